@@ -1,0 +1,39 @@
+"""Array types and the helpers that both problems share."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from solvers.errors import InputError
+
+Ints = NDArray[np.signedinteger[Any]]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+
+def frozen_rows(values: ArrayLike, width: int) -> Ints:
+    """Copy whole numbers into a read-only int64 table with `width` columns."""
+    table = np.asarray(values)
+    if table.size and (table.dtype.kind not in "iu" or table.shape[1:] != (width,)):
+        raise InputError(f"expected rows of {width} whole numbers")
+    table = table.astype(np.int64).reshape(-1, width)
+    table.flags.writeable = False
+    return table
+
+
+def run_starts(values: NDArray[Any]) -> Ints:
+    """Where each run of equal values begins."""
+    fresh = np.ones(len(values), bool)
+    fresh[1:] = values[1:] != values[:-1]
+    return np.flatnonzero(fresh)
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """Every range(start, start + length), joined."""
+    return np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
+
+
+def evenly_sampled(count: int, most: int) -> Ints:
+    """At most `most` indexes spread over range(count), both ends included."""
+    return np.linspace(0, count - 1, min(count, most)).round().astype(np.int64)

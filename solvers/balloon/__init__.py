@@ -1,0 +1,34 @@
+"""Balloon (PKU Campus 2014, problem F)."""
+
+from solvers.balloon import check, generate, misreadings, model, probes, rules, solve, text
+from solvers.balloon.model import BalloonCase
+from solvers.problem import Problem
+
+BALLOON: Problem[BalloonCase] = Problem(
+    name="balloon",
+    title="Balloon",
+    rules=rules.RULES,
+    judge_seconds=1,
+    judge_cases=model.JUDGE_CASES,
+    judge_fewest_points=model.JUDGE_BALLOONS[0],
+    size_limits={"n": model.BALLOON_COUNTS, "t": model.SHOT_COUNTS},
+    parse=text.parse,
+    format=text.format_cases,
+    from_table=lambda table, _old: BalloonCase.from_table(table),
+    save=lambda case: text.format_cases([case]),
+    restore=lambda data: text.parse(data)[0],
+    solve_each=solve.solve_each,
+    format_answers=text.format_answers,
+    describe_moves=text.describe_moves,
+    finish=solve.finish,
+    blame=solve.blame,
+    name_move=rules.name_shot,
+    check=check.check,
+    judge_faults=text.judge_faults,
+    families=generate.FAMILIES,
+    probes=probes.PROBES,
+    heavy_probes=probes.HEAVY_PROBES,
+    keep_points=BalloonCase.only,
+    simpler=probes.simpler,
+    misreadings=misreadings.MISREADINGS,
+)

@@ -1,0 +1,59 @@
+"""A Balloon case. A shot is a row of two balloon indexes, equal when it aims at just one."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from solvers.arrays import Ints, frozen_rows
+from solvers.errors import InputError
+from solvers.limits import MAX_COORDINATE, require_count, require_distinct, require_within
+from solvers.problem import Solution
+
+BALLOON_COUNTS = range(200_001)
+SHOT_COUNTS = range(1, 65)
+MAX_SCORE = 10**6
+
+JUDGE_CASES = 20
+JUDGE_BALLOONS = range(5, 11)
+JUDGE_SHOTS = 4
+JUDGE_COORDINATE = 5_000
+JUDGE_SCORE = 10
+
+NO_SHOTS = frozen_rows([], 2)
+IMPOSSIBLE = Solution(-1, -1, NO_SHOTS)
+
+_HASH = np.array([1, 0x1E3779B97F4A7C15, 0x42B2AE3D27D4EB4F])
+
+
+class BalloonCase:
+    """Balloons at distinct points. scores[i, j] is earned when shot j pops balloon i."""
+
+    def __init__(self, points: ArrayLike, scores: ArrayLike) -> None:
+        scores = np.asarray(scores)
+        self.shots: int = scores.shape[1] if scores.ndim == 2 else 0
+        require_count("the number of shots", self.shots, SHOT_COUNTS)
+        self.points, self.scores = frozen_rows(points, 3), frozen_rows(scores, self.shots)
+        require_count("the number of balloons", len(self.points), BALLOON_COUNTS)
+        if len(self.points) != len(self.scores):
+            raise InputError("every balloon needs one row of scores")
+        require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "coordinate")
+        require_within(self.scores, 0, MAX_SCORE, "score", first_column=3)
+        require_distinct(self.points, np.sort(self.points @ _HASH))
+
+    @classmethod
+    def from_table(cls, table: Ints) -> "BalloonCase":
+        return cls(table[:, :3], table[:, 3:])
+
+    @property
+    def table(self) -> Ints:
+        return np.hstack([self.points, self.scores])
+
+    @property
+    def columns(self) -> list[str]:
+        return column_names(self.shots)
+
+    def only(self, balloons: Ints) -> "BalloonCase":
+        return BalloonCase(self.points[balloons], self.scores[balloons])
+
+
+def column_names(shots: int) -> list[str]:
+    return ["x", "y", "z", *(f"s{shot}" for shot in range(1, shots + 1))]

@@ -1,0 +1,79 @@
+"""What a shot does, for the solver's plans, hand play and the pictures."""
+
+import numpy as np
+
+from solvers.arrays import Flags, Ints
+from solvers.balloon.model import BalloonCase
+from solvers.errors import IllegalMoveError, counted
+
+RULES = """\
+Balloons float at whole-number points in space, and you have at most **t shots**.
+
+- A shot is a whole straight line. It pops every balloon still on it; none can be spared.
+- Every shot pops at least one balloon, and may be aimed to pop only one.
+- A balloon's score depends on which shot pops it, so the order matters.
+- The game ends when the last balloon pops, which may be before shot t.
+
+The answer is the **highest total that pops every balloon**, or **-1** if t shots cannot.
+"""
+
+UNPOPPED = -1
+
+
+def cross(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
+    """The cross product's components. Vectors run along the last axis."""
+    a, b, c = first[..., 0], first[..., 1], first[..., 2]
+    d, e, f = second[..., 0], second[..., 1], second[..., 2]
+    return b * f - c * e, c * d - a * f, a * e - b * d
+
+
+def parallel(first: Ints, second: Ints) -> Flags:
+    x, y, z = cross(first, second)
+    found: Flags = (x | y | z) == 0
+    return found
+
+
+def on_line(points: Ints, start: Ints, end: Ints) -> Flags:
+    return parallel(points - start, end - start)
+
+
+def replay(case: BalloonCase, shots: Ints) -> Ints:
+    """The shot that pops each balloon, or UNPOPPED. Raises IllegalMoveError. O(n · shots)."""
+    popped_by = np.full(len(case.points), UNPOPPED)
+    for shot, aim in enumerate(shots.tolist()):
+        if shot == case.shots:
+            raise IllegalMoveError(shot, f"no shot is left: there are only {case.shots}")
+        for balloon in aim:
+            if not 0 <= balloon < len(popped_by):
+                raise IllegalMoveError(shot, f"there is no balloon {balloon + 1}")
+            if popped_by[balloon] != UNPOPPED:
+                earlier = popped_by[balloon] + 1
+                raise IllegalMoveError(shot, f"shot {earlier} already popped balloon {balloon + 1}")
+        if aim[0] == aim[1]:
+            popped_by[aim[0]] = shot
+        else:
+            popped_by[on_line(case.points, *case.points[aim]) & (popped_by == UNPOPPED)] = shot
+    return popped_by
+
+
+def earnings(case: BalloonCase, popped_by: Ints) -> Ints:
+    """The points of each shot."""
+    popped = np.flatnonzero(popped_by != UNPOPPED)
+    return np.bincount(popped_by[popped], case.scores[popped, popped_by[popped]]).astype(np.int64)
+
+
+def shots_of(popped_by: Ints) -> Ints:
+    """The shots of a legal plan, each aimed at the first and last balloons that it pops."""
+    aims = [np.flatnonzero(popped_by == shot)[[0, -1]] for shot in range(popped_by.max() + 1)]
+    return np.array(aims, np.int64).reshape(-1, 2)
+
+
+def name_shot(shot: Ints) -> str:
+    first, second = (shot + 1).tolist()
+    return f"balloon {first} alone" if first == second else f"the line through {first} and {second}"
+
+
+def name_balloons(balloons: Ints, most: int = 10) -> str:
+    if len(balloons) > most:
+        return counted(len(balloons), "balloon")
+    return f"balloon{'s' * (len(balloons) != 1)} " + ", ".join(map(str, (balloons + 1).tolist()))

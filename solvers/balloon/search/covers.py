@@ -1,0 +1,116 @@
+"""The sets of lines that, with one or two balloons for each other shot, can pop everything."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.arrays import Flags, Ints
+from solvers.balloon.search import linear
+from solvers.balloon.search.kernel import Kernel
+from solvers.balloon.search.lines import Lines
+from solvers.budget import Budget, OutOfTimeError
+
+_EPSILON = 1e-6
+
+
+class Cover(NamedTuple):
+    lines: list[int]  # each has a balloon that no other has
+    loose: Ints  # the balloons on none of them
+
+    @property
+    def shots(self) -> int:
+        return len(self.lines) + (len(self.loose) + 1) // 2
+
+
+class Covers:
+    """Branches on shooting a line or not, pruned by the covering problem's linear relaxation."""
+
+    def __init__(self, kernel: Kernel, budget: Budget) -> None:
+        self._kernel, self._budget = kernel, budget
+        lines = kernel.lines
+        self._open = np.ones(kernel.count, bool)
+        self._open[lines.members[: lines.sizes[: kernel.forced].sum()]] = False
+        self._spare = kernel.shots - kernel.forced
+        self._trimmed = lines.restricted(self._open[lines.members])
+
+        # Weigh each balloon so that no shot can pop more than 1. A plan can waste only `slack`.
+        largest = np.full(kernel.count, 2)
+        np.maximum.at(largest, self._trimmed.members, self._trimmed.sizes[self._trimmed.owners])
+        weights = self._open / largest
+        self._least = float(weights.sum())
+        self._waste = 1 - np.bincount(lines.owners, weights[lines.members], len(lines))
+        self.possible = self._least <= self._spare + _EPSILON
+        self.usable: Flags = self._waste <= self._spare - self._least + _EPSILON
+        self.usable[: kernel.forced] = True
+
+    def __iter__(self) -> Iterator[Cover | None]:
+        """Covers that need the fewest shots come first. None marks a step of the search."""
+        forced = list(range(self._kernel.forced))
+        most = self._spare if self._open.any() else 0
+        for limit in range(int(np.ceil(self._least - _EPSILON)), most + 1):
+            wanted = (self._waste <= limit - self._least + _EPSILON) & (self._trimmed.sizes > 0)
+            names = np.flatnonzero(wanted)
+            search = _Branching(self._trimmed.select(names), self._open, limit, self._budget)
+            for found in search.covers([], np.ones(len(names), bool)):
+                if found is None:
+                    yield None
+                elif found.shots == limit:
+                    yield Cover(forced + names[found.lines].tolist(), found.loose)
+
+
+class _Branching:
+    def __init__(self, lines: Lines, balloons: Flags, limit: int, budget: Budget) -> None:
+        self._lines, self._balloons, self._limit, self._budget = lines, balloons, limit, budget
+        self._columns = np.arange(len(lines), dtype=np.int32)
+        self._solver: linear.Highs = None
+
+    def covers(self, chosen: list[int], live: Flags) -> Iterator[Cover | None]:
+        lines = self._lines
+        hits = np.bincount(
+            lines.select(np.array(chosen, int)).members, minlength=len(self._balloons)
+        )
+        if any(hits[lines[line]].min() > 1 for line in chosen):
+            return  # a needless line is found later, as a spare shot of a smaller cover
+        uncovered = self._balloons & (hits == 0)
+        cover = Cover(chosen, np.flatnonzero(uncovered))
+        if cover.shots <= self._limit:
+            yield cover
+        if len(chosen) == self._limit or not live.any():
+            return
+        gains = np.add.reduceat(uncovered[lines.members], lines.starts, dtype=np.int64)
+        # The last line must leave nothing, which needs no relaxation to see.
+        is_last = len(chosen) == self._limit - 1
+        live = live & (gains >= max(1, len(cover.loose) if is_last else 0))
+        while live.any():
+            yield None
+            preference = gains.astype(float)
+            if not is_last:
+                slack, values, costs = self._relax(chosen, live)
+                live = live & (costs <= slack + _EPSILON)
+                if slack < -_EPSILON or not live.any():
+                    return
+                preference *= values + 0.01
+            line = int((preference * live).argmax())
+            live[line] = False
+            yield from self.covers([*chosen, line], live)
+
+    def _relax(self, chosen: list[int], live: Flags) -> tuple[float, np.ndarray, np.ndarray]:
+        """The shots to spare in the relaxation, and each line's value and reduced cost."""
+        count = len(self._lines)
+        if self._solver is None:
+            model = linear.Model()
+            shot = model.variables(count, cost=1, whole=False)
+            loose = model.variables(len(self._balloons), cost=0.5, whole=False)
+            popped = model.rows(len(self._balloons), low=self._balloons * 1.0)
+            model.add(popped[self._lines.members], shot[self._lines.owners])
+            model.add(popped, loose)
+            self._solver = model.solver(presolve="off")
+        low = np.zeros(count)
+        low[chosen] = 1
+        self._solver.changeColsBounds(count, self._columns, low, low + live)
+        if linear.run_for(self._solver, self._budget.left) != linear.OPTIMAL:
+            raise OutOfTimeError
+        solution = self._solver.getSolution()
+        values, costs = np.array(solution.col_value[:count]), np.array(solution.col_dual[:count])
+        return self._limit - self._solver.getObjectiveValue(), values, costs

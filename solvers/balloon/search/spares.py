@@ -1,0 +1,201 @@
+"""The best use of the shots that a cover leaves over.
+
+A spare shot pops loose balloons, or takes balloons off the cover's lines before their turn.
+Once the spare shots' turns are fixed, the cover's lines make an assignment problem. Its dual
+prices bound what every possible spare shot could gain, all in one pass, and few are worth trying.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations, islice
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from solvers.arrays import Flags, Floats, Ints, run_starts
+from solvers.balloon.search.covers import Cover
+from solvers.balloon.search.kernel import Kernel, Record
+from solvers.balloon.search.ordering import order
+
+_SCHEDULES_AT_ONCE = 4_000
+
+
+class _Position(NamedTuple):
+    turns: tuple[int, ...]  # of the spare shots still to be chosen
+    line_turns: Ints
+    pinned: dict[int, Ints]
+    worth: Floats  # [turn, balloon]: its score if its own line is shot in that turn
+    takeable: Flags
+    loose: Ints  # the loose balloons still to be popped
+    earned: float  # by those already popped
+
+
+class _Outlook(NamedTuple):
+    """Upper bounds: on the total without the next spare shot, and on what each choice adds."""
+
+    rest: float
+    by_balloon: Floats
+    by_line: Floats
+    best_choice: float
+
+
+class Spares:
+    def __init__(self, kernel: Kernel, record: Record, cover: Cover, usable: Flags) -> None:
+        self._kernel, self._record, self._cover = kernel, record, cover
+        self._shots = [kernel.lines[line] for line in cover.lines]
+        self._usable = usable
+
+    def search(self) -> Iterator[None]:
+        """Offer the record every plan on this cover that beats it. Yields after every step."""
+        kernel, cover, lines = self._kernel, self._cover, len(self._shots)
+        if not len(cover.loose):
+            yield from order(kernel, self._record, self._shots, {})
+        if lines == kernel.shots:
+            return
+        self._prepare()
+        schedules = (
+            turns
+            for spare in range(max(1, cover.shots - lines), kernel.shots - lines + 1)
+            for turns in combinations(range(lines + spare), spare)
+        )
+        while batch := list(islice(schedules, _SCHEDULES_AT_ONCE)):
+            hopes = []
+            for turns in batch:
+                yield None
+                if outlook := self._outlook(self._start(turns)):
+                    hopes.append((outlook.rest + outlook.best_choice, turns))
+            for hope, turns in sorted(hopes, reverse=True):
+                if hope >= self._record.target:
+                    yield from self._descend(self._start(turns))
+
+    def _prepare(self) -> None:
+        kernel, lines = self._kernel, self._kernel.lines
+        own = lines.select(np.array(self._cover.lines, int))
+        self._home = np.full(kernel.count, len(own))  # loose balloons come after every line
+        self._home[own.members] = own.owners
+        self._by_home = np.argsort(self._home, stable=True)[: kernel.count - len(self._cover.loose)]
+        self._home_starts = run_starts(self._home[self._by_home])
+        crossed = np.bincount(own.members, minlength=kernel.count) > 1
+        self._worth = np.where(crossed, kernel.best_so_far, kernel.scores)
+        # A line through a loose balloon belongs to another cover.
+        allowed = self._usable.copy()
+        allowed[self._cover.lines] = False
+        allowed[lines.owners[self._home[lines.members] == len(own)]] = False
+        self._lines = lines.select(np.flatnonzero(allowed))
+
+    def _start(self, turns: tuple[int, ...]) -> _Position:
+        count = len(self._shots) + len(turns)
+        line_turns = np.array([turn for turn in range(count) if turn not in turns], int)
+        worth, loose = self._worth[:count], self._cover.loose
+        return _Position(turns, line_turns, {}, worth, self._kernel.movable, loose, 0)
+
+    def _assign(self, position: _Position) -> tuple[float, Floats, Ints]:
+        """The lines' best total as things stand, their worth by turn, and the line of each."""
+        if not self._shots:
+            return position.earned, np.zeros((0, 0)), position.line_turns
+        owned = position.worth[position.line_turns].take(self._by_home, axis=1)
+        worth = np.add.reduceat(owned, self._home_starts, axis=1)
+        slots, placed = linear_sum_assignment(worth, maximize=True)
+        return position.earned + worth[slots, placed].sum(), worth, placed
+
+    def _outlook(self, position: _Position) -> _Outlook | None:
+        turns, line_turns, _, worth, takeable, loose, _ = position
+        total, line_worth, placed = self._assign(position)
+        # A spare shot meets each line once at most, so each bears a share of the line's regret.
+        regret = np.zeros((len(line_turns), len(line_turns) + 1))
+        regret[:, :-1] = _regrets(line_worth, placed) / len(turns)
+        cost = worth[line_turns] + regret.take(self._home, axis=1)
+        prices = worth[list(turns)][:, loose].max(axis=0)
+        total += prices.sum()
+        for earlier, turn in reversed(list(enumerate(turns))):
+            split = np.searchsorted(line_turns, turn)
+            taking = worth[turn] - cost[split:].min(axis=0, initial=np.inf)
+            taking[loose] = worth[turn, loose] - prices
+            passing = -regret[:split].min(axis=0, initial=np.inf).take(self._home)
+            passing[~takeable] = 0
+            taking[~takeable] = -np.inf
+            by_line = self._line_gains(taking, passing, earlier)
+            top = np.sort(np.r_[taking, -np.inf])[-2:]
+            best = max(top[1] + max(top[0], 0), by_line.max(initial=-np.inf))
+            if earlier:
+                total += best
+        if total + best < self._record.target:
+            return None
+        return _Outlook(total, taking, by_line, best)
+
+    def _line_gains(self, taking: Floats, passing: Floats, earlier: int) -> Floats:
+        """A line takes one balloon at least. Each earlier spare shot may rid it of a bad one."""
+        lines = self._lines
+        if not len(lines):
+            return np.zeros(0)
+        either = np.maximum(taking, passing)
+        gains = either.take(lines.members)
+        totals: Floats = np.add.reduceat(gains, lines.starts)
+        totals += np.maximum.reduceat((taking - either).take(lines.members), lines.starts)
+        if earlier:
+            totals -= earlier * np.minimum.reduceat(gains, lines.starts).clip(max=0)
+        return totals
+
+    def _descend(self, position: _Position) -> Iterator[None]:
+        yield None
+        if not position.turns:
+            if self._assign(position)[0] >= self._record.target:
+                yield from order(self._kernel, self._record, self._shots, position.pinned)
+        elif outlook := self._outlook(position):
+            for shot, is_line in self._choices(position, outlook):
+                yield from self._descend(self._after(position, shot, is_line))
+
+    def _choices(self, position: _Position, outlook: _Outlook) -> Iterator[tuple[Ints, bool]]:
+        """Next spare shots that could still beat the record, the more promising first."""
+        record, gains = self._record, outlook.by_balloon
+        owed = len(position.loose) - 2 * (len(position.turns) - 1)  # loose balloons it must pop
+        if owed <= 0:
+            lines = np.flatnonzero(outlook.by_line >= record.target - outlook.rest)
+            for line in lines[np.argsort(-outlook.by_line[lines])].tolist():
+                if outlook.rest + outlook.by_line[line] < record.target:
+                    break
+                yield self._lines[line], True
+        hopeful = np.flatnonzero(gains + max(gains.max(), 0) >= record.target - outlook.rest)
+        ranked = hopeful[np.argsort(-gains[hopeful])].tolist()
+        loose = set(position.loose.tolist())
+        if owed == 2:
+            ranked = [balloon for balloon in ranked if balloon in loose]
+        for rank, first in enumerate(ranked):
+            total = outlook.rest + gains[first]
+            for second in islice(ranked, rank + 1, None):
+                if total + gains[second] < record.target:
+                    break
+                pays = (first in loose) + (second in loose) >= owed
+                if pays and not self._kernel.share_a_line(first, second):
+                    yield np.array([first, second]), False
+            if total >= record.target and (first in loose) >= owed:
+                yield np.array([first]), False
+
+    def _after(self, position: _Position, shot: Ints, is_line: bool) -> _Position:
+        turn, loose, earned = position.turns[0], position.loose, position.earned
+        worth, takeable = position.worth.copy(), position.takeable.copy()
+        worth[turn + 1 :, shot], takeable[shot] = worth[turn, shot], False
+        if not is_line:
+            worth[:turn, shot] = self._kernel.forbidden  # a pair that pops one is tried as a single
+            earned += worth[turn, loose[~takeable[loose]]].sum()
+            loose = loose[takeable[loose]]
+        pinned = {**position.pinned, turn: shot}
+        turns = position.turns[1:]
+        return _Position(turns, position.line_turns, pinned, worth, takeable, loose, earned)
+
+
+def _regrets(worth: Floats, placed: Ints) -> Floats:
+    """The least that the total falls, by the dual prices, when a line moves to another turn.
+
+    Prices are shortest-path distances. Their mean over all sources leaves few regrets at zero.
+    """
+    if not len(placed):
+        return worth
+    loss = worth[np.arange(len(placed)), placed] - worth[:, placed]  # [new turn, old turn]
+    distance = loss.copy()
+    for via in range(len(placed)):
+        np.minimum(distance, distance[:, via, None] + distance[via], out=distance)
+    prices = (distance.mean(axis=0) - distance.mean(axis=1)) / 2
+    regrets = np.empty_like(worth)
+    regrets[:, placed] = loss + prices[:, None] - prices
+    return regrets

@@ -1,0 +1,73 @@
+"""The highest score, with the shots."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import numpy as np
+
+from solvers.arrays import Ints
+from solvers.balloon import rules, small
+from solvers.balloon.model import IMPOSSIBLE, NO_SHOTS, BalloonCase
+from solvers.budget import Budget
+from solvers.errors import counted
+from solvers.problem import Solution
+
+
+def solve_each(cases: Sequence[BalloonCase], budget: Budget) -> Iterator[Solution]:
+    """Exact unless a large case outlasts the budget, which starts afresh for each."""
+    for is_small, group in groupby(cases, lambda case: len(case.points) <= small.MOST_BALLOONS):
+        run = list(group)
+        if is_small:
+            for start in range(0, len(run), small.BATCH):
+                yield from small.solve_small(run[start : start + small.BATCH])
+        else:
+            from solvers.balloon.search import solve_large  # brings in SciPy and HiGHS
+
+            yield from (solve_large(case, budget.renewed()) for case in run)
+
+
+def finish(case: BalloonCase, shots: Ints, budget: Budget) -> Solution:
+    return finish_each(case, [shots], budget)[0]
+
+
+def finish_each(case: BalloonCase, games: Sequence[Ints], budget: Budget) -> list[Solution]:
+    """For each game begun, the best final total and the shots that remain."""
+    replays = [rules.replay(case, shots) for shots in games]
+    lefts = [np.flatnonzero(popped_by == rules.UNPOPPED) for popped_by in replays]
+    remainders = {
+        game: BalloonCase(case.points[left], case.scores[left, len(games[game]) :])
+        for game, left in enumerate(lefts)
+        if len(left) and len(games[game]) < case.shots
+    }
+    solved = dict(zip(remainders, solve_each(list(remainders.values()), budget), strict=True))
+    endings = []
+    for game, (popped_by, left) in enumerate(zip(replays, lefts, strict=True)):
+        best, bound, shots = solved.get(game, IMPOSSIBLE if len(left) else Solution(0, 0, NO_SHOTS))
+        earned = int(rules.earnings(case, popped_by).sum())
+        total = None if best is None else best + earned
+        endings.append(IMPOSSIBLE if best == -1 else Solution(total, bound + earned, left[shots]))
+    return endings
+
+
+def blame(case: BalloonCase, shots: Ints, ending: Solution) -> str:
+    popped_by = rules.replay(case, shots)
+    left = int((popped_by == rules.UNPOPPED).sum())
+    if ending.best == -1:
+        shots_left = counted(case.shots - len(shots), "shot")
+        return f"it leaves {counted(left, 'balloon')} that {shots_left} cannot clear"
+    earned = counted(int(rules.earnings(case, popped_by)[-1]), "point")
+    return f"it earns {earned}, and the best total after it is only {ending.best:,}"
+
+
+def next_shots(case: BalloonCase, shots: Ints) -> Ints:
+    """Every different shot that could come next: each balloon alone, then each line. O(n³)."""
+    if len(shots) == case.shots:
+        return NO_SHOTS
+    left = np.flatnonzero(rules.replay(case, shots) == rules.UNPOPPED)
+    points, aims = case.points[left], [(balloon, balloon) for balloon in left]
+    for first in range(len(left)):
+        for second in range(first + 1, len(left)):
+            popped = np.flatnonzero(rules.on_line(points, points[first], points[second]))
+            if popped[:2].tolist() == [first, second]:
+                aims.append((left[first], left[popped[-1]]))
+    return np.array(aims, np.int64).reshape(-1, 2)

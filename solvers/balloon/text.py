@@ -1,0 +1,89 @@
+"""Balloon input and answers as text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from solvers.arrays import Ints
+from solvers.balloon import model, rules
+from solvers.balloon.model import BALLOON_COUNTS, SHOT_COUNTS, BalloonCase
+from solvers.errors import InputError, counted, quoted
+from solvers.limits import MAX_CASES
+from solvers.printing import format_rows
+from solvers.problem import Solution
+from solvers.reading import read_cases
+from solvers.reading.judge_format import JudgeReader
+from solvers.reading.table import TableForm
+from solvers.validation import outside
+
+_LAYOUT = "x, y, z and one score for each shot (s1, s2, …), up to 64"
+
+
+def _read_judge_format(reader: JudgeReader) -> list[BalloonCase]:
+    (declared,) = reader.sizes({"the number of cases": range(1, MAX_CASES + 1)})
+    cases: list[BalloonCase] = []
+    for _ in range(declared):
+        if reader.finished:
+            reader.case += 1
+            raise reader.error(
+                f"the input ends after {len(cases):,} of {counted(declared, 'case')}"
+            )
+        count, shots = reader.start_case({"n": BALLOON_COUNTS, "t": SHOT_COUNTS})
+        points = reader.rows(count, 3, "point")
+        cases.append(reader.build(BalloonCase, points, reader.rows(count, shots, "score row")))
+    reader.require_end(f"there is more input after the {counted(declared, 'case')} declared")
+    return cases
+
+
+def _wanted_columns(names: list[str]) -> list[str]:
+    shots = 0
+    for name in names:
+        if re.fullmatch(r"s\d+", name):
+            shots += 1
+        elif re.match(r"s$|score|shot", name):  # ignoring it would change t
+            raise InputError(f"the column {quoted(name)} should be named s1, s2, … for its shot")
+    return model.column_names(max(shots, 1))
+
+
+_TABLE = TableForm(
+    "xyz", range(4, 68), _LAYOUT, BALLOON_COUNTS[-1], _wanted_columns, BalloonCase.from_table
+)
+
+
+def parse(data: bytes) -> list[BalloonCase]:
+    return read_cases(data, _read_judge_format, _TABLE)
+
+
+def format_cases(cases: Sequence[BalloonCase]) -> bytes:
+    return b"%d\n" % len(cases) + b"".join(
+        b"%d %d\n" % case.scores.shape + format_rows(case.points) + format_rows(case.scores)
+        for case in cases
+    )
+
+
+def format_answers(solutions: Sequence[Solution]) -> bytes:
+    """One line for each case. An unproved one reads `? BEST BOUND`, never a bare number."""
+    return "".join(
+        f"{s.best}\n" if s.proved else f"? {'none' if s.best is None else s.best} {s.bound}\n"
+        for s in solutions
+    ).encode()
+
+
+def describe_moves(case: BalloonCase, shots: Ints) -> list[dict[str, Any]]:
+    popped_by = rules.replay(case, shots)
+    return [
+        {"pops": (np.flatnonzero(popped_by == shot) + 1).tolist(), "points": points}
+        for shot, points in enumerate(rules.earnings(case, popped_by).tolist())
+    ]
+
+
+def judge_faults(cases: Sequence[BalloonCase]) -> Iterator[str]:
+    yield from outside("the number of cases", len(cases), 1, model.JUDGE_CASES)
+    sizes, reach = model.JUDGE_BALLOONS, model.JUDGE_COORDINATE
+    for number, case in enumerate(cases, 1):
+        yield from outside(f"case {number}: n", len(case.points), sizes[0], sizes[-1])
+        yield from outside(f"case {number}: t", case.shots, 1, model.JUDGE_SHOTS)
+        yield from outside(f"case {number}: a coordinate", case.points, -reach, reach)
+        yield from outside(f"case {number}: a score", case.scores, 0, model.JUDGE_SCORE)

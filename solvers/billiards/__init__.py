@@ -1,0 +1,34 @@
+"""Easy billiards (ZOJ 3761)."""
+
+from solvers.billiards import check, generate, misreadings, model, probes, rules, solve, text
+from solvers.billiards.model import BilliardsCase
+from solvers.problem import Problem
+
+BILLIARDS: Problem[BilliardsCase] = Problem(
+    name="billiards",
+    title="Easy billiards",
+    rules=rules.RULES,
+    judge_seconds=2,
+    judge_cases=20,
+    judge_fewest_points=0,
+    size_limits={"n": model.BALL_COUNTS},
+    parse=text.parse,
+    format=text.format_cases,
+    from_table=lambda table, old: BilliardsCase(table, old.keep),
+    save=text.save,
+    restore=text.restore,
+    solve_each=solve.solve_each,
+    format_answers=text.format_answers,
+    describe_moves=text.describe_moves,
+    finish=solve.finish,
+    blame=lambda _case, hits, _ending: solve.explain_split(hits[-1]),
+    name_move=rules.name_hit,
+    check=check.check,
+    judge_faults=text.judge_faults,
+    families=generate.FAMILIES,
+    probes=probes.PROBES,
+    heavy_probes=probes.HEAVY_PROBES,
+    keep_points=BilliardsCase.only,
+    simpler=probes.simpler,
+    misreadings=misreadings.MISREADINGS,
+)

@@ -1,0 +1,67 @@
+"""A billiards case. A hit is a row (x, y, direction)."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from solvers.arrays import Ints, frozen_rows
+from solvers.limits import MAX_COORDINATE, require_count, require_distinct, require_within
+
+BALL_COUNTS = range(2_000_001)
+JUDGE_BALLS = 2_000
+JUDGE_COORDINATE = 10**8
+
+DIRECTIONS = ("LEFT", "RIGHT", "DOWN", "UP")
+LEFT, RIGHT, DOWN, UP = range(4)
+STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+NO_HITS = frozen_rows([], 3)
+
+Place = tuple[int, int]
+_Y_OFFSET = 1 << 31
+
+
+def place_keys(places: Ints) -> Ints:
+    """One integer for each place, ordered by x and then y. Coordinates must fit 32 bits."""
+    return (places[:, 0] << 32) + (places[:, 1] + _Y_OFFSET)
+
+
+def key_x(keys: Ints) -> Ints:
+    return keys >> 32
+
+
+def key_y(keys: Ints) -> Ints:
+    return (keys & 0xFFFFFFFF) - _Y_OFFSET
+
+
+class BilliardsCase:
+    """Balls at distinct places. `keep` names places that should survive, the last one winning."""
+
+    def __init__(self, points: ArrayLike, keep: tuple[Place, ...] = ()) -> None:
+        self.points = self.table = frozen_rows(points, 2)
+        require_count("the number of balls", len(self.points), BALL_COUNTS)
+        require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "coordinate")
+        self.sorted_keys = place_keys(self.points)
+        self.sorted_keys.sort()
+        require_distinct(self.points, self.sorted_keys)
+        self.keep = tuple(place for place in keep if self.ball_at(place) is not None)
+
+    @property
+    def columns(self) -> list[str]:
+        return ["x", "y"]
+
+    def ball_at(self, place: Place) -> int | None:
+        found = np.flatnonzero((self.points[:, 0] == place[0]) & (self.points[:, 1] == place[1]))
+        return int(found[0]) if len(found) else None
+
+    def ranks(self, places: Ints) -> Ints:
+        """Each place's index in `sorted_keys`, or -1 where the case has no ball."""
+        keys = place_keys(places)
+        ranks = np.full(len(keys), -1)
+        if len(self.sorted_keys):
+            order = np.argsort(keys)  # a search for sorted keys stays in the cache
+            wanted = keys[order]
+            found = np.searchsorted(self.sorted_keys, wanted).clip(max=len(self.sorted_keys) - 1)
+            ranks[order] = np.where(self.sorted_keys[found] == wanted, found, -1)
+        return ranks
+
+    def only(self, balls: Ints) -> "BilliardsCase":
+        return BilliardsCase(self.points[balls], self.keep)

@@ -1,0 +1,90 @@
+"""What a hit may do, for the checker, hand play and the pictures.
+
+A hit shifts every ball ahead one place along and drops the last, so the board loses exactly
+the place that was hit.
+"""
+
+import numpy as np
+
+from solvers.arrays import Flags, Ints
+from solvers.billiards.lanes import Lanes
+from solvers.billiards.model import DIRECTIONS, DOWN, LEFT, RIGHT, STEPS, UP, BilliardsCase
+from solvers.errors import IllegalMoveError
+
+RULES = """\
+Balls stand at whole-number points of a table with no rim.
+
+- A **hit** sends one ball LEFT, RIGHT, DOWN or UP. Another ball must lie ahead of it.
+- A moving ball that reaches another stops in that ball's place, and the other moves on.
+- A ball with nothing ahead rolls off the table.
+
+The answer is the **fewest balls that can remain**, and the hits that get there.
+"""
+
+
+def name_hit(hit: Ints) -> str:
+    x, y, direction = hit.tolist()
+    return f"({x}, {y}) {DIRECTIONS[direction]}"
+
+
+def replay(case: BilliardsCase, hits: Ints, lanes: Lanes | None = None) -> Ints:
+    """For each ball by rank, the hit that empties its place, or len(hits) if none does.
+
+    Raises IllegalMoveError at the first illegal hit. O((n + hits) log n).
+    """
+    count, turn = len(hits), np.arange(len(hits), dtype=np.int32)
+    ranks = case.ranks(hits)
+    emptied = np.full(len(case.points) + 1, count, np.int32)  # the spare entry takes rank -1
+    np.minimum.at(emptied, ranks, turn)
+    emptied[-1] = -1
+    occupied = emptied.take(ranks) == turn
+    ahead = _last_emptied_ahead(lanes or Lanes([case]), emptied[:-1])
+    legal = occupied & (ahead[hits[:, 2], ranks] > turn)
+    if not legal.all():
+        index = int(legal.argmin())
+        x, y, direction = hits[index].tolist()
+        if occupied[index]:
+            reason = f"nothing ahead: no ball lies {DIRECTIONS[direction]} of ({x}, {y})"
+        elif ranks[index] >= 0:
+            reason = f"no ball there: hit {emptied[ranks[index]] + 1} emptied ({x}, {y})"
+        else:
+            reason = f"no ball there: ({x}, {y}) never held one"
+        raise IllegalMoveError(index, reason)
+    return emptied[:-1]
+
+
+def after(case: BilliardsCase, hits: Ints) -> BilliardsCase:
+    """The board that the hits leave."""
+    if not len(hits):
+        return case
+    return case.only(np.flatnonzero(replay(case, hits)[case.ranks(case.points)] == len(hits)))
+
+
+def chain(places: Ints, hit: Ints) -> Ints:
+    """The indexes of the places that a hit passes along, its own first."""
+    step = np.array(STEPS[hit[2]])
+    offsets = places - hit[:2]
+    distance = offsets @ step
+    struck = np.flatnonzero((offsets @ step[::-1] == 0) & (distance >= 0))
+    return struck[np.argsort(distance[struck])]
+
+
+def _last_emptied_ahead(lanes: Lanes, emptied: Ints) -> Ints:
+    """For each direction and ball, the latest hit that empties a place ahead, or -1."""
+    ahead = np.full((4, lanes.count + 1), -1, np.int32)
+    in_rows = emptied.take(lanes.by_row)
+    ahead[DOWN, :-1] = _largest_before(emptied, lanes.same_column)
+    ahead[UP, :-1] = _largest_before(emptied[::-1], lanes.same_column[::-1])[::-1]
+    ahead[LEFT][lanes.by_row] = _largest_before(in_rows, lanes.same_row)
+    ahead[RIGHT][lanes.by_row] = _largest_before(in_rows[::-1], lanes.same_row[::-1])[::-1]
+    return ahead
+
+
+def _largest_before(values: Ints, same_lane: Flags) -> Ints:
+    """A running maximum that restarts with each lane, whose number rides in the high bits."""
+    largest = np.full(len(values), -1, np.int32)
+    keyed = np.cumsum(~same_lane) << 32
+    keyed[1:] = keyed[:-1] + values[1:-1]
+    keyed[:1] = values[:1]
+    largest[1:] = np.maximum.accumulate(keyed).astype(np.int32) | -(~same_lane).astype(np.int32)
+    return largest

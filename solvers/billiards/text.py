@@ -1,0 +1,89 @@
+"""Billiards input and answers as text."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from solvers import printing
+from solvers.arrays import Ints
+from solvers.billiards.model import (
+    BALL_COUNTS,
+    DIRECTIONS,
+    JUDGE_BALLS,
+    JUDGE_COORDINATE,
+    BilliardsCase,
+)
+from solvers.errors import InputError
+from solvers.problem import Solution
+from solvers.reading import read_cases
+from solvers.reading.judge_format import JudgeReader
+from solvers.reading.table import TableForm
+from solvers.validation import outside
+
+
+def _read_judge_format(reader: JudgeReader) -> list[BilliardsCase]:
+    cases = []
+    while not reader.finished:
+        (count,) = reader.start_case({"the number of balls": BALL_COUNTS})
+        cases.append(reader.build(BilliardsCase, reader.rows(count, 2, "ball")))
+    return cases
+
+
+def _wanted_columns(names: list[str]) -> list[str]:
+    if "z" in names:
+        raise InputError("the header has a column z, but a billiards table is flat")
+    return ["x", "y"]
+
+
+_TABLE = TableForm("xy", range(2, 3), "x and y", BALL_COUNTS[-1], _wanted_columns, BilliardsCase)
+
+
+def parse(data: bytes) -> list[BilliardsCase]:
+    return read_cases(data, _read_judge_format, _TABLE)
+
+
+def format_cases(cases: Sequence[BilliardsCase]) -> bytes:
+    return b"".join(b"%d\n" % len(c.points) + printing.format_rows(c.points) for c in cases)
+
+
+def save(case: BilliardsCase) -> bytes:
+    """The judge's format, then `#` and a JSON list of the kept balls' indexes."""
+    kept = [case.ball_at(place) for place in case.keep]
+    return format_cases([case]) + b"#" + json.dumps(kept).encode()
+
+
+def restore(data: bytes) -> BilliardsCase:
+    text, _, kept = data.partition(b"#")
+    points = parse(text)[0].points
+    try:
+        return BilliardsCase(points, tuple((x, y) for x, y in points[json.loads(kept)].tolist()))
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise InputError("the list of kept balls is unreadable") from None
+
+
+_OPEN, _COMMA = printing.words(b"(", b", ")
+_ENDINGS = printing.words(*(f") {name}\n".encode() for name in DIRECTIONS)).T.copy()
+
+
+def _format_hits(hits: Ints) -> bytes:
+    x, y, direction = hits.T
+    columns = [_OPEN, *printing.number_words(x), _COMMA, *printing.number_words(y)]
+    return printing.join_words([*columns, *_ENDINGS.take(direction, axis=1)], len(hits))
+
+
+def format_answers(solutions: Sequence[Solution]) -> bytes:
+    parts = []
+    for solution in solutions:
+        parts.append(b"%d\n" % solution.bound)
+        parts += map(_format_hits, printing.in_blocks(solution.moves))
+    return b"".join(parts)
+
+
+def describe_moves(case: BilliardsCase, hits: Ints) -> list[dict[str, Any]]:
+    return [{"x": x, "y": y, "direction": DIRECTIONS[way]} for x, y, way in hits.tolist()]
+
+
+def judge_faults(cases: Sequence[BilliardsCase]) -> Iterator[str]:
+    for number, case in enumerate(cases, 1):
+        yield from outside(f"case {number}: N", len(case.points), 0, JUDGE_BALLS)
+        yield from outside(f"case {number}: a coordinate", case.points, 0, JUDGE_COORDINATE)

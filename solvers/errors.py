@@ -1,0 +1,55 @@
+"""The errors that users are meant to read."""
+
+
+class InputError(ValueError):
+    """Input that cannot be used. `line` and `case` count from 1."""
+
+    def __init__(self, cause: str, line: int | None = None, case: int | None = None) -> None:
+        super().__init__(cause, line, case)
+        self.cause, self.line, self.case = cause, line, case
+
+    def __str__(self) -> str:
+        parts = [("line", self.line), ("case", self.case)]
+        where = ", ".join(f"{name} {number}" for name, number in parts if number)
+        return f"{where}: {self.cause}" if where else self.cause
+
+
+class RowError(InputError):
+    """A fault in one row of a case, found before anyone knows its line. Rows count from 0."""
+
+    def __init__(self, cause: str, row: int, column: int = 0, twin: int | None = None) -> None:
+        super().__init__(cause)
+        self.row, self.column, self.twin = row, column, twin
+
+    def __str__(self) -> str:
+        twin = "" if self.twin is None else f" in row {self.twin + 1}"
+        return f"row {self.row + 1}: {self.cause}{twin}"
+
+    def on_line(self, line: int, twin_line: int, case: int | None) -> InputError:
+        twin = "" if self.twin is None else f" on line {twin_line}"
+        return InputError(self.cause + twin, line, case)
+
+
+class OtherProblemError(InputError):
+    """A sound file that was opened as the wrong problem."""
+
+    def __init__(self, name: str, title: str, fault: InputError) -> None:
+        super().__init__(f"this looks like input for {title} ({name}). Read as asked: {fault}")
+        self.name = name
+
+
+class IllegalMoveError(ValueError):
+    """The move at `index`, counted from 0, breaks a rule."""
+
+    def __init__(self, index: int, reason: str) -> None:
+        super().__init__(reason)
+        self.index, self.reason = index, reason
+
+
+def quoted(text: str) -> str:
+    """A short, printable quotation of a user's text."""
+    return repr(text if len(text) <= 32 else text[:32] + "…")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,64 @@
+"""Integer tables as text, several times faster than formatting each number.
+
+Every field is laid out at a fixed width, padded with zero bytes that one pass then deletes.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.arrays import Ints
+
+Words = NDArray[np.uint32]  # four characters each
+_GROUP = 10_000
+_ROWS_AT_ONCE = 1 << 14  # keeps the work in the processor's cache
+
+
+def words(*texts: bytes) -> Words:
+    """The texts as rows of equal width."""
+    width = -(-max(map(len, texts)) // 4)
+    return np.array(texts, f"S{4 * width}").view(np.uint32).reshape(len(texts), width)
+
+
+@cache
+def _groups() -> Words:
+    """0000 to 9999, then the same without leading zeros, where 0 is blank."""
+    numbers, powers = np.arange(_GROUP, dtype=np.int16)[:, None], np.array([1000, 100, 10, 1])
+    digits = (numbers // powers % 10 + ord("0")).astype(np.uint8)
+    return np.concatenate([digits, digits * (numbers >= powers)]).view(np.uint32).ravel()
+
+
+def number_words(values: Ints) -> list[Words]:
+    """Columns of words that spell the values, each below 2^32 in size."""
+    rest, columns = np.abs(values).astype(np.uint32), list[Words]()
+    while not columns or rest.any():
+        higher = rest // _GROUP
+        columns.append(_groups().take(rest - higher * _GROUP + (higher == 0) * np.uint32(_GROUP)))
+        rest = higher
+    columns[0][values == 0] = words(b"0")[0, 0]
+    if (negative := values < 0).any():
+        columns.append(negative * words(b"-")[0, 0])
+    return columns[::-1]
+
+
+def join_words(columns: Sequence[Words], rows: int) -> bytes:
+    """Rows of text from columns of words. A column of one word repeats on every row."""
+    page = np.empty((rows, len(columns)), np.uint32)
+    for index, column in enumerate(columns):
+        page[:, index] = column
+    return page.tobytes().translate(None, b"\0")
+
+
+def in_blocks(table: Ints) -> list[Ints]:
+    return [table[at : at + _ROWS_AT_ONCE] for at in range(0, len(table), _ROWS_AT_ONCE)]
+
+
+def format_rows(table: Ints) -> bytes:
+    """One line for each row, with a space between numbers."""
+    ends = words(*[b" "] * (table.shape[1] - 1), b"\n").ravel()
+    return b"".join(
+        join_words([*number_words(block.ravel()), np.tile(ends, len(block))], block.size)
+        for block in in_blocks(table)
+    )

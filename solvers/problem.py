@@ -1,0 +1,138 @@
+"""The record that each problem fills in. Code above this layer sees problems only through it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+
+from solvers.arrays import Ints
+from solvers.budget import Budget
+from solvers.errors import InputError
+from solvers.limits import MAX_CASES, require_count
+
+
+class AnyCase(Protocol):
+    """An immutable, valid case, seen as a table with one row for each point."""
+
+    @property
+    def points(self) -> Ints: ...
+    @property
+    def table(self) -> Ints: ...
+    @property
+    def columns(self) -> list[str]: ...
+
+
+Case = TypeVar("Case", bound=AnyCase)
+
+
+class Solution(NamedTuple):
+    """The best plan found, one move a row, and a bound that no plan can beat.
+
+    `best` is None while no plan is known. It is the answer only when `proved`.
+    """
+
+    best: int | None
+    bound: int
+    moves: Ints
+
+    @property
+    def proved(self) -> bool:
+        return self.best == self.bound
+
+
+class Outcome(Enum):
+    """testlib's verdicts. The values are its exit codes."""
+
+    OK = 0
+    WRONG_ANSWER = 1
+    WRONG_FORMAT = 2
+    FAIL = 3
+
+    @property
+    def label(self) -> str:
+        return ("ok", "wrong answer", "wrong output format", "FAIL")[self.value]
+
+
+class Verdict(NamedTuple):
+    """The judgement of one case, with the program's own moves where it printed any."""
+
+    outcome: Outcome
+    reason: str
+    moves: Ints | None = None
+    fault: int | None = None  # the index of the move to blame
+    illegal: bool = False  # that move breaks a rule, so a replay stops before it
+
+
+class Family(NamedTuple, Generic[Case]):
+    """A seeded generator. `make` takes the random state, then one keyword for each size."""
+
+    about: str
+    make: Callable[..., Case]
+    sizes: Mapping[str, int]  # the defaults
+
+
+class Misreading(NamedTuple, Generic[Case]):
+    """A known mistake. `explains` says whether a program with it could print this output."""
+
+    solver_that: str
+    explains: Callable[[Sequence[Case], bytes], bool]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem(Generic[Case]):
+    name: str
+    title: str
+    rules: str  # Markdown
+    judge_seconds: float
+    judge_cases: int  # how many cases a test file may hold
+    judge_fewest_points: int
+    size_limits: Mapping[str, range]
+
+    parse: Callable[[bytes], list[Case]]
+    format: Callable[[Sequence[Case]], bytes]
+    from_table: Callable[[Ints, Case], Case]  # an edited table, and the case that it replaces
+    save: Callable[[Case], bytes]  # version 1 of a share link's content
+    restore: Callable[[bytes], Case]
+
+    solve_each: Callable[[Sequence[Case], Budget], Iterable[Solution]]  # a budget for each case
+    format_answers: Callable[[Sequence[Solution]], bytes]
+    describe_moves: Callable[[Case, Ints], list[dict[str, Any]]]
+
+    finish: Callable[[Case, Ints, Budget], Solution]  # best ending, or IllegalMoveError
+    blame: Callable[[Case, Ints, Solution], str]  # why the last move led to this worse ending
+    name_move: Callable[[Ints], str]
+
+    check: Callable[[Sequence[Case], bytes, Budget], Iterator[Verdict]]
+    judge_faults: Callable[[Sequence[Case]], Iterator[str]]
+
+    families: Mapping[str, Family[Case]]
+    probes: Mapping[str, Callable[[np.random.Generator], Case]]  # small cases that set traps
+    heavy_probes: Mapping[str, Callable[[np.random.Generator], Case]]  # the same at the limits
+    keep_points: Callable[[Case, Ints], Case]
+    simpler: Callable[[Case], Iterator[Case]]  # the same points with smaller numbers
+    misreadings: Sequence[Misreading[Case]]
+
+    def solve(self, case: Case, budget: Budget | None = None) -> Solution:
+        return next(iter(self.solve_each([case], budget or Budget())))
+
+    def generate(self, family: str, cases: int = 1, seed: int = 1, **sizes: int) -> list[Case]:
+        """Seeded cases of a family. `sizes` overrides the family's own n and t."""
+        if family not in self.families:
+            raise InputError(f"no family {family!r}; choose from {', '.join(self.families)}")
+        require_count("the number of cases", cases, range(1, MAX_CASES + 1))
+        for name, value in sizes.items():
+            if name not in self.size_limits:
+                raise InputError(f"{self.title} has no size called {name}")
+            require_count(name, value, self.size_limits[name])
+        rng, chosen = np.random.default_rng(seed), self.families[family]
+        first = chosen.make(rng, **{**chosen.sizes, **sizes})
+        if first.table.size * cases > _MOST_GENERATED_NUMBERS:
+            raise InputError("that many numbers would not fit the limit of 64 MB for one file")
+        return [first, *(chosen.make(rng, **{**chosen.sizes, **sizes}) for _ in range(cases - 1))]
+
+
+_MOST_GENERATED_NUMBERS = 32 * 2**20  # a number takes two bytes or more
