@@ -102,9 +102,11 @@ class Problem(Generic[Case]):
     format_answers: Callable[[Sequence[Solution]], bytes]
     describe_moves: Callable[[Case, Ints], list[dict[str, Any]]]
 
-    finish: Callable[[Case, Ints, Budget], Solution]  # best ending, or IllegalMoveError
+    replay: Callable[[Case, Ints], Ints]  # raises IllegalMoveError at the first illegal move
+    finish: Callable[[Case, Ints, Budget], Solution]  # the best ending after these moves
     blame: Callable[[Case, Ints, Solution], str]  # why the last move led to this worse ending
     name_move: Callable[[Ints], str]
+    no_moves: Ints
 
     check: Callable[[Sequence[Case], bytes, Budget], Iterator[Verdict]]
     judge_faults: Callable[[Sequence[Case]], Iterator[str]]

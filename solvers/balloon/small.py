@@ -35,7 +35,7 @@ def solve_small(cases: Sequence[BalloonCase]) -> list[Solution]:
 
     owner, left, total = np.arange(len(cases)), ((1 << sizes) - 1).astype(np.int16), 0 * sizes
     layers: list[tuple[list[int], list[int]]] = []
-    ends = {index: (0, -1, 0) for index in np.flatnonzero(sizes == 0).tolist()}
+    ends = dict.fromkeys(np.flatnonzero(sizes == 0).tolist(), (0, -1, 0))
     for shot, shot_scores in enumerate(scores):
         rest = left[:, None] & ~moves[owner]
         fits = np.bitwise_count(rest) <= room[owner, limits[owner] - shot - 1][:, None]

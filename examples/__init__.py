@@ -1,0 +1,44 @@
+"""The catalogue of example inputs. The first of each problem greets a new visitor."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Example(NamedTuple):
+    problem: str
+    name: str
+    title: str
+    lesson: str
+
+    def read(self) -> bytes:
+        return (Path(__file__).parent / self.problem / f"{self.name}.in").read_bytes()
+
+
+_ENTRIES = {
+    "billiards": [
+        ("groups", "Several groups", "Each colour is a group, and one ball of each must stay."),
+        ("sample", "Official sample", "The two cases of ZOJ 3761. Both leave one ball."),
+        ("chain", "A long chain", "One hit moves a whole row, yet only one place empties."),
+        ("staircase", "A staircase", "Each step links the next, so only the ends are safe to hit."),
+        ("bridge", "A bridge", "One ball joins two clumps. Hit it too early and two are left."),
+        ("spiral", "A spiral", "Far-apart balls are linked if they share a row or a column."),
+        ("loners", "No move at all", "No two balls share a row or a column, so all of them stay."),
+    ],
+    "balloon": [
+        ("order", "Order matters", "Three lines pop everything. Their order decides the score."),
+        ("sample", "Official sample", "The case from PKU Campus 2014. Two shots score 6."),
+        ("single", "One balloon alone", "A shot at a single balloon beats any line here."),
+        ("fewer", "Fewer shots are best", "Four shots are allowed, but late ones earn little."),
+        ("crossing", "No sparing", "The first line through the middle balloon has to take it."),
+        (
+            "impossible",
+            "Impossible",
+            "No three corners of a cube are in line, so three shots fail.",
+        ),
+        ("weave", "A woven saddle", "Two families of straight lines cover the same 25 balloons."),
+    ],
+}
+EXAMPLES = {
+    problem: [Example(problem, *entry) for entry in entries]
+    for problem, entries in _ENTRIES.items()
+}

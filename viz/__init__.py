@@ -1,0 +1,1 @@
+"""Everything that draws: scenes, the player, the page and exports."""

@@ -1,0 +1,1 @@
+"""Streamlit widgets, and the workspace that holds the current case."""

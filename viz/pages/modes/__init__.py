@@ -1,0 +1,1 @@
+"""The modes over one scene."""

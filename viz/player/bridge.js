@@ -1,0 +1,18 @@
+// Joins a Player to Streamlit.
+import { Player } from "./player.js";
+
+/**
+ * Gestures stay in a queue until Python confirms them, so none is lost when reruns merge.
+ * @param {{data: any, parentElement: any, setStateValue: (name: string, value: any) => void}} component
+ */
+export function connect({ data, parentElement, setStateValue }) {
+  const link = (parentElement.trickshot ??= { queue: [], last: 0 });
+  link.queue = link.queue.filter((gesture) => gesture.id > data.confirmed);
+  link.last = Math.max(link.last, data.confirmed);
+  link.setStateValue = setStateValue;
+  link.player ??= new Player(parentElement, (gesture) => {
+    link.queue = [...link.queue, { ...gesture, id: ++link.last, subject: link.player.show.subject }];
+    link.setStateValue("gestures", link.queue);
+  });
+  link.player.update(data);
+}
