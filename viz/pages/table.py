@@ -67,14 +67,7 @@ class Table(Generic[Case]):
             self._fault = f"Table, {fault}. The last good case stays until this is mended."
 
     def show(self) -> None:
-        workspace = self._workspace
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
-            st.markdown(f"**Points** ({len(workspace.case.points):,})", width="stretch")
-            for label, action, possible in (
-                ("Undo", workspace.undo, workspace.past),
-                ("Redo", workspace.redo, workspace.future),
-            ):
-                st.button(label, on_click=workspace.later(action), disabled=not possible)
+        st.markdown(f"**Points** ({len(self._workspace.case.points):,})")
         with st.container(key="slot-table"):
             self._choose_rows()
         if not self._is_current:
@@ -86,7 +79,7 @@ class Table(Generic[Case]):
             key=self._key,
             num_rows="dynamic",
             hide_index=True,
-            height=312,
+            height=344,
             row_height=28,
             placeholder="",
             alt="Points",
@@ -95,8 +88,19 @@ class Table(Generic[Case]):
                 for name in self._base.columns
             },
         )
+        self._show_history()
         if len(self._waiting):
             notice("A row joins the case once all of its cells are filled.", "note")
+
+    def _show_history(self) -> None:
+        workspace = self._workspace
+        with st.container(horizontal=True, wrap=False):
+            for label, action, possible in (
+                ("Undo", workspace.undo, workspace.past),
+                ("Redo", workspace.redo, workspace.future),
+            ):
+                queue = workspace.later(action)
+                st.button(label, on_click=queue, disabled=not possible, width="stretch")
 
     def _choose_rows(self) -> None:
         count = len(self._workspace.case.points)

@@ -1,5 +1,6 @@
 // Joins a Player to Streamlit.
 import { Player } from "./player.js";
+import { afterTableEdits } from "./table_guard.js";
 
 /**
  * Gestures stay in a queue until Python confirms them, so none is lost when reruns merge.
@@ -12,7 +13,7 @@ export function connect({ data, parentElement, setStateValue }) {
   link.setStateValue = setStateValue;
   link.player ??= new Player(parentElement, (gesture) => {
     link.queue = [...link.queue, { ...gesture, id: ++link.last, subject: link.player.show.subject }];
-    link.setStateValue("gestures", link.queue);
+    afterTableEdits(() => link.setStateValue("gestures", link.queue));
   });
   link.player.update(data);
 }

@@ -122,7 +122,10 @@ export class Sky {
       ...timeline.shots.map((shot, index) => this.shotStyle(shot.ends[view], index, position - index)),
       lineStyle(preview?.ends[view], 1, { color: SELECTED, width: 4 }),
     ]);
-    this.plot.paint(styles);
+    const labels = timeline.members.map((_, view) =>
+      timeline.shots.slice(0, landed).flatMap((shot, index) => this.label(shot.ends[view], index)),
+    );
+    this.plot.paint({ styles, labels });
   }
 
   /** @param {any} trace @param {number[]} members @param {number} position @param {number[]} selected @returns {object} */
@@ -133,7 +136,7 @@ export class Sky {
       const shot = poppedBy[member];
       const progress = shot < 0 ? 0 : position - shot;
       if (selected.includes(balloons[member])) return [SELECTED, 1.3];
-      if (progress >= 1) return [this.colour(shot), 0.45];
+      if (progress >= 1) return [this.colour(shot), 0.55];
       if (progress > 0) return [this.colour(shot), 1 + Math.max(0, progress - FLIGHT) * 1.5];
       return [over ? MISSED : WAITING, 1];
     });
@@ -144,10 +147,18 @@ export class Sky {
   /** @param {number[][] | null} ends @param {number} shot @param {number} progress @returns {object} */
   shotStyle(ends, shot, progress) {
     const color = this.colour(shot);
-    const text = ["", `Shot ${shot + 1}`];
     if (progress <= 0) return { ...lineStyle(ends, 1, { color, width: 3 }), opacity: 0.55 };
     const line = { color, width: progress <= 1 ? 7 : 4 };
-    return { ...lineStyle(ends, Math.min(1, progress / FLIGHT), line), text: this.steps > 8 ? ["", `${shot + 1}`] : text };
+    return { ...lineStyle(ends, Math.min(1, progress / FLIGHT), line), name: `Shot ${shot + 1}` };
+  }
+
+  /** @param {number[][] | null} ends @param {number} shot @returns {object[]} its number, where it leaves */
+  label(ends, shot) {
+    if (!ends) return [];
+    const [x, y, z] = ends[1];
+    const text = this.steps > 6 ? `${shot + 1}` : `Shot ${shot + 1}`;
+    const look = { showarrow: false, bgcolor: this.colour(shot), font: { color: "#15201d", size: 11 } };
+    return [{ x, y, z, text, yshift: -13, ...look }];
   }
 }
 

@@ -39,7 +39,7 @@ export class Plot {
 
   /** @param {any} figure @param {boolean} fresh whether to take its camera @param {string} [address] */
   load(figure, fresh, address) {
-    Object.assign(this, { figure, home: figure.layout.scene.camera, shown: [] });
+    Object.assign(this, { figure, home: figure.layout.scene.camera, looks: undefined });
     if (fresh) this.camera = this.home;
     this.stale = true;
     loadPlotly(address).then(
@@ -48,9 +48,9 @@ export class Plot {
     );
   }
 
-  /** @param {object[]} styles for each trace, the attributes that change during playback */
-  paint(styles) {
-    this.styles = styles;
+  /** @param {{styles: object[], labels: object[][]}} looks by trace, and by scene */
+  paint(looks) {
+    this.looks = looks;
     this.flush();
   }
 
@@ -77,11 +77,11 @@ export class Plot {
 
   /** Draw the latest state. It waits while the pointer is down: a redraw would end the orbit. */
   async flush() {
-    if (!this.ready || !this.styles || this.busy || this.pressed || !this.element.clientWidth) return;
-    const wanted = JSON.stringify(this.styles);
+    if (!this.ready || !this.looks || this.busy || this.pressed || !this.element.clientWidth) return;
+    const wanted = JSON.stringify(this.looks);
     if (!this.stale && wanted === this.shown) return;
     Object.assign(this, { shown: wanted, stale: false, busy: true });
-    const data = this.figure.data.map((trace, i) => ({ ...trace, ...this.styles[i] }));
+    const data = this.figure.data.map((trace, i) => ({ ...trace, ...this.looks.styles[i] }));
     try {
       await Plotly.react(this.element, data, this.layout(), CONFIG);
       this.listen();
@@ -97,7 +97,8 @@ export class Plot {
     const { clientWidth: width, clientHeight: height } = this.element;
     const layout = { ...structuredClone(this.figure.layout), width, height };
     const scenes = [layout.scene, layout.scene2].filter(Boolean);
-    for (const scene of scenes) {
+    for (const [index, scene] of scenes.entries()) {
+      scene.annotations = this.looks.labels[index];
       // Plotly fits a scene to its height alone, so a narrow one needs a smaller cube.
       const side = Math.min(1.1, (1.05 * width * (scene.domain.x[1] - scene.domain.x[0])) / height);
       const aspectratio = { x: side, y: side, z: side };

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.arrays import Flags, Floats, Ints, evenly_sampled
-from viz.scenes.scenery import PALETTE, Json
+from viz.scenes.scenery import Json
 
 _INK, _GRID = "#93a4c3", "#354a78"
 
@@ -31,7 +31,8 @@ class Box(NamedTuple):
     def crossing(self, start: Floats, direction: Floats) -> list[list[float]] | None:
         """Where a line enters and leaves, or None if it misses."""
         moving, offset = direction != 0, self.centre - start
-        walls = (offset[moving] + [[-self.reach], [self.reach]]) / direction[moving] * (1 - 1e-6)
+        inner = self.reach * 0.999  # Plotly drops what rounding puts outside the axes
+        walls = (offset[moving] + [[-inner], [inner]]) / direction[moving]
         enter, leave = walls.min(axis=0).max(), walls.max(axis=0).min()
         if enter >= leave or (np.abs(offset[~moving]) > self.reach).any():
             return None
@@ -90,7 +91,9 @@ def figure(
         inside = np.flatnonzero(box.holds(points))
         crowded = views[-1].holds(points) & (box is not views[-1])
         traces.append(_balloons(points[inside], balloons[inside], crowded[inside], name))
-        traces += [_line(name, PALETTE[shot % len(PALETTE)]) for shot in range(shots + 1)]
+        traces += [{"type": "scatter3d", "scene": name, "mode": "lines", "hoverinfo": "skip"}] * (
+            shots + 1
+        )
         layout[name] = _scene(box, spans[index], eye)
         members.append(inside.tolist())
     return {"data": traces, "layout": layout}, members
@@ -114,17 +117,6 @@ def _balloons(points: Ints, balloons: Ints, crowded: Flags, scene: str) -> Json:
             "opacity": 1,
             "line": {"color": "#0d1526", "width": 1},
         },
-    }
-
-
-def _line(scene: str, colour: str) -> Json:
-    return {
-        "type": "scatter3d",
-        "scene": scene,
-        "mode": "lines+text",
-        "hoverinfo": "skip",
-        "line": {"color": colour},
-        "textfont": {"color": colour, "size": 13},
     }
 
 
