@@ -118,6 +118,12 @@ class Problem(Generic[Case]):
     simpler: Callable[[Case], Iterator[Case]]  # the same points with smaller numbers
     misreadings: Sequence[Misreading[Case]]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Travels to a worker process by name."""
+        import pkgutil
+
+        return pkgutil.resolve_name, (f"solvers:{self.name.upper()}",)
+
     def solve(self, case: Case, budget: Budget | None = None) -> Solution:
         return next(iter(self.solve_each([case], budget or Budget())))
 

@@ -39,7 +39,7 @@ def plain_text(data: bytes) -> str:
         for plain, look_alikes in _LOOK_ALIKES.items():
             for character in look_alikes:
                 text = text.replace(character, plain)
-    return text.rstrip("\x1a \t\n")
+    return text.rstrip("\x1a \t\n").removesuffix("\n```").rstrip()
 
 
 def column_name(cell: str) -> str:
@@ -47,11 +47,11 @@ def column_name(cell: str) -> str:
 
 
 def is_header(line: str, axes: Sequence[str]) -> bool:
-    """Whether the line names two or more of the coordinates as columns."""
+    """Whether the line names the coordinates as columns."""
     cells = re.split(r"[,;\t]" if re.search(r"[,;\t]", line) else " ", line[:4096].strip())
     names = set(map(column_name, cells))
     is_sentence = not re.search(r"[,;\t]", line) and any(len(name) > 7 for name in names)
-    return len(names & set(axes)) >= 2 and not is_sentence and "and" not in names
+    return len(names & set(axes)) >= min(2, len(names)) and not is_sentence and "and" not in names
 
 
 def split_title(text: str, axes: Sequence[str]) -> tuple[int, str]:
@@ -59,12 +59,22 @@ def split_title(text: str, axes: Sequence[str]) -> tuple[int, str]:
 
     A line that might be mistyped data is never skipped: that would drop a point unseen.
     """
+    title = ""
     for count, match in enumerate(_FILLED_LINE.finditer(text)):
         start = text.rfind("\n", 0, match.start()) + 1
         line = text[start : min(match.end(), start + 4096)]
         if count == _MOST_TITLE_LINES or is_header(line, axes) or not _is_title(line.strip()):
-            return text.count("\n", 0, start) + 1, text[start:]
+            number = text.count("\n", 0, start) + 1
+            if not is_header(line, axes) and 1 < _filled_cells(title) == _filled_cells(line):
+                names = ", ".join(axes)  # skipping it would guess which column is which
+                raise InputError(f"the header above this line does not name {names}", number)
+            return number, text[start:]
+        title = line
     return text.count("\n") + 1 + bool(text.strip(",; \t\n")), ""
+
+
+def _filled_cells(line: str) -> int:
+    return sum(bool(cell.strip()) for cell in re.split(r"[,;\t]", line))
 
 
 def _is_title(line: str) -> bool:

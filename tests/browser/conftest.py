@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import browser as driving
+
 from strategies import SAMPLES
 
 expect.set_options(timeout=20_000)

@@ -138,13 +138,13 @@ def test_balloons_are_clicked_nudged_and_added(visit):
     user.page.wait_for_timeout(500)
     box = user.page.locator(".ts-plot").bounding_box()
     middle = box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.44
-    user.page.mouse.move(middle[0] - 30, middle[1])
-    user.page.mouse.move(*middle, steps=10)
-    expect(user.page.locator(".hovertext")).to_contain_text("Balloon 2")
     user.page.mouse.click(*middle, delay=40)
+    expect(user.page.get_by_role("button", name="Balloon 2")).to_have_attribute(
+        "aria-pressed", "true"
+    )
     score = user.page.get_by_role("spinbutton", name="s1")
     for _ in range(4):
-        score.press("ArrowUp")
+        score.press("ArrowUp", delay=40)
     expect(user.answer).to_have_text("Best score 7")
     user.press("Balloon 3")
     user.press("Add a balloon on the line through 2 and 3")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks import browser as driving
 from solvers import BILLIARDS
+
 from strategies import ROOT
 
 

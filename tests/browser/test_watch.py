@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from examples import EXAMPLES
 from solvers import BALLOON, BILLIARDS
+
 from strategies import SAMPLES
 
 DRAWN_SHOTS = """plot => plot.data.filter(t => t.scene === "scene" && t.name)

@@ -18,6 +18,5 @@ def show_shots(workspace: Workspace[BalloonCase]) -> None:
         scores = np.pad(case.scores, [(0, 0), (0, max(0, shots - case.shots))])
         workspace.edit(BalloonCase(case.points, scores[:, :shots]), _EDITOR)
 
-    st.session_state.setdefault(key, workspace.case.shots)
     low, high = SHOT_COUNTS[0], SHOT_COUNTS[-1]
-    st.number_input("Shots allowed (t)", low, high, key=key, on_change=workspace.later(resize))
+    st.number_input("Shots allowed (t)", low, high, workspace.case.shots, key=key, on_change=workspace.later(resize))

@@ -79,7 +79,7 @@ class Table(Generic[Case]):
             key=self._key,
             num_rows="dynamic",
             hide_index=True,
-            height=344,
+            height=316,
             row_height=28,
             placeholder="",
             alt="Points",

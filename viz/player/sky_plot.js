@@ -3,7 +3,25 @@ import { el } from "./dom.js";
 
 const CONFIG = { displayModeBar: false, showSendToCloud: false, displaylogo: false };
 const CLICK_PIXELS = 5;
+const REACH_PIXELS = 18;
+const FIELD_OF_VIEW = Math.PI / 4; // fixed by Plotly
 let loading;
+
+/** @param {number[]} point @param {any} scene its layout @param {DOMRect} box @returns {number[]} */
+function pixelOf(point, scene, box) {
+  const [eye, centre, up] = ["eye", "center", "up"].map((name) => [..."xyz"].map((axis) => scene.camera[name][axis]));
+  const cross = (a, b) => a.map((_, i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
+  const offset = [..."xyz"].map((axis, i) => {
+    const [low, high] = scene[`${axis}axis`].range;
+    return ((point[i] - low) / (high - low) - 0.5) * scene.aspectratio[axis] - eye[i];
+  });
+  const along = (axis) => axis.reduce((sum, part, i) => sum + part * offset[i], 0) / Math.hypot(...axis);
+  const ahead = centre.map((part, i) => part - eye[i]);
+  const right = cross(ahead, up);
+  const scale = box.height / 2 / Math.tan(FIELD_OF_VIEW / 2) / along(ahead);
+  const middle = box.left + (box.width * (scene.domain.x[0] + scene.domain.x[1])) / 2;
+  return [middle + along(right) * scale, box.top + box.height / 2 - along(cross(right, ahead)) * scale];
+}
 
 /** @param {string | undefined} address @returns {Promise<void>} */
 function loadPlotly(address) {
@@ -27,11 +45,9 @@ export class Plot {
       if (!pressed) return;
       this.pressed = undefined;
       const still = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) < CLICK_PIXELS;
-      // plotly_click can fire many times or none, so a click is a still release over a hovered balloon.
-      setTimeout(() => {
-        if (still && this.hovered) onClick(this.hovered - 1);
-        this.flush();
-      }, 60);
+      const balloon = still && this.ready ? this.balloonAt(event) : undefined;
+      if (balloon !== undefined) onClick(balloon);
+      setTimeout(() => this.flush(), 60); // after Plotly has reported the camera
     };
     addEventListener("pointerup", release, capture);
     new ResizeObserver(() => this.redraw()).observe(stage);
@@ -107,18 +123,32 @@ export class Plot {
     return layout;
   }
 
+  /**
+   * Plotly's own picking prefers a shot's line to the balloon that it runs through, and misses taps.
+   * @param {PointerEvent} event @returns {number | undefined}
+   */
+  balloonAt(event) {
+    const box = this.element.getBoundingClientRect();
+    const layout = this.layout();
+    let [found, least] = [undefined, REACH_PIXELS];
+    for (const trace of this.figure.data) {
+      trace.customdata?.forEach((number, i) => {
+        const [x, y] = pixelOf([trace.x[i], trace.y[i], trace.z[i]], layout[trace.scene], box);
+        const distance = Math.hypot(x - event.clientX, y - event.clientY);
+        if (distance < least) [found, least] = [number - 1, distance];
+      });
+    }
+    return found;
+  }
+
   listen() {
     if (this.listening) return;
     this.listening = true;
-    const hover = (/** @type {any} */ event) => (this.hovered = event.points[0]?.customdata);
     const orbit = (/** @type {any} */ change) => {
       const camera = change["scene.camera"] ?? change["scene2.camera"];
       if (camera) this.camera = camera;
       return camera;
     };
-    this.element.on("plotly_hover", hover);
-    this.element.on("plotly_click", hover);
-    this.element.on("plotly_unhover", () => (this.hovered = undefined));
     this.element.on("plotly_relayouting", orbit);
     this.element.on("plotly_relayout", (change) => orbit(change) && this.figure.layout.scene2 && this.redraw());
   }

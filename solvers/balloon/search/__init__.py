@@ -4,7 +4,10 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
+from typing import Literal
 
+from solvers.arrays import Ints
 from solvers.balloon.model import BalloonCase
 from solvers.balloon.search import mip
 from solvers.balloon.search.covers import Covers
@@ -15,91 +18,90 @@ from solvers.balloon.search.spares import Spares
 from solvers.budget import Budget, OutOfTimeError
 from solvers.problem import Solution
 
-_LARGEST_PROGRAM = 600_000  # coefficients; past this HiGHS takes too long to stop, and memory
+Stage = Literal["search", "program"]
+
+_LARGEST_PROGRAM = 600_000  # coefficients; past this HiGHS is slow to stop and takes much memory
 _HEAD_START = 5e-6  # seconds of search for each coefficient, before the program joins in
-_SHARE = 0.5
+_SHARE = 0.5  # of the time after that
 
 
-def solve_large(case: BalloonCase, budget: Budget, head_start: float | None = None) -> Solution:
-    """The best plan found in the budget. `head_start` is the search's time before HiGHS joins."""
+def solve_large(case: BalloonCase, budget: Budget, only: Stage | None = None) -> Solution:
+    """The best plan found in the budget. `only` leaves the work to one of the two methods."""
     record = Record(case)
     with suppress(OutOfTimeError, TooManyLinesError):
         forced = forced_lines(case.points, case.shots, budget)
         if forced is None:
             record.close()
+            return record.solution()
+        kernel = Kernel(case, _lines(case, forced, record, budget), len(forced), budget)
+        record.bound = kernel.ceiling
+        covers = Covers(kernel, budget)
+        if not covers.possible:
+            record.close()
+        elif not len(kernel.lines) and only != "program":
+            order_pairs(kernel, record)
+            record.close()
         else:
-            _solve_around(case, forced, record, budget, head_start)
+            _Race(kernel, covers, record, budget).run(only)
     return record.solution()
 
 
-def _solve_around(
-    case: BalloonCase, forced: list, record: Record, budget: Budget, head_start: float | None
-) -> None:
+def _lines(case: BalloonCase, forced: list[Ints], record: Record, budget: Budget) -> Lines:
+    if len(forced) == case.shots:
+        return Lines.of(forced)
+    try:
+        return all_lines(case.points, forced, budget)
+    except (OutOfTimeError, TooManyLinesError):
+        _offer_forced_lines(case, forced, record)
+        raise
+
+
+def _offer_forced_lines(case: BalloonCase, forced: list[Ints], record: Record) -> None:
+    """When the other lines cannot be listed, the forced ones alone may still make a plan."""
     lines = Lines.of(forced)
-    if len(forced) < case.shots:
-        try:
-            lines = all_lines(case.points, forced, budget)
-        except (OutOfTimeError, TooManyLinesError):
-            _offer_plain_plan(case, forced, record)
-            raise
-    kernel = Kernel(case, lines, len(forced), budget)
-    record.bound = kernel.ceiling
-    covers = Covers(kernel, budget)
-    if not covers.possible:
-        record.close()
-    elif not len(lines):
-        order_pairs(kernel, record)
-        record.close()
-    else:
-        _race(kernel, covers, record, budget, head_start)
-
-
-def _offer_plain_plan(case: BalloonCase, forced: list, record: Record) -> None:
-    """When the lines cannot be listed, the forced ones may still make a plan."""
-    kernel = Kernel(case, Lines.of(forced), len(forced), Budget())
-    if forced and len(set(kernel.lines.members.tolist())) == kernel.count:
+    if len(set(lines.members.tolist())) == len(case.points):
+        without_spares = BalloonCase(case.points, case.scores[:, : len(forced)])
+        kernel = Kernel(without_spares, lines, len(forced), Budget())
         shots = [kernel.lines[line] for line in range(len(forced))]
-        for _ in zip(range(100), order(kernel, record, shots, {}), strict=False):
-            pass
+        list(islice(order(kernel, record, shots, {}), 100))
 
 
-def _steps(kernel: Kernel, covers: Covers, record: Record) -> Iterator[None]:
-    for cover in covers:
-        yield None
-        if cover is not None:
-            yield from Spares(kernel, record, cover, covers.usable).search()
-    record.close()
-
-
-def _race(
-    kernel: Kernel, covers: Covers, record: Record, budget: Budget, head_start: float | None
-) -> None:
+class _Race:
     """Neither method wins on every case, so they take turns on one core and share the record."""
-    steps, searched = _steps(kernel, covers, record), 0.0
 
-    def search_for(seconds: float) -> bool:
-        nonlocal searched
-        began = time.monotonic()
+    def __init__(self, kernel: Kernel, covers: Covers, record: Record, budget: Budget) -> None:
+        self._kernel, self._covers, self._record, self._budget = kernel, covers, record, budget
+        self._steps, self._searched = self._search(), 0.0
+
+    def run(self, only: Stage | None) -> None:
+        size, share = mip.size(self._kernel), 0 if only else _SHARE
+        if only != "search" and size <= _LARGEST_PROGRAM:
+            if self._search_for(0 if only else 0.02 + size * _HEAD_START):
+                return
+            joined, self._searched = time.monotonic(), 0.0
+
+            def interlude() -> bool:
+                return self._search_for(share * (time.monotonic() - joined) - self._searched)
+
+            mip.solve(self._kernel, self._record, self._covers.usable, self._budget, interlude)
+        self._search_for(math.inf)
+
+    def _search(self) -> Iterator[None]:
+        for cover in self._covers:
+            yield None
+            if cover is not None:
+                yield from Spares(self._kernel, self._record, cover, self._covers.usable).search()
+        self._record.close()
+
+    def _search_for(self, seconds: float) -> bool:
+        """Returns whether there is nothing more to do."""
+        began, record, budget = time.monotonic(), self._record, self._budget
+        budget.report(record.__str__)
         with suppress(OutOfTimeError):
             while time.monotonic() - began < seconds and not record.proved:
                 budget.check()
                 budget.report(record.__str__)
-                if next(steps, True):
+                if next(self._steps, True):
                     break
-        searched += time.monotonic() - began
+        self._searched += time.monotonic() - began
         return record.proved or budget.left <= 0
-
-    size = mip.size(kernel, covers.usable)
-    if size <= _LARGEST_PROGRAM and not search_for(
-        0.02 + size * _HEAD_START if head_start is None else head_start
-    ):
-        joined, before = time.monotonic(), searched
-        share = _SHARE if head_start is None else 0
-        mip.solve(
-            kernel,
-            record,
-            covers.usable,
-            budget,
-            lambda: search_for(share * (time.monotonic() - joined) - (searched - before)),
-        )
-    search_for(math.inf)

@@ -13,7 +13,7 @@ from solvers.budget import Budget
 OPTIONS: dict[str, Any] = {}
 
 
-def size(kernel: Kernel, usable: Flags) -> int:
+def size(kernel: Kernel) -> int:
     """Roughly how many coefficients the program has."""
     return kernel.shots * (3 * len(kernel.lines.members) + kernel.count * kernel.shots)
 

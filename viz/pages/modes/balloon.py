@@ -62,9 +62,8 @@ class BalloonEdit(Edit[BalloonCase]):
                 pair = st.columns(2, gap="xsmall")
             key = f"{workspace.stamp(_EDITOR)}-{balloon}-{name}"
             low, high = (-MAX_COORDINATE, MAX_COORDINATE) if column < 3 else (0, MAX_SCORE)
-            st.session_state.setdefault(key, values[column])
             nudge = workspace.later(partial(self._nudge, balloon))
-            pair[column % 2].number_input(name, low, high, key=key, on_change=nudge)
+            pair[column % 2].number_input(name, low, high, values[column], key=key, on_change=nudge)
 
     def _nudge(self, balloon: int) -> None:
         """Takes the whole row, so that a step refused as a duplicate is not left behind."""

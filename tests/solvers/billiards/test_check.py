@@ -1,0 +1,115 @@
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solvers import BILLIARDS, BilliardsCase, Budget
+from solvers.billiards.model import DIRECTIONS
+from solvers.problem import Outcome
+
+import oracles
+
+CASES = BILLIARDS.parse(b"4\n0 0\n2 0\n4 0\n2 2\n0\n")
+RIGHT = "1\n(2, 2) DOWN\n(4, 0) LEFT\n(2, 0) LEFT\n0\n"
+
+
+def first_verdict(output, cases=CASES):
+    data = output.encode() if isinstance(output, str) else output
+    verdicts = list(BILLIARDS.check(cases, data, Budget()))
+    assert len(verdicts) == len(cases)
+    return next((v for v in verdicts if v.outcome is not Outcome.OK), verdicts[0])
+
+
+def corrupt(rng, count, hits):
+    at, kind = rng.randrange(len(hits) + 1), rng.randrange(6)
+    stray = rng.randrange(4), rng.randrange(4), rng.choice(DIRECTIONS)
+    if kind == 0:
+        hits.insert(at, stray)
+    elif kind == 1:
+        del hits[at : at + 1]
+    elif kind == 2:
+        rng.shuffle(hits)
+    elif kind == 3:
+        hits[at : at + 1] = [(*hit[:2], stray[2]) for hit in hits[at : at + 1]]
+    elif kind == 4:
+        hits[at:] = hits[at + 1 :] + hits[at : at + 1]
+    return count + (kind == 5) * rng.choice([-1, 1]), hits
+
+
+def test_thousands_of_corrupted_outputs_agree_with_the_simulator():
+    rng, seen = random.Random(2), Counter()
+    for _ in range(3000):
+        points = rng.sample([(x, y) for x in range(4) for y in range(4)], rng.randrange(8))
+        case, least = BilliardsCase(points), oracles.fewest_balls(frozenset(points))
+        hits = [(x, y, DIRECTIONS[way]) for x, y, way in BILLIARDS.solve(case).moves.tolist()]
+        count, hits = corrupt(rng, least, hits)
+        output = f"{count}\n" + "".join(f"({x}, {y}) {way}\n" for x, y, way in hits)
+        verdict, (left, illegal) = first_verdict(output, [case]), oracles.simulate(points, hits)
+        assert (verdict.outcome is Outcome.OK) == (illegal is None and len(left) == count == least)
+        assert (verdict.fault if verdict.illegal else None) == illegal
+        if illegal is not None:
+            assert f"hit {illegal + 1} on line {illegal + 2}," in verdict.reason
+            assert ("nothing ahead" in verdict.reason) == (hits[illegal][:2] in left)
+        else:
+            boards = (oracles.simulate(points, hits[: i + 1])[0] for i in range(len(hits)))
+            losing = (i for i, board in enumerate(boards) if oracles.fewest_balls(board) > least)
+            assert verdict.fault == next(losing, None)
+        seen[verdict.outcome, verdict.illegal, verdict.fault is None] += 1
+    assert len(seen) == 4
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        RIGHT,
+        "1\n(0, 0) RIGHT\n(4, 0) LEFT\n(2, 0) UP\n0",
+        RIGHT.replace("\n", " \r\n\r\n") + "\x1a",
+        RIGHT.replace("\n", " "),
+        RIGHT.replace(" ", ""),
+        RIGHT.replace(" ", "\t").replace("(", "( "),
+        RIGHT.replace(" ", "\xa0"),
+        RIGHT.encode("utf-16"),
+        RIGHT.encode("utf-8-sig"),
+    ],
+)
+def test_any_right_output_is_accepted_however_it_is_saved(output):
+    assert first_verdict(output).outcome is Outcome.OK
+
+
+@pytest.mark.parametrize(
+    ("output", "outcome", "reason"),
+    [
+        ("1\n(9, 9) UP\n0", 1, "hit 1 on line 2, (9, 9) UP: no ball there"),
+        (
+            "1\n(2, 2) DOWN\n\n(2, 2) DOWN\n0",
+            1,
+            "line 4, (2, 2) DOWN: no ball there: hit 1 emptied",
+        ),
+        ("1\n(4294967298, 2) DOWN\n0", 1, "no ball there"),
+        ("1\n(2, 2) UP\n0", 1, "nothing ahead"),
+        ("2\n(2, 0) LEFT\n(4, 0) LEFT\n0", 1, "not the least, which is 1; hit 1 on line 2"),
+        ("1\n(2, 2) DOWN\n0", 1, "leave 3 balls, more than the 1 claimed"),
+        (RIGHT[:-2], 1, "output missing"),
+        ("", 1, "output missing"),
+        (RIGHT + "0\n", 1, "extra output after the last case, from line 6"),
+        (RIGHT.replace("DOWN", "down"), 2, "line 2: expected a count or a hit"),
+        (RIGHT.replace("DOWN", "DO WN"), 2, "line 2"),
+        (RIGHT.replace("(4, 0)", "4 0"), 1, "leave 3 balls"),
+        (RIGHT.replace("(4, 0)", "(4 0)"), 2, "line 3"),
+        (RIGHT.replace("(4, 0)", "(4.0, 0)"), 2, "line 3"),
+        (RIGHT + "done", 2, "line 6"),
+        (RIGHT[2:], 2, "before any count"),
+        ("\0\1", 2, "binary"),
+    ],
+)
+def test_each_fault_is_named(output, outcome, reason):
+    verdict = first_verdict(output)
+    assert verdict.outcome.value == outcome
+    assert reason in verdict.reason
+
+
+@given(st.lists(st.sampled_from([*"(),-+01 \n\x01x", "LEFT", "UP", "(2, 0) ", "1\n"]), max_size=14))
+def test_any_text_gets_a_verdict(parts):
+    assert first_verdict("".join(parts)).outcome is not Outcome.FAIL

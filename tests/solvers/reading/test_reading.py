@@ -1,0 +1,199 @@
+import tracemalloc
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solvers import BALLOON, BILLIARDS, PROBLEMS, InputError, read
+from solvers.errors import OtherProblemError
+
+from strategies import SAMPLES
+
+SAVED_AS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "mark": lambda text: text.encode("utf-8-sig"),
+    "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "blank lines": lambda text: "\n" + text.replace("\n", "\n\n"),
+    "trailing spaces": lambda text: text.replace("\n", "  \n"),
+    "no last newline": str.rstrip,
+    "ctrl-z": lambda text: text + "\x1a",
+    "title": lambda text: "Sample Input\n" + text,
+    "numbered title": lambda text: "Problem F: test 1\n\nInput:\n" + text,
+    "code fence": lambda text: f"```text\n{text}```\n",
+    "web page": lambda text: text.replace(" ", "\xa0").replace("-", "\u2212"),
+    "one line": lambda text: text.replace("\n", " "),
+}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_saved_forms_read_as_the_clean_file(name, form):
+    cases = read(PROBLEMS[name], SAVED_AS[form](SAMPLES[name].decode()))
+    assert PROBLEMS[name].format(cases) == SAMPLES[name]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2\n-3 4",
+        "(1, 2)\n(-3, 4)\n",
+        "(1,2),\n(-3,4)",
+        "1,2\n-3,4",
+        "1;2;\n-3;4;",
+        "1\t2\n-3\t4",
+        "x y\n1 2\n-3 4",
+        "Y,X\n2,1\n4,-3",
+        '"x";"y"\n"1";"2,0"\n"-3";"4"',
+        "x\ty\n1\t2\n\t\n-3\t4",
+        "My balls,,\n,,\nx,y,\n1,2,\n,,\n-3,4,",
+        "Values of x and y\nx,y\n1,2\n-3,4",
+        ",x,y\n0,1,2\n1,-3,4",
+        "\tx\ty\n0\t1\t2\n1\t-3\t4",
+        "Unnamed: 0,y,x,note\n0,2.0,1.0,red\n1,4.00,-3.0,",
+        "1.000000e+00 2.000000e+00\n-3.000000e+00 4.000000e+00",
+    ],
+)
+def test_billiards_tables(text):
+    assert [case.points.tolist() for case in read(BILLIARDS, text)] == [[[1, 2], [-3, 4]]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1 2 3 4 5\n6 7 8 9 0", "1,2,3,4,5\n6,7,8,9,0", ";S2;s1;Z;y;x\n0;5;4;3;2;1\n1;0;9;8;7;6"],
+)
+def test_balloon_tables(text):
+    assert read(BALLOON, text)[0].table.tolist() == [[1, 2, 3, 4, 5], [6, 7, 8, 9, 0]]
+
+
+@pytest.mark.parametrize(
+    ("problem", "data", "message"),
+    [
+        (BILLIARDS, "3\n0 0\n1 1\n", "line 3, case 1: the input ends after 2 of 3 balls"),
+        (BILLIARDS, "3\n0 0\n1 1\n1\n5 5", "line 4, case 1: ball 3 needs 2 .* count 3 on line 1"),
+        (BILLIARDS, "1\n0 0\n0 1\n", "line 3, case 3: a case would start in the middle"),
+        (BILLIARDS, "2\n0 0\n1 1\n2 5\n1\n3 3", "line 4, case 2: .* count 2 on line 1"),
+        (BILLIARDS, "2\n0 0 7\n1\n", "line 2, case 1: .* this line has 3"),
+        (BILLIARDS, "1\n0 0\n2\n0 0.5\n1 1", "line 4, case 2: '0.5' is not a plain whole"),
+        (BILLIARDS, "1\n0 - 2\n", "line 2, case 1: '-' is not a whole number"),
+        (BILLIARDS, "1\n0 0x1f\n", "'0x1f' is not"),
+        (BILLIARDS, "1\n0 0\nSample Output\n1", "line 3, case 2: 'Sample' is not"),
+        (BILLIARDS, "3\n1 1\n\n2 2\n1 1", r"line 5, case 1: duplicate .* already on line 2"),
+        (BILLIARDS, "1\n0 1000000001", "line 2, case 1: a coordinate is outside the limit"),
+        (BILLIARDS, f"1\n0 {2**64 + 1}", "line 2, case 1: a coordinate is outside the limit"),
+        (BILLIARDS, f"1\n0 -{'9' * 5000}", "outside the limit"),
+        (BILLIARDS, "-1\n", "the number of balls is outside the limit of 0 to 2,000,000"),
+        (BILLIARDS, b"1\n0\xa01", "line 2, case 1: .* not UTF-8"),
+        (BILLIARDS, "x,y\n1,2\n3,", "line 3: the cell in column y is empty"),
+        (BILLIARDS, "x,y\n1,2.5", "line 2: '2.5' is a fraction"),
+        (BILLIARDS, "x;y\n1;2.000", "line 2: '2.000' could be thousands"),
+        (BILLIARDS, "x,y\n1,000,2", "line 2: this row has 3 cells, not 2"),
+        (BILLIARDS, f"x,y\n1,{10**50}", "line 2: a coordinate is outside"),
+        (BILLIARDS, "x,y\n1,2\n1,2", "line 3: duplicate point: .* on line 2"),
+        (BILLIARDS, "x,y,X\n1,2,3", "more than one column x"),
+        (BILLIARDS, "one,2\n3,4", "line 1: 'one' is not a whole number"),
+        (BILLIARDS, "1 O\n3 4", "line 1: 'O' is not a whole number"),
+        (BILLIARDS, " \n", "empty"),
+        (BILLIARDS, "Sample Input", "no numbers"),
+        (BILLIARDS, b"\x89PNG\r\n\x1a\n\0\0", "binary"),
+        (BILLIARDS, b"PK\x03\x04\x14\0", "save it as CSV"),
+        (BILLIARDS, b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as CSV"),
+        (BALLOON, "2\n1 1\n0 0 0\n5", "line 4, case 2: the input ends after 1 of 2 cases"),
+        (BALLOON, "1\n1 1\n0 0 0\n5\n1 1\n0 0 0\n5", "line 5, case 1: there is more input"),
+        (BALLOON, "1\n2 2\n0 0 0\n1 2\n", "line 4, case 1: .*count 2 on line 2"),
+        (BALLOON, "1\n1 2\n0 0 0\n1 1 1\n1 2\n3 4", "line 4, case 1: "),
+        (BALLOON, "1\n1 65\n", "line 2, case 1: t is outside the limit of 1 to 64"),
+        (BALLOON, "1\n200001 1\n", "n is outside the limit of 0 to 200,000"),
+        (BALLOON, "100001\n", "line 1: the number of cases is outside"),
+        (BALLOON, "1\n1 1\n0 0 0\n-1", "line 4, case 1: a score is outside"),
+        (BALLOON, "1\n2 1\n0 0 0\n0 0 0\n1\n1", "line 4, case 1: duplicate .* on line 3"),
+        (BILLIARDS, "x\n1\n2", "line 1: the header has no column y"),
+        (BALLOON, "id,px,py,pz,gain\n1,2,3,4,5", "line 2: the header above .* name x, y, z"),
+        (BALLOON, "x,y,z\n1,2,3", "line 1: the header has no column s1"),
+        (BALLOON, "x,y,z,s1,s3\n1,2,3,4,5", "no column s2"),
+        (BALLOON, "x,y,z,s1,score 2\n1,2,3,4,5", "should be named s1, s2"),
+    ],
+)
+def test_refusals_name_the_line_and_the_cause(problem, data, message):
+    with pytest.raises(InputError, match=message):
+        read(problem, data)
+
+
+@pytest.mark.parametrize(
+    ("problem", "data"),
+    [
+        (BILLIARDS, SAMPLES["balloon"]),
+        (BALLOON, SAMPLES["billiards"]),
+        (BILLIARDS, "x,y,z,s1\n1,2,3,4"),
+        (BALLOON, "x,y\n1,2"),
+    ],
+)
+def test_the_other_problem_is_recognised(problem, data):
+    with pytest.raises(OtherProblemError) as caught:
+        read(problem, data)
+    assert caught.value.name != problem.name
+
+
+@pytest.mark.parametrize(
+    ("unit", "times", "message"),
+    [
+        (b" ", 64 * 2**20 + 1, "limit of 64 MB"),
+        (b"0\n", 100_001, "limit of 100,000 cases"),
+        (b"1,2\n", 2_000_002, "limit of 2,000,000 rows"),
+    ],
+)
+def test_files_past_a_limit_are_refused(unit, times, message):
+    with pytest.raises(InputError, match=message):
+        read(BILLIARDS, unit * times)
+
+
+@pytest.mark.parametrize("data", ["2000000\n1 1", "999999999999\n1 1", "100000\n200000 64\n"])
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_a_declared_count_allocates_nothing(name, data):
+    tracemalloc.start()
+    with pytest.raises(InputError):
+        read(PROBLEMS[name], data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 500_000
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_no_wrong_count_is_read_as_something_else(name):
+    problem, size = PROBLEMS[name], {"n": 5, "t": 3} if name == "balloon" else {"n": 5}
+    for seed in range(40):
+        family = list(problem.families)[seed % 5]
+        lines = problem.format(problem.generate(family, 3, seed, **size)).splitlines()
+        for at in range(len(lines)):
+            for changed in (lines[:at] + lines[at + 1 :], lines[: at + 1] + lines[at:]):
+                with pytest.raises(InputError):
+                    read(problem, b"\n".join(changed))
+
+
+PIECES = [
+    *'0123 \n\n\t,;.-+()"xyze\r\x1a\x0c\x1c\xa0#',
+    "s1",
+    "1e99",
+    "9" * 25,
+    "x,y\n",
+    "Title\n",
+    "\u0663",
+]
+
+
+@settings(max_examples=1500)
+@given(
+    st.sampled_from([b"", b"x,y,z,s1\n1,2,3,4\n", b"(1, 2)\n", *SAMPLES.values()]),
+    st.binary(max_size=8) | st.lists(st.sampled_from(PIECES)).map(lambda p: "".join(p).encode()),
+    st.integers(0, 90),
+    st.integers(0, 9),
+)
+def test_the_only_outcomes_are_cases_or_our_own_error(base, noise, at, dropped):
+    for problem in PROBLEMS.values():
+        try:
+            cases = read(problem, base[:at] + noise + base[at + dropped :])
+        except InputError as fault:
+            assert str(fault)
+        else:
+            assert problem.format(problem.parse(problem.format(cases))) == problem.format(cases)

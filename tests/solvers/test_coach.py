@@ -1,0 +1,60 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solvers import BALLOON, BILLIARDS, Budget
+from solvers.balloon.solve import next_shots
+from solvers.billiards.model import DIRECTIONS
+from solvers.coach import review
+
+import oracles
+from strategies import boards, skies
+
+
+def follow_hints(problem, case, moves):
+    while len((found := review(problem, case, moves, Budget())).ending.moves):
+        moves = np.vstack([moves, found.ending.moves[0]])
+    return moves, found
+
+
+@given(boards, st.data())
+def test_billiards_hints_reach_the_best_result_still_possible(case, data):
+    balls, moves = frozenset(map(tuple, case.points.tolist())), BILLIARDS.no_moves
+    optimum, lost_at = oracles.fewest_balls(balls), None
+    for index in range(data.draw(st.integers(0, 5))):
+        legal = [
+            (b, way) for b in sorted(balls) for way in DIRECTIONS if oracles.roll(balls, b, way)
+        ]
+        if legal:
+            place, way = data.draw(st.sampled_from(legal))
+            balls = oracles.roll(balls, place, way)
+            moves = np.vstack([moves, [*place, DIRECTIONS.index(way)]])
+            if lost_at is None and oracles.fewest_balls(balls) > optimum:
+                lost_at = index
+    moves, found = follow_hints(BILLIARDS, case, moves)
+    hits = [(x, y, DIRECTIONS[way]) for x, y, way in moves.tolist()]
+    left, illegal = oracles.simulate(case.points.tolist(), hits)
+    assert (len(left), illegal, found.lost_at) == (oracles.fewest_balls(balls), None, lost_at)
+
+
+@given(skies(), st.data())
+def test_balloon_hints_reach_the_best_result_still_possible(case, data):
+    points, scores = case.points.tolist(), case.scores.tolist()
+    options, left = oracles.possible_shots(points), frozenset(range(len(points)))
+    moves, earned = BALLOON.no_moves, 0
+    for shot in range(data.draw(st.integers(0, case.shots))):
+        if left:
+            assert len(next_shots(case, moves)) == len(options(left))
+            popped = data.draw(st.sampled_from(sorted(map(sorted, options(left)))))
+            moves, left = np.vstack([moves, [popped[0], popped[-1]]]), left - set(popped)
+            earned += sum(scores[balloon][shot] for balloon in popped)
+    done = len(moves)
+    rest = oracles.best_score(
+        [points[i] for i in left], [scores[i][done:] for i in left], case.shots - done
+    )
+    moves, found = follow_hints(BALLOON, case, moves)
+    if rest == -1:
+        assert (found.ending.best, len(moves)) == (-1, done)
+    else:
+        assert oracles.fire(points, scores, moves.tolist()) == earned + rest
+    assert (found.lost_at is None) == (found.ending.best == found.optimum.best)

@@ -1,0 +1,137 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from solvers import BALLOON, PROBLEMS, Budget
+from solvers.problem import Outcome
+
+from strategies import ROOT, SAMPLES
+
+COMMAND = [sys.executable, "-m", "trickshot"]
+HARD = BALLOON.format(BALLOON.generate("lattice", n=216, t=40))
+
+
+def test_solve_prints_the_judges_output(trickshot):
+    done = trickshot("solve", "balloon", given=SAMPLES["balloon"])
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"6\n", b"")
+    done = trickshot("solve", "billiards", "-", given=b"2\n0 0\n5 0\n0\n")
+    assert done.stdout == b"1\n(5, 0) LEFT\n0\n"
+
+
+def test_json_has_the_moves(trickshot):
+    done = trickshot("solve", "balloon", "--json", given=SAMPLES["balloon"])
+    shots = [{"pops": [1, 3, 4, 6], "points": 3}, {"pops": [2, 5], "points": 3}]
+    assert json.loads(done.stdout)["cases"] == [{"answer": 6, "proved": True, "moves": shots}]
+
+
+def test_an_unproved_case_is_marked_and_fails(trickshot):
+    done = trickshot("solve", "balloon", "--time-limit", "0.2", given=HARD)
+    assert (done.returncode, done.stdout[:2], len(done.stdout.split())) == (1, b"? ", 3)
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_solve_imports_nothing_that_draws(name):
+    command = [sys.executable, "-X", "importtime", "-m", "trickshot", "solve", name]
+    imports = subprocess.run(command, input=SAMPLES[name], capture_output=True).stderr
+    assert b"numpy" in imports
+    assert not any(module in imports for module in (b"streamlit", b"plotly", b"viz"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("solve billiards", "standard input: line 4, case 2"),
+        ("solve billiards missing.in", "missing.in: No such file"),
+        ("solve snooker", "snooker"),
+        ("generate balloon cube", "choose from planted"),
+        ("generate billiards row -t 3", "no size called t"),
+        ("generate billiards row -n 2000001", "limit of 0 to 2,000,000"),
+        ("generate billiards row -n 2000 --cases 100000", "64 MB"),
+        ("export billiards -o a.jpg", ".html, .gif or .png"),
+        ("app billiards missing.in", "No such file"),
+        ("stress balloon -- ./missing", "cannot start ./missing"),
+    ],
+)
+def test_errors_are_one_line_on_standard_error(trickshot, arguments, message):
+    done = trickshot(*arguments.split(), given=b"1\n0 0\n1\nx 0\n")
+    assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (3, b"", 1)
+    assert message in done.stderr.decode()
+
+
+def test_help_and_version(trickshot):
+    assert trickshot("--version").stdout.startswith(b"trickshot, version")
+    for command in ("app", "solve", "generate", "check", "validate", "stress", "pack", "export"):
+        assert f"Examples:\n    trickshot {command}" in trickshot(command, "--help").stdout.decode()
+
+
+def test_a_closed_pipe_ends_quietly():
+    command = [*COMMAND, "generate", "billiards", "grid", "-n", "200000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline() == b"200000\n"
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_ends_a_search_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "solve", "balloon"], **pipes) as process:
+        process.stdin.write(HARD + b" " * 200_000)  # more than a pipe holds, so it has started
+        process.stdin.close()
+        time.sleep(0.8)
+        process.send_signal(signal.SIGINT)
+        assert (process.stdout.read(), process.stderr.read()) == (b"", b"")
+
+
+@pytest.mark.parametrize(
+    ("files", "output", "code", "start"),
+    [
+        (["-", "ignored"], b"6", 0, b"ok"),
+        (["-"], b"5", 1, b"wrong answer case 1"),
+        (["-"], b"six", 2, b"wrong output format"),
+        (["missing"], b"", 3, b"FAIL"),
+        ([], b"", 3, b"FAIL"),
+    ],
+)
+def test_check_follows_testlib(trickshot, files, output, code, start):
+    done = trickshot("check", "balloon", ROOT / "examples/balloon/sample.in", *files, given=output)
+    assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (code, b"", 1)
+    assert done.stderr.startswith(start)
+
+
+def test_validate_lists_what_the_judge_would_not_send(trickshot):
+    assert trickshot("validate", "balloon", given=SAMPLES["balloon"]).returncode == 0
+    done = trickshot("validate", "balloon", given=b"1\r\n1 5\n\n0 0 +9000\n0 0 0 0 11")
+    assert done.returncode == 1
+    for fault in (
+        "line 1: a carriage return",
+        "line 3: a blank line",
+        "line 4: '0 0 +9000'",
+        "no newline at the end",
+        "n is 1",
+        "t is 5",
+        "a coordinate is 9,000",
+        "a score is 11",
+    ):
+        assert fault in done.stdout.decode()
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_a_pack_is_valid_and_overwrites_only_when_told(trickshot, tmp_path, name):
+    problem = PROBLEMS[name]
+    assert trickshot("pack", name, "tests").returncode == 0
+    inputs = sorted((tmp_path / "tests").glob("*.in"))
+    assert len(inputs) > 10
+    for path in inputs:
+        cases = problem.parse(path.read_bytes())
+        assert not list(problem.judge_faults(cases))
+        verdicts = problem.check(cases, path.with_suffix(".out").read_bytes(), Budget())
+        assert {verdict.outcome for verdict in verdicts} == {Outcome.OK}
+    inputs[0].unlink()
+    assert trickshot("pack", name, "tests").returncode == 3
+    assert not inputs[0].exists()
+    assert trickshot("pack", name, "tests", "--force").returncode == 0
