@@ -19,4 +19,11 @@ def show_shots(workspace: Workspace[BalloonCase]) -> None:
         workspace.edit(BalloonCase(case.points, scores[:, :shots]), _EDITOR)
 
     low, high = SHOT_COUNTS[0], SHOT_COUNTS[-1]
-    st.number_input("Shots allowed (t)", low, high, workspace.case.shots, key=key, on_change=workspace.later(resize))
+    st.number_input(
+        "Shots allowed (t)",
+        low,
+        high,
+        workspace.case.shots,
+        key=key,
+        on_change=workspace.later(resize),
+    )

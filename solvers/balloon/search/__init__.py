@@ -14,7 +14,7 @@ from solvers.balloon.search.covers import Covers
 from solvers.balloon.search.kernel import Kernel, Record
 from solvers.balloon.search.lines import Lines, TooManyLinesError, all_lines, forced_lines
 from solvers.balloon.search.ordering import order, order_pairs
-from solvers.balloon.search.spares import Spares
+from solvers.balloon.search.spares import search_cover
 from solvers.budget import Budget, OutOfTimeError
 from solvers.problem import Solution
 
@@ -22,7 +22,8 @@ Stage = Literal["search", "program"]
 
 _LARGEST_PROGRAM = 600_000  # coefficients; past this HiGHS is slow to stop and takes much memory
 _HEAD_START = 5e-6  # seconds of search for each coefficient, before the program joins in
-_SHARE = 0.5  # of the time after that
+_SMALL_PROGRAM = 50_000  # HiGHS usually solves one within a second, so it has that second to itself
+_SEARCH_SHARE = 0.7  # of the time after that
 
 
 def solve_large(case: BalloonCase, budget: Budget, only: Stage | None = None) -> Solution:
@@ -74,14 +75,15 @@ class _Race:
         self._steps, self._searched = self._search(), 0.0
 
     def run(self, only: Stage | None) -> None:
-        size, share = mip.size(self._kernel), 0 if only else _SHARE
+        size = mip.size(self._kernel)
+        share, alone = 0 if only else _SEARCH_SHARE, 1 if size <= _SMALL_PROGRAM else 0
         if only != "search" and size <= _LARGEST_PROGRAM:
-            if self._search_for(0 if only else 0.02 + size * _HEAD_START):
+            if self._search_for(0 if only else 0.005 + size * _HEAD_START):
                 return
-            joined, self._searched = time.monotonic(), 0.0
+            shared_from, self._searched = time.monotonic() + alone, 0.0
 
             def interlude() -> bool:
-                return self._search_for(share * (time.monotonic() - joined) - self._searched)
+                return self._search_for(share * (time.monotonic() - shared_from) - self._searched)
 
             mip.solve(self._kernel, self._record, self._covers.usable, self._budget, interlude)
         self._search_for(math.inf)
@@ -90,7 +92,7 @@ class _Race:
         for cover in self._covers:
             yield None
             if cover is not None:
-                yield from Spares(self._kernel, self._record, cover, self._covers.usable).search()
+                yield from search_cover(self._kernel, self._record, cover, self._covers.usable)
         self._record.close()
 
     def _search_for(self, seconds: float) -> bool:

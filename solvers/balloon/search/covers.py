@@ -17,10 +17,7 @@ _EPSILON = 1e-6
 class Cover(NamedTuple):
     lines: list[int]  # each has a balloon that no other has
     loose: Ints  # the balloons on none of them
-
-    @property
-    def shots(self) -> int:
-        return len(self.lines) + (len(self.loose) + 1) // 2
+    shots: int  # the fewest that it could take
 
 
 class Covers:
@@ -48,32 +45,42 @@ class Covers:
         """Covers that need the fewest shots come first. None marks a step of the search."""
         forced = list(range(self._kernel.forced))
         most = self._spare if self._open.any() else 0
+        longest = np.argsort(-self._trimmed.sizes, stable=True)[: 2 * self._open.sum()]
+        crowds = self._trimmed.select(longest[self._trimmed.sizes[longest] > 2])
         for limit in range(int(np.ceil(self._least - _EPSILON)), most + 1):
             wanted = (self._waste <= limit - self._least + _EPSILON) & (self._trimmed.sizes > 0)
             names = np.flatnonzero(wanted)
-            search = _Branching(self._trimmed.select(names), self._open, limit, self._budget)
+            search = _Branching(
+                self._trimmed.select(names), crowds, self._open, limit, self._budget
+            )
             for found in search.covers([], np.ones(len(names), bool)):
                 if found is None:
                     yield None
                 elif found.shots == limit:
-                    yield Cover(forced + names[found.lines].tolist(), found.loose)
+                    lines = forced + names[found.lines].tolist()
+                    yield Cover(lines, found.loose, len(forced) + limit)
 
 
 class _Branching:
-    def __init__(self, lines: Lines, balloons: Flags, limit: int, budget: Budget) -> None:
+    """A free shot pops two loose balloons at most, and one at most from each of the `crowds`."""
+
+    def __init__(
+        self, lines: Lines, crowds: Lines, balloons: Flags, limit: int, budget: Budget
+    ) -> None:
         self._lines, self._balloons, self._limit, self._budget = lines, balloons, limit, budget
-        self._columns = np.arange(len(lines), dtype=np.int32)
+        self._crowds, self._columns = crowds, np.arange(len(lines), dtype=np.int32)
         self._solver: linear.Highs = None
 
     def covers(self, chosen: list[int], live: Flags) -> Iterator[Cover | None]:
         lines = self._lines
-        hits = np.bincount(
-            lines.select(np.array(chosen, int)).members, minlength=len(self._balloons)
-        )
-        if any(hits[lines[line]].min() > 1 for line in chosen):
+        shot = lines.select(np.array(chosen, int))
+        hits = np.bincount(shot.members, minlength=len(self._balloons))
+        if chosen and np.minimum.reduceat(hits[shot.members], shot.starts).max() > 1:
             return  # a needless line is found later, as a spare shot of a smaller cover
         uncovered = self._balloons & (hits == 0)
-        cover = Cover(chosen, np.flatnonzero(uncovered))
+        loose, crowds = np.flatnonzero(uncovered), self._crowds
+        crowded = np.bincount(crowds.owners[uncovered[crowds.members]]).max(initial=0)
+        cover = Cover(chosen, loose, len(chosen) + max((len(loose) + 1) // 2, int(crowded)))
         if cover.shots <= self._limit:
             yield cover
         if len(chosen) == self._limit or not live.any():
@@ -101,10 +108,16 @@ class _Branching:
         if self._solver is None:
             model = linear.Model()
             shot = model.variables(count, cost=1, whole=False)
-            loose = model.variables(len(self._balloons), cost=0.5, whole=False)
+            loose = model.variables(len(self._balloons), whole=False)
+            free = model.variables(1, cost=1, top=np.inf, whole=False)
             popped = model.rows(len(self._balloons), low=self._balloons * 1.0)
             model.add(popped[self._lines.members], shot[self._lines.owners])
             model.add(popped, loose)
+            two_each, one_each = model.rows(1, high=0), model.rows(len(self._crowds), high=0)
+            model.add(two_each, loose)
+            model.add(two_each, free, -2)
+            model.add(one_each[self._crowds.owners], loose[self._crowds.members])
+            model.add(one_each, free, -1)
             self._solver = model.solver(presolve="off")
         low = np.zeros(count)
         low[chosen] = 1

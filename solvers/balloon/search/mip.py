@@ -10,7 +10,17 @@ from solvers.balloon.search import linear
 from solvers.balloon.search.kernel import Kernel, Record
 from solvers.budget import Budget
 
-OPTIONS: dict[str, Any] = {}
+# HiGHS's presolve, heuristics and strong branching cost more than they save on these programs.
+_OPTIONS = {
+    "presolve": "off",
+    "mip_heuristic_run_feasibility_jump": False,
+    "mip_heuristic_run_rins": False,
+    "mip_heuristic_run_rens": False,
+    "mip_heuristic_run_root_reduced_cost": False,
+    "mip_pscost_minreliable": 0,
+    "mip_find_analytic_centre": False,
+    "mip_detect_symmetry": False,
+}
 
 
 def size(kernel: Kernel) -> int:
@@ -23,7 +33,7 @@ def solve(
 ) -> None:
     """Improve the record until it is proved, time runs out or `interlude` returns True."""
     model, pops = _build(kernel, usable)
-    solver = model.solver(**OPTIONS, objective_bound=-record.score - 0.5)
+    solver = model.solver(**_OPTIONS, objective_bound=-record.score - 0.5)
 
     def offer(values: Any) -> None:
         record.offer(kernel, np.asarray(values)[pops].argmax(axis=1))
@@ -58,12 +68,16 @@ def _build(kernel: Kernel, usable: Flags) -> tuple[linear.Model, Ints]:
     one_use = model.rows(t, low=1, high=1)
     for use in (aims, free, idle):
         model.add(one_use, use)
+    free_count = model.rows(1, low=0, high=0)  # a whole number that is good to branch on
+    model.add(free_count, free)
+    model.add(free_count, model.variables(1, top=t, whole=True), -1)
     idle_last = model.rows(t - 1, high=0)
     model.add(idle_last, idle[:-1])
     model.add(idle_last, idle[1:], -1)
     pops_something = model.rows(t, low=1)
     model.add(pops_something, pops)
     model.add(pops_something, idle)
+    model.add(pops_something, aims[kernel.forced :], -1)  # a line that pops one is a free shot
 
     aimed_at = aims[lines.owners]
     needs_a_shot = model.rows(n, t, high=0)

@@ -15,6 +15,7 @@ from scipy.optimize import linear_sum_assignment
 from solvers.arrays import Flags, Floats, Ints, run_starts
 from solvers.balloon.search.covers import Cover
 from solvers.balloon.search.kernel import Kernel, Record
+from solvers.balloon.search.lines import Lines
 from solvers.balloon.search.ordering import order
 
 _SCHEDULES_AT_ONCE = 4_000
@@ -39,23 +40,66 @@ class _Outlook(NamedTuple):
     best_choice: float
 
 
-class Spares:
-    def __init__(self, kernel: Kernel, record: Record, cover: Cover, usable: Flags) -> None:
-        self._kernel, self._record, self._cover = kernel, record, cover
-        self._shots = [kernel.lines[line] for line in cover.lines]
-        self._usable = usable
+def search_cover(kernel: Kernel, record: Record, cover: Cover, usable: Flags) -> Iterator[None]:
+    """Offer the record every plan on this cover that beats it. Yields after every step."""
+    lines = [kernel.lines[line] for line in cover.lines]
+    for pairs, loose in _pairings(kernel, cover.loose.tolist(), kernel.shots - len(lines)):
+        yield None
+        shots = lines + pairs
+        if not loose:
+            yield from order(kernel, record, shots, {})
+        if len(shots) < kernel.shots:
+            yield from _Spares(kernel, record, cover, usable, shots, np.array(loose, int)).search()
+
+
+def _pairings(
+    kernel: Kernel, loose: list[int], shots: int
+) -> Iterator[tuple[list[Ints], list[int]]]:
+    """Each way to pair off loose balloons that leaves a shot for every one still single."""
+    if not loose:
+        yield [], []
+    elif len(loose) <= 2 * shots:
+        first, *rest = loose
+        for at, second in enumerate(rest):
+            if not kernel.share_a_line(first, second):
+                for pairs, single in _pairings(kernel, rest[:at] + rest[at + 1 :], shots - 1):
+                    yield [np.array([first, second]), *pairs], single
+        for pairs, single in _pairings(kernel, rest, shots - 1):
+            yield pairs, [first, *single]
+
+
+class _Spares:
+    """`shots` are the cover's lines and pairs. Each `loose` balloon needs a spare shot of its own."""
+
+    def __init__(
+        self,
+        kernel: Kernel,
+        record: Record,
+        cover: Cover,
+        usable: Flags,
+        shots: list[Ints],
+        loose: Ints,
+    ) -> None:
+        self._kernel, self._record, self._shots, self._loose = kernel, record, shots, loose
+        own = Lines.of(shots)
+        self._home = np.full(kernel.count, len(own))  # loose balloons come after every line
+        self._home[own.members] = own.owners
+        self._by_home = np.argsort(self._home, stable=True)[: kernel.count - len(loose)]
+        self._home_starts = run_starts(self._home[self._by_home])
+        crossed = np.bincount(own.members, minlength=kernel.count) > 1
+        self._worth = np.where(crossed, kernel.best_so_far, kernel.scores)
+        off_lines = self._home >= len(cover.lines)
+        self._takeable = kernel.movable & (~off_lines | (self._home == len(own)))
+        allowed = usable.copy()
+        allowed[cover.lines] = False
+        allowed[kernel.lines.owners[off_lines[kernel.lines.members]]] = False  # another cover's
+        self._lines = kernel.lines.select(np.flatnonzero(allowed))
 
     def search(self) -> Iterator[None]:
-        """Offer the record every plan on this cover that beats it. Yields after every step."""
-        kernel, cover, lines = self._kernel, self._cover, len(self._shots)
-        if not len(cover.loose):
-            yield from order(kernel, self._record, self._shots, {})
-        if lines == kernel.shots:
-            return
-        self._prepare()
+        kernel, lines = self._kernel, len(self._shots)
         schedules = (
             turns
-            for spare in range(max(1, cover.shots - lines), kernel.shots - lines + 1)
+            for spare in range(max(1, len(self._loose)), kernel.shots - lines + 1)
             for turns in combinations(range(lines + spare), spare)
         )
         while batch := list(islice(schedules, _SCHEDULES_AT_ONCE)):
@@ -68,26 +112,11 @@ class Spares:
                 if hope >= self._record.target:
                     yield from self._descend(self._start(turns))
 
-    def _prepare(self) -> None:
-        kernel, lines = self._kernel, self._kernel.lines
-        own = lines.select(np.array(self._cover.lines, int))
-        self._home = np.full(kernel.count, len(own))  # loose balloons come after every line
-        self._home[own.members] = own.owners
-        self._by_home = np.argsort(self._home, stable=True)[: kernel.count - len(self._cover.loose)]
-        self._home_starts = run_starts(self._home[self._by_home])
-        crossed = np.bincount(own.members, minlength=kernel.count) > 1
-        self._worth = np.where(crossed, kernel.best_so_far, kernel.scores)
-        # A line through a loose balloon belongs to another cover.
-        allowed = self._usable.copy()
-        allowed[self._cover.lines] = False
-        allowed[lines.owners[self._home[lines.members] == len(own)]] = False
-        self._lines = lines.select(np.flatnonzero(allowed))
-
     def _start(self, turns: tuple[int, ...]) -> _Position:
         count = len(self._shots) + len(turns)
         line_turns = np.array([turn for turn in range(count) if turn not in turns], int)
-        worth, loose = self._worth[:count], self._cover.loose
-        return _Position(turns, line_turns, {}, worth, self._kernel.movable, loose, 0)
+        worth, loose = self._worth[:count], self._loose
+        return _Position(turns, line_turns, {}, worth, self._takeable, loose, 0)
 
     def _assign(self, position: _Position) -> tuple[float, Floats, Ints]:
         """The lines' best total as things stand, their worth by turn, and the line of each."""
@@ -107,6 +136,7 @@ class Spares:
         cost = worth[line_turns] + regret.take(self._home, axis=1)
         prices = worth[list(turns)][:, loose].max(axis=0)
         total += prices.sum()
+        has_choice = len(loose) < len(turns)
         for earlier, turn in reversed(list(enumerate(turns))):
             split = np.searchsorted(line_turns, turn)
             taking = worth[turn] - cost[split:].min(axis=0, initial=np.inf)
@@ -114,9 +144,9 @@ class Spares:
             passing = -regret[:split].min(axis=0, initial=np.inf).take(self._home)
             passing[~takeable] = 0
             taking[~takeable] = -np.inf
-            by_line = self._line_gains(taking, passing, earlier)
-            top = np.sort(np.r_[taking, -np.inf])[-2:]
-            best = max(top[1] + max(top[0], 0), by_line.max(initial=-np.inf))
+            by_line = self._line_gains(taking, passing, earlier) if has_choice else np.zeros(0)
+            second, first = np.partition(np.append(taking, -np.inf), -2)[-2:]
+            best = max(first + max(second, 0), by_line.max(initial=-np.inf))
             if earlier:
                 total += best
         if total + best < self._record.target:
@@ -148,8 +178,8 @@ class Spares:
     def _choices(self, position: _Position, outlook: _Outlook) -> Iterator[tuple[Ints, bool]]:
         """Next spare shots that could still beat the record, the more promising first."""
         record, gains = self._record, outlook.by_balloon
-        owed = len(position.loose) - 2 * (len(position.turns) - 1)  # loose balloons it must pop
-        if owed <= 0:
+        owed = len(position.loose) == len(position.turns)  # it must pop a loose balloon
+        if not owed:
             lines = np.flatnonzero(outlook.by_line >= record.target - outlook.rest)
             for line in lines[np.argsort(-outlook.by_line[lines])].tolist():
                 if outlook.rest + outlook.by_line[line] < record.target:
@@ -158,14 +188,12 @@ class Spares:
         hopeful = np.flatnonzero(gains + max(gains.max(), 0) >= record.target - outlook.rest)
         ranked = hopeful[np.argsort(-gains[hopeful])].tolist()
         loose = set(position.loose.tolist())
-        if owed == 2:
-            ranked = [balloon for balloon in ranked if balloon in loose]
         for rank, first in enumerate(ranked):
             total = outlook.rest + gains[first]
             for second in islice(ranked, rank + 1, None):
                 if total + gains[second] < record.target:
                     break
-                pays = (first in loose) + (second in loose) >= owed
+                pays = owed <= (first in loose) + (second in loose) <= 1
                 if pays and not self._kernel.share_a_line(first, second):
                     yield np.array([first, second]), False
             if total >= record.target and (first in loose) >= owed:
