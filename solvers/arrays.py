@@ -31,7 +31,8 @@ def run_starts(values: NDArray[Any]) -> Ints:
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """Every range(start, start + length), joined."""
-    return np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
+    shifts: Ints = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    return shifts + np.arange(len(shifts))
 
 
 def evenly_sampled(count: int, most: int) -> Ints:

@@ -16,7 +16,7 @@ def pack_files(problem: Problem[Case], seed: int = 1) -> dict[str, bytes]:
     small = next(iter(problem.probes.values()))
     for name, probe in problem.heavy_probes.items():
         tests[name] = [probe(rng), small(rng), probe(rng)]
-    files = {}
+    files: dict[str, bytes] = {}
     for number, (name, cases) in enumerate(tests.items(), 1):
         answers = problem.format_answers(list(problem.solve_each(cases, Budget())))
         files |= {

@@ -31,7 +31,7 @@ def serve(
 ) -> None:
     from streamlit.web import bootstrap
 
-    config = settings() | {"server.headless": not open_browser}
+    config: dict[str, Any] = settings() | {"server.headless": not open_browser}
     if host:
         config |= {"server.address": host, "server.allowedHosts": ["*"]}
         # Without an address to print, Streamlit would ask an outside service for one.

@@ -14,6 +14,7 @@ from solvers import PROBLEMS, InputError, read
 from solvers.limits import MAX_FILE_BYTES
 from solvers.problem import Case, Problem
 
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 UNUSABLE = 3  # the exit code for bad input, bad usage or a failure of our own
 
 
@@ -21,7 +22,7 @@ def _look_up(_context: click.Context, _parameter: click.Parameter, name: str | N
     return PROBLEMS[name] if name else None
 
 
-def problem_argument(required: bool = True) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+def problem_argument(required: bool = True) -> Decorator:
     choice = click.Choice(sorted(PROBLEMS), case_sensitive=False)
     metavar = "PROBLEM" if required else "[PROBLEM]"
     return click.argument(
@@ -29,7 +30,7 @@ def problem_argument(required: bool = True) -> Callable[[Callable[..., Any]], Ca
     )
 
 
-def seconds_option(name: str, text: str, default: float | None = None) -> Any:
+def seconds_option(name: str, text: str, default: float | None = None) -> Decorator:
     positive = click.FloatRange(min=0, min_open=True)
     return click.option(
         name, type=positive, default=default, show_default=True, metavar="N", help=text

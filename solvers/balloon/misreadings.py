@@ -71,8 +71,7 @@ def testing_only(*components: int) -> MistakenSolver:
     """A solver that looks at only these components of the cross product."""
 
     def aligned(first: Ints, second: Ints) -> Flags:
-        found: Flags = ~np.array(rules.cross(first, second))[list(components)].any(axis=0)
-        return found
+        return np.asarray(~np.array(rules.cross(first, second))[list(components)].any(axis=0))
 
     return MistakenSolver(aligned)
 

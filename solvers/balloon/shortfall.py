@@ -108,5 +108,5 @@ def _optimise(
     linear.run_for(solver, seconds)
     solution, bound = solver.getSolution(), solver.getInfo().mip_dual_bound
     values = np.array(solution.col_value)[shot] if solution.value_valid else shot * 0
-    chosen = [lines[line] for line in np.flatnonzero(values > 0.5)]
+    chosen = [lines[line] for line in np.flatnonzero(values > 0.5).tolist()]
     return chosen, int(np.ceil(max(bound, -count) - 1e-4))

@@ -37,7 +37,7 @@ def render_gif(
     slides = _SLIDES[scenery.problem.name](case, story, 800)
     positions = _positions(len(story.moves), slides.frames_per_move)
     # One palette for every frame stops flicker, and lets each frame store only what changed.
-    sample = np.vstack([slides.overview(), slides.frame(0), slides.frame(positions[-1])])
+    sample = np.vstack([np.asarray(image) for image in (slides.overview(), slides.frame(0))])
     palette = Image.fromarray(sample).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=0)
     frames = []
     for position in positions:

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -91,10 +91,10 @@ class Jobs:
     """A visitor's last few searches. Only the one asked for last may run."""
 
     def __init__(self) -> None:
-        self._known: OrderedDict[Hashable, Job] = OrderedDict()
+        self._known: OrderedDict[tuple[object, ...], Job] = OrderedDict()
         self.current: Job | None = None
 
-    def result(self, key: Hashable, task: Callable[[Budget], Result]) -> Result:
+    def result(self, key: tuple[object, ...], task: Callable[[Budget], Result]) -> Result:
         if self.current and self.current.running and self._known.get(key) is not self.current:
             self.current.cancel()
             self.current.seconds = 0  # so that it starts again when it is next wanted

@@ -25,8 +25,7 @@ class Box(NamedTuple):
         return cls((low + high) / 2, max(1.0, float((high - low).max()) / 2 * margin))
 
     def holds(self, points: Ints) -> Flags:
-        inside: Flags = (np.abs(points - self.centre) <= self.reach).all(axis=1)
-        return inside
+        return np.asarray((np.abs(points - self.centre) <= self.reach).all(axis=1))
 
     def crossing(self, start: Floats, direction: Floats) -> list[list[float]] | None:
         """Where a line enters and leaves, or None if it misses."""

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solvers.arrays import Flags, Ints, ranges, run_starts
 from solvers.balloon.rules import cross, on_line
 from solvers.budget import Budget
 
+Homes = NDArray[np.uint64]  # for each balloon, a bit for each known line through it
 _PAIRS_AT_ONCE = 1 << 16
 _MOST_MEMBERS = 8_000_000
 
@@ -97,10 +99,10 @@ def all_lines(points: Ints, known: Sequence[Ints], budget: Budget) -> Lines:
     return Lines(*(np.concatenate([getattr(f, a) for f in found]) for a in ("members", "sizes")))
 
 
-def _may_be_crossed(points: Ints, known: Sequence[Ints], homes: Ints, budget: Budget) -> Flags:
+def _may_be_crossed(points: Ints, known: Sequence[Ints], homes: Homes, budget: Budget) -> Flags:
     """A line across three known lines puts two of its balloons in one plane with the third."""
     if len(points) ** 2 <= _PAIRS_AT_ONCE or len(known) < 3:
-        return (homes != 0) & (len(known) >= 3)
+        return np.logical_and(homes, len(known) >= 3)
     suspects = np.zeros(len(points), bool)
     for bit, line in enumerate(known):
         budget.check()
@@ -122,7 +124,7 @@ def _lines_from(
     least: int,
     budget: Budget,
     start: int = 0,
-    homes: Ints | None = None,
+    homes: Homes | None = None,
 ) -> Iterator[Lines]:
     """Lines of `least` or more whose first point is in range(start, anchors), a few at a time.
 

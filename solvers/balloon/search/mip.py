@@ -11,7 +11,7 @@ from solvers.balloon.search.kernel import Kernel, Record
 from solvers.budget import Budget
 
 # HiGHS's presolve, heuristics and strong branching cost more than they save on these programs.
-_OPTIONS = {
+_OPTIONS: dict[str, float | str] = {
     "presolve": "off",
     "mip_heuristic_run_feasibility_jump": False,
     "mip_heuristic_run_rins": False,

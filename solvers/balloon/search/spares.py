@@ -69,7 +69,7 @@ def _pairings(
 
 
 class _Spares:
-    """`shots` are the cover's lines and pairs. Each `loose` balloon needs a spare shot of its own."""
+    """`shots` are the cover's lines and pairs. Each `loose` balloon needs its own spare shot."""
 
     def __init__(
         self,

@@ -111,7 +111,7 @@ class BalloonExplain(Game[BalloonCase]):
         aims = solve.next_shots(case, moves)
         endings = solve.finish_each(case, [np.vstack([moves, aim]) for aim in aims], Budget())
         best = max((ending.bound for ending in endings), default=-1)
-        options = [
+        options: list[Json] = [
             sky.preview(case, moves, aim) | {"total": end.bound, "best": end.bound == best >= 0}
             for aim, end in zip(aims, endings, strict=True)
         ]

@@ -1,7 +1,7 @@
 """Watch, the plain mode that the others build on, and Edit."""
 
 import secrets
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
@@ -26,7 +26,7 @@ class Watch(Generic[Case]):
 
     def __init__(self, workspace: Workspace[Case]) -> None:
         self.workspace = workspace
-        self._drawn: Hashable = None
+        self._drawn: tuple[object, ...] = ()
         self._picture: Json = {}
 
     def story(self) -> Story:
