@@ -22,6 +22,9 @@ def words(*texts: bytes) -> Words:
     return np.array(texts, f"S{4 * width}").view(np.uint32).reshape(len(texts), width)
 
 
+_ZERO, _MINUS = words(b"0", b"-").ravel()
+
+
 @cache
 def _groups() -> Words:
     """0000 to 9999, then the same without leading zeros, where 0 is blank."""
@@ -33,13 +36,13 @@ def _groups() -> Words:
 def number_words(values: Ints) -> list[Words]:
     """Columns of words that spell the values, each below 2^32 in size."""
     rest, columns = np.abs(values).astype(np.uint32), list[Words]()
-    while not columns or rest.any():
+    for _ in range((len(str(rest.max(initial=0))) + 3) // 4):
         higher = rest // _GROUP
         columns.append(_groups().take(rest - higher * _GROUP + (higher == 0) * np.uint32(_GROUP)))
         rest = higher
-    columns[0][values == 0] = words(b"0")[0, 0]
+    columns[0][values == 0] = _ZERO
     if (negative := values < 0).any():
-        columns.append(negative * words(b"-")[0, 0])
+        columns.append(negative * _MINUS)
     return columns[::-1]
 
 

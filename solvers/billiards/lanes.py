@@ -7,11 +7,11 @@ cases at once spreads the fixed cost of each NumPy and SciPy call.
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
-from solvers.arrays import Ints
+from solvers.arrays import Ints, run_starts
+from solvers.billiards import graphs
 from solvers.billiards.model import DOWN, LEFT, RIGHT, UP, BilliardsCase, key_x, key_y
 
 _BATCH_BALLS = 1 << 15
@@ -24,14 +24,6 @@ def batches(cases: Sequence[BilliardsCase]) -> Iterator[Sequence[BilliardsCase]]
         if balls >= _BATCH_BALLS or end == len(cases):
             yield cases[start:end]
             start, balls = end, 0
-
-
-def graph(ends: Ints, starts: Ints) -> Any:
-    """The directed graph in which node i leads to ends[starts[i]:starts[i + 1]]."""
-    from scipy.sparse import csr_array  # slow to import, so only when needed
-
-    weights = np.broadcast_to(1.0, len(ends))
-    return csr_array((weights, ends, starts), shape=(len(starts) - 1,) * 2)
 
 
 class Lanes:
@@ -73,22 +65,18 @@ class Lanes:
     @cached_property
     def groups(self) -> Ints:
         """Each ball's group, numbered in order of the groups' first balls."""
-        from scipy.sparse.csgraph import connected_components
-
         if not self.count:
             return np.empty(0, np.int32)
         # Whole columns are the nodes, which leaves only the links along rows.
         column = np.zeros(self.count, np.int32)
         np.cumsum(~self.same_column, out=column[1:])
         starts = np.flatnonzero(np.r_[True, ~self.same_column, True]).astype(np.int32)
-        links = graph(column.take(self.neighbours[:, RIGHT]), starts)
-        labels: Ints = connected_components(links, directed=False)[1]
-        return labels.take(column)
+        return graphs.components(column.take(self.neighbours[:, RIGHT]), starts).take(column)
 
     @cached_property
     def group_firsts(self) -> Ints:
         highest = np.maximum.accumulate(self.groups)
-        return np.flatnonzero(np.diff(highest, prepend=-1))
+        return run_starts(highest)
 
     def group_counts(self) -> list[int]:
         counts: list[int] = np.diff(np.searchsorted(self.group_firsts, self.bounds)).tolist()

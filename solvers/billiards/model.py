@@ -55,12 +55,13 @@ class BilliardsCase:
     def ranks(self, places: Ints) -> Ints:
         """Each place's index in `sorted_keys`, or -1 where the case has no ball."""
         keys = place_keys(places)
-        ranks = np.full(len(keys), -1)
+        ranks = np.full(len(keys), -1, np.int32)
         if len(self.sorted_keys):
             order = np.argsort(keys)  # a search for sorted keys stays in the cache
-            wanted = keys[order]
-            found = np.searchsorted(self.sorted_keys, wanted).clip(max=len(self.sorted_keys) - 1)
-            ranks[order] = np.where(self.sorted_keys[found] == wanted, found, -1)
+            wanted = keys.take(order)
+            found = np.searchsorted(self.sorted_keys, wanted)
+            found[self.sorted_keys.take(found, mode="clip") != wanted] = -1
+            ranks[order] = found
         return ranks
 
     def only(self, balls: Ints) -> "BilliardsCase":

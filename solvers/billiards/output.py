@@ -13,7 +13,6 @@ import numpy as np
 from solvers.arrays import Ints
 from solvers.billiards.model import DIRECTIONS
 from solvers.errors import InputError, quoted
-from solvers.limits import MAX_COORDINATE
 from solvers.reading import numbers
 from solvers.reading.text import plain_text
 
@@ -21,21 +20,17 @@ _COUNT = 4  # the codes below it are hits, by direction
 _ITEM = re.compile(
     rb"\s*([-+]?\d+(?![-+\d])|\(\s*[-+]?\d+\s*,\s*[-+]?\d+\s*\)\s*(?:LEFT|RIGHT|DOWN|UP))"
 )
-_NUMBERS_ONLY = bytes(code if chr(code) in "0123456789+-\n" else ord(" ") for code in range(256))
-_SHAPES = bytes(
-    ord("0") if chr(code) in "0123456789+-" else ord(" ") if chr(code) in "\t\n\f\v" else code
-    for code in range(256)
-)
+_NUMBERS_AND_LINES = bytes(code if code in b"0123456789+-\n" else ord(" ") for code in range(256))
 
 
 class Output:
     """What can be read. `fault` is the first thing that cannot, and it ends the last case."""
 
     def __init__(self, data: bytes) -> None:
-        self._text = plain_text(data).encode()
+        self._text = plain_text(data)
         self.fault: InputError | None = None
         codes, values, offset = [np.empty(0, np.uint8)], [np.empty(0, np.int32)], 0
-        for block in numbers.blocks(self._text, re.compile(rb"\(")):
+        for block in numbers.blocks(self._text, re.compile(r"\(")):
             if (items := _read_items(block)) is None:
                 end = 0
                 while match := _ITEM.match(block, end):
@@ -63,10 +58,10 @@ class Output:
             zip(self._counts, [*self._counts[1:], len(self._codes)], strict=False)
         ):
             first = 2 * item - case
-            hits = np.empty((end - item - 1, 3), np.int64)
+            hits = np.empty((3, end - item - 1), np.int64).T
             hits[:, :2] = self._values[first + 1 : first + 1 + 2 * len(hits)].reshape(-1, 2)
             hits[:, 2] = self._codes[item + 1 : end]
-            yield int(self._values[first]), hits.clip(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE)
+            yield int(self._values[first]), hits
 
     def line(self, case: int, hit: int | None = None) -> int:
         """The line of a case's count, or of one of its hits. Both count from 0."""
@@ -74,29 +69,34 @@ class Output:
 
     @cached_property
     def _lines(self) -> Ints:
-        return numbers.lines_of(self._text.translate(_NUMBERS_ONLY), 1)[0]
+        return numbers.lines_of(self._text.encode().translate(_NUMBERS_AND_LINES), 1)[0]
 
     def _fault_after(self, offset: int) -> InputError:
-        start = len(self._text) - len(self._text[offset:].lstrip())
-        line_start = self._text.rfind(b"\n", 0, start) + 1
-        shown = self._text[max(line_start, start - 20) : start + 40].partition(b"\n")[0]
-        found = quoted(shown.decode(errors="replace").strip())
+        # All before the fault is ASCII, so its offset in bytes is its offset in the text.
+        start = len(self._text) - len(self._text[offset:].lstrip(" \t\n\f\v"))
+        line_start = self._text.rfind("\n", 0, start) + 1
+        shown = self._text[max(line_start, start - 20) : start + 40].partition("\n")[0]
+        found = quoted(shown.strip())
         cause = f"expected a count or a hit like (2, 0) LEFT, found {found}"
-        return InputError(cause, self._text.count(b"\n", 0, start) + 1)
+        return InputError(cause, self._text.count("\n", 0, start) + 1)
 
 
 def _read_items(block: bytes) -> tuple[np.ndarray, Ints] | None:
     """The code of each item and all the numbers, or None if anything else is there."""
-    digits = block.translate(_NUMBERS_ONLY)
-    shapes = np.frombuffer(b" " + block.translate(_SHAPES), np.uint8)
-    here, before = shapes[1:], shapes[:-1]
-    letter = shapes > ord("9")
-    # A run of digits leaves one; a gap leaves a space only after a letter, to keep words apart.
-    kept = ((here != ord("0")) | (before != ord("0"))) & ((here != ord(" ")) | letter[:-1])
-    skeleton = (here * kept).tobytes().translate(None, b"\0")
-    if numbers.first_non_number(digits) or (here < ord(" ")).any():
+    text = np.frombuffer(b" " + block, np.uint8)
+    in_number = text - ord("0") < 10
+    if signed := b"-" in block or b"+" in block:
+        in_number |= (text == ord("-")) | (text == ord("+"))
+    digits = (text * in_number.view(np.uint8) | ord(" ")).tobytes()  # digits have that bit already
+    is_gap = (text == ord(" ")) | (text - ord("\t") < 4)
+    if (signed and numbers.first_non_number(digits)) or ((text < ord(" ")) & ~is_gap).any():
         return None
+    # A number leaves one 0. A gap leaves a space only after a letter, to keep words apart.
+    shapes = text + (ord("0") - text) * in_number.view(np.uint8)
+    shapes += (ord(" ") - text) * is_gap.view(np.uint8)
+    dropped = (in_number[1:] & in_number[:-1]) | (is_gap[1:] & (text[:-1] <= ord("9")))
+    skeleton = (shapes[1:] * (~dropped).view(np.uint8)).tobytes().translate(None, b"\0")
     for code, name in enumerate(DIRECTIONS):
-        skeleton = skeleton.replace(b"(0,0)" + name.encode(), bytes([code]))
+        skeleton = skeleton.replace(f"(0,0){name}".encode(), bytes([code]))
     codes = np.frombuffer(skeleton.translate(None, b" ").replace(b"0", bytes([_COUNT])), np.uint8)
     return None if (codes > _COUNT).any() else (codes, numbers.values_of(digits))

@@ -38,8 +38,10 @@ def replay(case: BilliardsCase, hits: Ints, lanes: Lanes | None = None) -> Ints:
     np.minimum.at(emptied, ranks, turn)
     emptied[-1] = -1
     occupied = emptied.take(ranks) == turn
-    ahead = _last_emptied_ahead(lanes or Lanes([case]), emptied[:-1])
-    legal = occupied & (ahead[hits[:, 2], ranks] > turn)
+    lanes, legal = lanes or Lanes([case]), occupied
+    # Most often the very next place is still occupied, which is quicker to see.
+    if not (occupied.all() and _next_is_occupied(lanes, emptied, ranks, hits)):
+        legal = occupied & (_last_emptied_ahead(lanes, emptied[:-1])[hits[:, 2], ranks] > turn)
     if not legal.all():
         index = int(legal.argmin())
         x, y, direction = hits[index].tolist()
@@ -67,6 +69,11 @@ def chain(places: Ints, hit: Ints) -> Ints:
     distance = offsets @ step
     struck = np.flatnonzero((offsets @ step[::-1] == 0) & (distance >= 0))
     return struck[np.argsort(distance[struck])]
+
+
+def _next_is_occupied(lanes: Lanes, emptied: Ints, ranks: Ints, hits: Ints) -> bool:
+    nearest = lanes.neighbours.take(4 * ranks + hits[:, 2])
+    return bool((emptied.take(nearest) > np.arange(len(hits))).all())
 
 
 def _last_emptied_ahead(lanes: Lanes, emptied: Ints) -> Ints:

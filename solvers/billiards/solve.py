@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from solvers.arrays import Ints
-from solvers.billiards import rules
-from solvers.billiards.lanes import Lanes, batches, graph
+from solvers.billiards import graphs, rules
+from solvers.billiards.lanes import Lanes, batches
 from solvers.billiards.model import BilliardsCase
 from solvers.budget import Budget
 from solvers.problem import Solution
@@ -53,13 +53,11 @@ def grow_trees(lanes: Lanes, roots: Ints) -> tuple[Ints, Ints]:
 
     One search from an added node, linked to all the roots, grows every tree at once.
     """
-    from scipy.sparse.csgraph import breadth_first_order
-
     count = lanes.count
     ends = np.concatenate([lanes.neighbours.ravel(), roots], dtype=np.int32)
     starts = np.arange(0, 4 * count + 8, 4, dtype=np.int32)
     starts[-1] = len(ends)
-    order, parent = breadth_first_order(graph(ends, starts), count)
+    order, parent = graphs.breadth_first(ends, starts, count)
     return order[1 + len(roots) :], parent[:count]
 
 

@@ -20,7 +20,7 @@ class JudgeReader:
     def __init__(self, text: str, first_line: int) -> None:
         values, lines = [], []
         self._bad_word: tuple[str, int] | None = None
-        for block in numbers.blocks(text.encode()):
+        for block in numbers.blocks(text):
             bad = numbers.first_non_number(block)
             sound = block[: bad.start()] if bad else block
             block_lines, first_line = numbers.lines_of(sound, first_line)

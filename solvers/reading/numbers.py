@@ -9,18 +9,18 @@ from solvers.arrays import Ints
 from solvers.errors import quoted
 
 _BLOCK_BYTES = 1 << 18  # small enough that each pass over a block stays in the cache
-_SPACE = re.compile(rb"\s")
+_SPACE = re.compile(r"\s", re.ASCII)
 _NOT_A_NUMBER = re.compile(rb"(?<!\S)(?![-+]?\d+(?!\S))\S+")
 _LARGEST = 2**31 - 1
 
 
-def blocks(text: bytes, boundary: re.Pattern[bytes] = _SPACE) -> Iterator[bytes]:
+def blocks(text: str, boundary: re.Pattern[str] = _SPACE) -> Iterator[bytes]:
     """Cut the text just before a boundary, so that no number is split."""
     start = 0
     while start < len(text):
         match = boundary.search(text, start + _BLOCK_BYTES)
         end = match.start() if match else len(text)
-        yield text[start:end]
+        yield text[start:end].encode()
         start = end
 
 

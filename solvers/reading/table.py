@@ -41,7 +41,7 @@ def is_table(text: str, form: TableForm[Case]) -> bool:
     if re.search(r"[,;(\[]", first):
         return True
     # A judge's file on one line has more numbers than the narrowest row.
-    return cells in form.widths and (end >= 0 or len(form.widths) == 1)
+    return cells in form.widths and (0 <= end < len(text) - 1 or len(form.widths) == 1)
 
 
 def read_table(text: str, first_line: int, form: TableForm[Case]) -> Case:

@@ -39,6 +39,8 @@ def plain_text(data: bytes) -> str:
         for plain, look_alikes in _LOOK_ALIKES.items():
             for character in look_alikes:
                 text = text.replace(character, plain)
+    if text[-2:-1].isalnum() and text.endswith("\n"):  # a clean ending needs no copy
+        return text
     return text.rstrip("\x1a \t\n").removesuffix("\n```").rstrip()
 
 

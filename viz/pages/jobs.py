@@ -17,7 +17,7 @@ from solvers import Budget
 
 FIRST_BUDGET = 10.0
 LONGEST_BUDGET = 1_000.0
-_MOMENT = 0.1
+_MOMENT = 0.25
 _GRACE = 10.0  # for start-up, and for a solver that is slow to notice its deadline
 _MOST_REMEMBERED = 8
 _SLOTS = threading.Semaphore(4)  # searches at once, over all visitors

@@ -96,13 +96,13 @@ export class Painter {
    */
   dots(places, colours, palette) {
     const { width, height } = this.canvas;
-    const { px, py, radius } = this.view;
+    const { px, py, dot } = this.view;
     if (this.image?.width !== width || this.image.height !== height) this.image = new ImageData(width, height);
     const pixels = new Uint32Array(this.image.data.buffer).fill(0);
     const bytes = palette.flatMap((hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).concat(255));
     const inks = new Uint32Array(Uint8Array.from(bytes).buffer);
     const ratio = devicePixelRatio;
-    const side = Math.round(Math.max(radius * 1.7, this.view.visible.length > 20000 ? 1 : 2) * ratio);
+    const side = Math.round(dot * ratio);
     for (let i = 0; i < places.length; i++) {
       const place = places[i];
       const x = (px[place] * ratio - side / 2) | 0;

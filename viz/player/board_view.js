@@ -9,6 +9,7 @@ class Axis {
     this.values = sorted.length ? sorted.filter((v, i) => !i || v !== sorted[i - 1]) : [0];
     this.even = even;
     this.gap = Infinity;
+    this.outside = 1; // the spacing that even spacing assumes past the ends
     for (let i = 1; i < this.values.length; i++) {
       this.gap = Math.min(this.gap, this.values[i] - this.values[i - 1]);
     }
@@ -19,7 +20,7 @@ class Axis {
   /** @param {number} index @returns {number} the distance on to the next value, also past the ends */
   stride(index) {
     const inside = index >= 0 && index < this.values.length - 1;
-    return inside ? this.values[index + 1] - this.values[index] : this.gap < Infinity ? this.gap : 1;
+    return inside ? this.values[index + 1] - this.values[index] : this.outside;
   }
 
   /** @param {number} value @returns {number} the index of the last value not above it, or -1 */
@@ -75,7 +76,7 @@ class Axis {
 
 export class View {
   constructor() {
-    Object.assign(this, { width: 1, height: 1, adjusted: false, version: 0 });
+    Object.assign(this, { width: 1, height: 1, adjusted: false });
   }
 
   /** @param {ArrayLike<number>} xs @param {ArrayLike<number>} ys @param {boolean} even */
@@ -84,8 +85,9 @@ export class View {
     this.y = new Axis(ys, even);
     this.unitsX = Float64Array.from(xs, (value) => this.x.unit(value));
     this.unitsY = Float64Array.from(ys, (value) => this.y.unit(value));
-    this.gap = even ? 1 : Math.min(this.x.gap, this.y.gap);
-    if (this.gap === Infinity) this.gap = 1;
+    const closest = Math.min(this.x.gap, this.y.gap);
+    this.x.outside = this.y.outside = closest < Infinity ? closest : 1;
+    this.gap = even ? 1 : this.x.outside;
     const longest = Math.max(...[this.y.values[0], this.y.values.at(-1)].map((v) => `${v}`.length));
     this.left = 16 + 6.5 * Math.max(2, longest);
     this.px = new Float32Array(xs.length);
@@ -180,6 +182,6 @@ export class View {
     const spanY = Math.min(this.height, (this.y.high - this.y.low + this.gap) * scaleY);
     const elbowRoom = 0.2 * Math.sqrt((spanX * spanY) / Math.max(count, 1));
     this.radius = clamp(Math.max(0.38 * this.gap * Math.min(scaleX, scaleY), Math.min(elbowRoom, 7)), 0.5, 22);
-    this.version++;
+    this.dot = Math.max(this.radius * 1.7, Math.min(spanX, spanY) < 20 ? 4 : count > 20000 ? 1 : 2);
   }
 }

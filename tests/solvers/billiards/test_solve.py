@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import BILLIARDS, BilliardsCase, Budget
+from solvers.billiards import graphs
 from solvers.billiards.model import DIRECTIONS
 
 import oracles
@@ -48,6 +49,13 @@ def test_families_are_seeded_judge_inputs_that_play_out(family):
         assert BILLIARDS.format(cases) == BILLIARDS.format(BILLIARDS.generate(family, n=n))
     (case,) = BILLIARDS.generate(family, n=90)
     assert_played_out(case, BILLIARDS.solve(case))
+
+
+def test_scipy_and_the_walk_for_small_graphs_give_the_same_hits(monkeypatch):
+    cases = BILLIARDS.generate("sparse", cases=20, n=60)
+    walked = BILLIARDS.format_answers(list(BILLIARDS.solve_each(cases, Budget())))
+    monkeypatch.setattr(graphs, "_FEW_LINKS", 0)
+    assert BILLIARDS.format_answers(list(BILLIARDS.solve_each(cases, Budget()))) == walked
 
 
 def test_the_ends_of_the_coordinate_range():
