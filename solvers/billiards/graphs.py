@@ -4,6 +4,7 @@ SciPy does the work, except on small graphs: importing it takes longer than all 
 `solve` or `check` of one judge-sized board.
 """
 
+import sys
 from itertools import pairwise
 from typing import Any
 
@@ -16,7 +17,7 @@ _FEW_LINKS = 10_000  # the most that a board of 2,000 balls has
 
 def breadth_first(ends: Ints, starts: Ints, source: int) -> tuple[Ints, Ints]:
     """The nodes in order of discovery, and each one's parent."""
-    if len(ends) <= _FEW_LINKS:
+    if _is_small(ends):
         parent = [-1] * (len(starts) - 1)
         order = _walk(_lists(ends, starts), source, parent)
         return np.array(order, np.int32), np.array(parent, np.int32)
@@ -28,7 +29,7 @@ def breadth_first(ends: Ints, starts: Ints, source: int) -> tuple[Ints, Ints]:
 
 def components(ends: Ints, starts: Ints) -> Ints:
     """Each node's component, numbered in order of first nodes. Links count both ways."""
-    if len(ends) <= _FEW_LINKS:
+    if _is_small(ends):
         graph, count = _lists(ends, starts), 0
         for node, ahead in enumerate(_lists(ends, starts)):
             for neighbour in ahead:
@@ -44,6 +45,10 @@ def components(ends: Ints, starts: Ints) -> Ints:
 
     found: Ints = connected_components(_matrix(ends, starts), directed=False)[1]
     return found
+
+
+def _is_small(ends: Ints) -> bool:
+    return len(ends) <= (_FEW_LINKS // 50 if "scipy.sparse.csgraph" in sys.modules else _FEW_LINKS)
 
 
 def _lists(ends: Ints, starts: Ints) -> list[list[int]]:

@@ -6,17 +6,18 @@ hits are checked against the grammar without a Python loop.
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 
 import numpy as np
 
 from solvers.arrays import Ints
 from solvers.billiards.model import DIRECTIONS
 from solvers.errors import InputError, quoted
+from solvers.limits import MAX_CASES
 from solvers.reading import numbers
 from solvers.reading.text import plain_text
 
 _COUNT = 4  # the codes below it are hits, by direction
+_BETWEEN_ITEMS = re.compile(r"\(|(?<=\d)\n(?=\d)")
 _ITEM = re.compile(
     rb"\s*([-+]?\d+(?![-+\d])|\(\s*[-+]?\d+\s*,\s*[-+]?\d+\s*\)\s*(?:LEFT|RIGHT|DOWN|UP))"
 )
@@ -28,9 +29,12 @@ class Output:
 
     def __init__(self, data: bytes) -> None:
         self._text = plain_text(data)
+        self._unlined, self._next_line = numbers.blocks(self._text), 1
+        self._lines: Ints = np.empty(0, np.int32)
         self.fault: InputError | None = None
         codes, values, offset = [np.empty(0, np.uint8)], [np.empty(0, np.int32)], 0
-        for block in numbers.blocks(self._text, re.compile(r"\(")):
+        cases = 0
+        for block in numbers.blocks(self._text, _BETWEEN_ITEMS):
             if (items := _read_items(block)) is None:
                 end = 0
                 while match := _ITEM.match(block, end):
@@ -41,14 +45,15 @@ class Output:
             codes.append(items[0])
             values.append(items[1])
             offset += len(block)
-            if self.fault:
+            cases += np.count_nonzero(items[0] == _COUNT)
+            if self.fault or cases > MAX_CASES + 1:  # the rest can only be extra
                 break
         self._codes, self._values = np.concatenate(codes), np.concatenate(values)
         is_count = self._codes == _COUNT
         self._counts: list[int] = np.flatnonzero(is_count).tolist()
         if len(is_count) and not is_count[0]:
             self._counts = []
-            self.fault = InputError("a hit comes before any count", int(self._lines[0]))
+            self.fault = InputError("a hit comes before any count", self._line_of(0))
 
     def __len__(self) -> int:
         return len(self._counts)
@@ -65,11 +70,14 @@ class Output:
 
     def line(self, case: int, hit: int | None = None) -> int:
         """The line of a case's count, or of one of its hits. Both count from 0."""
-        return int(self._lines[2 * self._counts[case] - case + (0 if hit is None else 2 * hit + 1)])
+        return self._line_of(2 * self._counts[case] - case + (0 if hit is None else 2 * hit + 1))
 
-    @cached_property
-    def _lines(self) -> Ints:
-        return numbers.lines_of(self._text.encode().translate(_NUMBERS_AND_LINES), 1)[0]
+    def _line_of(self, number: int) -> int:
+        while number >= len(self._lines):  # worked out only when a verdict needs it
+            block = next(self._unlined).translate(_NUMBERS_AND_LINES)
+            lines, self._next_line = numbers.lines_of(block, self._next_line)
+            self._lines = np.concatenate([self._lines, lines])
+        return int(self._lines[number])
 
     def _fault_after(self, offset: int) -> InputError:
         # All before the fault is ASCII, so its offset in bytes is its offset in the text.

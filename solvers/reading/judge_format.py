@@ -17,28 +17,42 @@ from solvers.reading import numbers
 
 
 class JudgeReader:
+    """Reads no further ahead than it must, so that a refusal is quick however long the file."""
+
     def __init__(self, text: str, first_line: int) -> None:
-        values, lines = [], []
-        self._bad_word: tuple[str, int] | None = None
-        for block in numbers.blocks(text):
-            bad = numbers.first_non_number(block)
-            sound = block[: bad.start()] if bad else block
-            block_lines, first_line = numbers.lines_of(sound, first_line)
-            values.append(numbers.values_of(sound))
-            lines.append(block_lines)
-            if bad:  # reported on arrival, when its case is known
-                self._bad_word = numbers.why_not_a_number(bad[0].decode()), first_line
-                break
-        self._values, self._lines = np.concatenate(values), np.concatenate(lines)
-        self._one_line = len(self._lines) == 0 or self._lines[0] == self._lines[-1]
+        self._blocks, self._next_line = numbers.blocks(text), first_line
+        self._values: Ints = np.empty(0, np.int32)
+        self._lines = self._values
+        self._bad_word: tuple[str, int] | None = None  # reported on arrival, with its case
+        self._one_line = text.find("\n") in (-1, len(text) - 1)
         self._at = 0
         self._sizes_stand_alone: bool | None = None
         self._count_hint = self._earlier_hint = ""
         self._row_lines: list[Ints] = []
         self.case = 0
 
+    def _read_ahead(self, count: int) -> None:
+        """Hold the last number read, the next `count`, and one more, as far as there are any."""
+        held = len(self._values) - self._at
+        if held > count:
+            return
+        kept = max(0, self._at - 1)
+        values, lines = [self._values[kept:]], [self._lines[kept:]]
+        while held <= count and not self._bad_word and (block := next(self._blocks, None)):
+            bad = numbers.first_non_number(block)
+            sound = block[: bad.start()] if bad else block
+            block_lines, self._next_line = numbers.lines_of(sound, self._next_line)
+            values.append(numbers.values_of(sound))
+            lines.append(block_lines)
+            held += len(block_lines)
+            if bad:
+                self._bad_word = numbers.why_not_a_number(bad[0].decode()), self._next_line
+        self._values, self._lines = np.concatenate(values), np.concatenate(lines)
+        self._at -= kept
+
     @property
     def finished(self) -> bool:
+        self._read_ahead(0)
         return self._at == len(self._values) and not self._bad_word
 
     def error(self, cause: str, at: int | None = None) -> InputError:
@@ -47,6 +61,7 @@ class JudgeReader:
 
     def sizes(self, limits: dict[str, range]) -> list[int]:
         """Read a line of counts, each inside its limit."""
+        self._read_ahead(len(limits))
         start, count = self._at, len(limits)
         what = " and ".join(limits)
         if start + count > len(self._values):
@@ -82,6 +97,7 @@ class JudgeReader:
         return found
 
     def rows(self, count: int, width: int, noun: str) -> Ints:
+        self._read_ahead(count * width)
         start, end = self._at, self._at + count * width
         whole = min(count, (len(self._values) - start) // width)
         lines = self._lines[start : start + whole * width]

@@ -1,7 +1,6 @@
 """A table of points as one case: bare rows, bracketed rows, or CSV."""
 
 import csv
-import io
 import re
 from array import array
 from collections.abc import Callable, Iterator
@@ -18,7 +17,9 @@ from solvers.reading.text import column_name, is_header
 
 _DECIMAL = re.compile(r"[-+]?\d{1,40}([.,]\d{0,40})?([eE][-+]?\d{1,2})?", re.ASCII)
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
-_BRACKETED = re.compile(r"^[ \t]*[(\[]([^\n()\[\]]*)[)\]][ \t,]*$", re.MULTILINE)
+_BRACKETED = re.compile(r"^[ \t]*[(\[]([^\n()\[\]]*)[)\]][ \t,]*$")
+_FILLED_ROW = re.compile(r"^[ \t,;]*+[^\n].*", re.MULTILINE)
+_LONGEST_ROW = 10_000
 _LARGEST = 2**62
 
 
@@ -82,26 +83,31 @@ def _refuse_too_many_rows(text: str, first_line: int, most: int) -> None:
             raise InputError(f"the table is past the limit of {most:,} rows", first_line)
 
 
-def _rows(text: str, first_line: int) -> Iterator[tuple[int, list[str]]]:
+def _rows(text: str, line: int) -> Iterator[tuple[int, list[str]]]:
     """Each row that is not empty, with its line."""
-    if "(" in text or "[" in text:
-        text = _BRACKETED.sub(r"\1", text)
-    first = text[:4096].partition("\n")[0]
+
+    def filled_lines() -> Iterator[str]:
+        nonlocal line
+        at = 0
+        for match in _FILLED_ROW.finditer(text):
+            line, at = line + text.count("\n", at, match.start()), match.start()
+            if match.end() - at > _LONGEST_ROW:
+                raise InputError(f"this row is past the limit of {_LONGEST_ROW:,} characters", line)
+            row = match[0]
+            yield _BRACKETED.sub(r"\1", row) if ")" in row or "]" in row else row
+
+    first = _BRACKETED.sub(r"\1", text[:4096].partition("\n")[0])
     delimiter = next((mark for mark in ";," if mark in first), None)
     if not delimiter and _is_tab_separated(first):
         delimiter = "\t"
-    if not delimiter:
-        for line, row in enumerate(io.StringIO(text), first_line):
-            if cells := row.split():
-                yield line, cells
-        return
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows: Iterator[list[str]] = map(str.split, filled_lines())
+    if delimiter:
+        rows = csv.reader(filled_lines(), delimiter=delimiter, skipinitialspace=True)
     try:
-        for cells in reader:
+        for cells in rows:
             if "".join(cells).strip():
-                yield first_line + reader.line_num - 1, cells
+                yield line, cells
     except csv.Error:
-        line = first_line + reader.line_num - 1
         raise InputError("a cell is too long; is a quotation mark left open?", line) from None
 
 

@@ -34,7 +34,7 @@ def plain_text(data: bytes) -> str:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError("this is a binary file, not text; save it as UTF-8 text", line)
     if "\r" in text:
-        text = re.sub("\r+\n", "\n", text.replace("\r\n", "\n")).replace("\r", "\n")
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
         for plain, look_alikes in _LOOK_ALIKES.items():
             for character in look_alikes:

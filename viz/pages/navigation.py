@@ -1,6 +1,8 @@
 """The pages, and each visitor's state for them."""
 
-from functools import partial
+import gc
+from functools import cache, partial
+from importlib import import_module
 from typing import Any
 
 import streamlit as st
@@ -43,3 +45,12 @@ def _show(name: str) -> None:
         st.query_params.clear()
         _state(handover.problem).sources.open_data(handover.name, handover.data)
         st.switch_page(_page(handover.problem))
+    _warm_up()
+
+
+@cache
+def _warm_up() -> None:
+    """Load the solvers' libraries once the first picture is out, so that no edit waits for them."""
+    for module in ("scipy.sparse.csgraph", "solvers.balloon.search"):
+        import_module(module)
+    gc.freeze()  # they stay for good, so later collections need not look through them

@@ -11,8 +11,8 @@ from solvers.problem import Case
 from viz.pages.jobs import Jobs
 from viz.scenes.scenery import Scenery
 
-_MOST_UNDOS = 200
-_MOST_HISTORY_BYTES = 128 * 2**20
+# (steps, bytes): history is cut back to that many steps while it weighs more than that.
+_HISTORY_LIMITS = ((200, 0), (30, 2**20), (1, 128 * 2**20))
 
 
 class Snapshot(NamedTuple, Generic[Case]):
@@ -101,9 +101,10 @@ class Workspace(Generic[Case]):
             self._become(snapshot, "")
 
     def _record(self, snapshot: Snapshot[Case], editor: str) -> None:
-        self.past, self.future = [*self.past[1 - _MOST_UNDOS :], self.now], []
-        while len(self.past) > 1 and sum(old.weight for old in self.past) > _MOST_HISTORY_BYTES:
-            del self.past[0]
+        self.past, self.future = [*self.past, self.now], []
+        for steps, most in _HISTORY_LIMITS:
+            while len(self.past) > steps and sum(old.weight for old in self.past) > most:
+                del self.past[0]
         self._become(snapshot, editor)
 
     def _become(self, snapshot: Snapshot[Case], editor: str) -> None:

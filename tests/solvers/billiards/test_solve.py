@@ -53,6 +53,7 @@ def test_families_are_seeded_judge_inputs_that_play_out(family):
 
 def test_scipy_and_the_walk_for_small_graphs_give_the_same_hits(monkeypatch):
     cases = BILLIARDS.generate("sparse", cases=20, n=60)
+    monkeypatch.setattr(graphs, "_FEW_LINKS", 10**9)
     walked = BILLIARDS.format_answers(list(BILLIARDS.solve_each(cases, Budget())))
     monkeypatch.setattr(graphs, "_FEW_LINKS", 0)
     assert BILLIARDS.format_answers(list(BILLIARDS.solve_each(cases, Budget()))) == walked

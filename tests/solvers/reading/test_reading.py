@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from solvers import BALLOON, BILLIARDS, PROBLEMS, InputError, read
 from solvers.errors import OtherProblemError
+from solvers.reading import numbers
 
 from strategies import SAMPLES
 
@@ -140,6 +141,7 @@ def test_the_other_problem_is_recognised(problem, data):
     [
         (b" ", 64 * 2**20 + 1, "limit of 64 MB"),
         (b"0\n", 100_001, "limit of 100,000 cases"),
+        (b"1,", 2**20, "limit of 10,000 characters"),
         (b"1,2\n", 2_000_002, "limit of 2,000,000 rows"),
     ],
 )
@@ -169,6 +171,15 @@ def test_no_wrong_count_is_read_as_something_else(name):
             for changed in (lines[:at] + lines[at + 1 :], lines[: at + 1] + lines[at:]):
                 with pytest.raises(InputError):
                     read(problem, b"\n".join(changed))
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_the_cuts_between_blocks_make_no_difference(monkeypatch, name):
+    monkeypatch.setattr(numbers, "_BLOCK_BYTES", 3)
+    problem = PROBLEMS[name]
+    assert problem.format(read(problem, SAMPLES[name])) == SAMPLES[name]
+    with pytest.raises(InputError, match=r"line 1[45], case .: '!'"):
+        read(problem, SAMPLES[name][:-2] + b"!")
 
 
 PIECES = [
