@@ -1,5 +1,6 @@
 """Starts Streamlit with the project's own settings, whatever the current folder holds."""
 
+import signal
 import socket
 import tomllib
 from collections.abc import Iterator
@@ -14,7 +15,7 @@ _IN_CHECKOUT = Path(__file__).parents[1] / ".streamlit" / "config.toml"
 
 
 def settings() -> dict[str, Any]:
-    source = _IN_CHECKOUT if not _PACKAGED.exists() else _PACKAGED
+    source = _PACKAGED if _PACKAGED.exists() else _IN_CHECKOUT
     return dict(_flattened(tomllib.loads(source.read_text(encoding="utf-8"))))
 
 
@@ -31,10 +32,11 @@ def serve(
 ) -> None:
     from streamlit.web import bootstrap
 
+    from viz.pages.privacy import forbid_address_lookups
+
     config: dict[str, Any] = settings() | {"server.headless": not open_browser}
     if host:
         config |= {"server.address": host, "server.allowedHosts": ["*"]}
-        # Without an address to print, Streamlit would ask an outside service for one.
         config["browser.serverAddress"] = (
             socket.gethostname() if host in ("0.0.0.0", "::") else host
         )
@@ -42,6 +44,9 @@ def serve(
         config["server.port"] = port
     _require_free(config["server.address"], port or 0)
     page_opening.current = opening
+    forbid_address_lookups()
+    if hasattr(signal, "SIGPIPE"):  # a visitor who leaves must not end the server
+        signal.signal(signal.SIGPIPE, signal.SIG_IGN)
     bootstrap.load_config_options(config)
     bootstrap.run(str(Path(__file__).parents[1] / "streamlit_app.py"), False, [], config)
 

@@ -1,6 +1,7 @@
 """Makes a failing input smaller: fewer cases, fewer points, then smaller numbers."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -39,17 +40,25 @@ class Shrinker(Generic[Case]):
 
     def smaller_numbers(self, failing: Sequence[Case]) -> list[Case]:
         """Simpler numbers can make more points needless, so the two alternate."""
-        cases, index = list(failing), 0
-        while index < len(cases) and self._budget.left > 0:
-            large = len(cases[index].points) > _MOST_POINTS_TO_TIDY
-            for tried, simpler in enumerate(self._problem.simpler(cases[index])):
-                candidate = [*cases[:index], simpler, *cases[index + 1 :]]
-                if self._fails(candidate):
-                    cases, index = candidate if large else self.fewer_points(candidate), -1
-                if index < 0 or self._budget.left <= 0 or (large and tried >= 2):
-                    break
-            index += 1
+        cases, changed = list(failing), True
+        while changed and self._budget.left > 0:
+            changed = False
+            for index in range(len(cases)):
+                while simpler := self._simpler(cases, index):
+                    cases, changed = simpler, True
+            if changed and all(len(case.points) <= _MOST_POINTS_TO_TIDY for case in cases):
+                cases = self.fewer_points(cases)
         return cases
+
+    def _simpler(self, cases: list[Case], index: int) -> list[Case] | None:
+        tries = None if len(cases[index].points) <= _MOST_POINTS_TO_TIDY else 3
+        for simpler in islice(self._problem.simpler(cases[index]), tries):
+            candidate = [*cases[:index], simpler, *cases[index + 1 :]]
+            if self._budget.left <= 0:
+                break
+            if self._fails(candidate):
+                return candidate
+        return None
 
     def _thinned_case(self, cases: list[Case], index: int) -> Case:
         def keeping(points: list[int]) -> Case:

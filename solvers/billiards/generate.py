@@ -33,7 +33,7 @@ def grid(rng: np.random.Generator, n: int) -> BilliardsCase:
 
 
 def clusters(rng: np.random.Generator, n: int) -> BilliardsCase:
-    count = max(1, round(n**0.4))
+    count = max(1, round(1.5 * n**0.25))
     sizes = n // count + (np.arange(count) < n % count)
     side, shelves = _side(2 * int(sizes[0])), rng.permutation(count)
     parts = [

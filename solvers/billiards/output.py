@@ -45,7 +45,7 @@ class Output:
             codes.append(items[0])
             values.append(items[1])
             offset += len(block)
-            cases += np.count_nonzero(items[0] == _COUNT)
+            cases += int(np.count_nonzero(items[0] == _COUNT))
             if self.fault or cases > MAX_CASES + 1:  # the rest can only be extra
                 break
         self._codes, self._values = np.concatenate(codes), np.concatenate(values)

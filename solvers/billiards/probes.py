@@ -14,6 +14,8 @@ from solvers.errors import InputError
 from solvers.shrinking import ranked, smaller_tables
 
 _TOP = JUDGE_COORDINATE
+_MODULI = [2**8, 2**15, 2**16, 2**20, 2**24, 10**3, 10**4, 10**5, 10**6, 10**7]
+_MODULI += [9973, 10007, 46341, 100003, 100007, 999983, 1000003, 1000007]
 
 
 def _arranged(rng: np.random.Generator, points: Ints) -> BilliardsCase:
@@ -62,7 +64,7 @@ def _rounding(rng: np.random.Generator) -> BilliardsCase:
 
 def _wrapping(rng: np.random.Generator) -> BilliardsCase:
     """Coordinates that collide in a narrow integer, a packed key or a hash table."""
-    step = rng.choice([2**8, 2**15, 2**16, 2**20, 2**24, 10**3, 10**4, 10**5, 10**6, 10**7, 46341])
+    step = rng.choice(_MODULI)
     return _with_values(rng, [0, 1, step, step + 1, 2 * step, 4 * step])
 
 

@@ -1,10 +1,13 @@
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks import browser as driving
+from benchmarks.classroom import classroom
+from benchmarks.measure import Setting
 from solvers import BILLIARDS
 
 from strategies import ROOT
@@ -69,6 +72,12 @@ def test_the_app_opens_on_a_file_and_an_output(visit, tmp_path):
         expect(user.detail).to_contain_text("expected 6, found 5")
         user.page.reload()
         expect(user.detail).to_contain_text("expected 6, found 5")
+
+
+def test_a_classroom_keeps_each_pupils_data_apart(capsys):
+    with ThreadPoolExecutor() as pool:  # Playwright has this thread's event loop
+        pool.submit(classroom, Setting(None, ROOT, 1), pupils=6, rounds=2, edits=2).result()
+    assert "| 24 | yes |" in capsys.readouterr().out
 
 
 def test_both_launchers_listen_on_loopback_only(visit, server):

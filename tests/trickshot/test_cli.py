@@ -62,6 +62,19 @@ def test_errors_are_one_line_on_standard_error(trickshot, arguments, message):
     assert message in done.stderr.decode()
 
 
+def test_the_server_never_looks_up_its_own_address(monkeypatch):
+    from streamlit.web.server.server_util import is_url_from_allowed_origins
+
+    from viz.pages.privacy import forbid_address_lookups
+
+    attempts = []
+    monkeypatch.setattr("socket.socket.connect", lambda *address: attempts.append(address))
+    monkeypatch.setattr("requests.get", lambda *url, **_: attempts.append(url))
+    forbid_address_lookups()
+    assert not is_url_from_allowed_origins("http://elsewhere.invalid")
+    assert not attempts
+
+
 def test_help_and_version(trickshot):
     assert trickshot("--version").stdout.startswith(b"trickshot, version")
     for command in ("app", "solve", "generate", "check", "validate", "stress", "pack", "export"):

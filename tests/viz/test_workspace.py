@@ -52,8 +52,8 @@ def workers():
 
 def test_a_new_search_ends_the_running_one():
     jobs, (hard,) = Jobs(), BALLOON.generate("lattice", n=216, t=40)
-    assert not jobs.result("hard", partial(BALLOON.solve, hard)).proved
+    assert not jobs.result(("hard",), partial(BALLOON.solve, hard)).proved
     wait_until(lambda: "at most" in jobs.current.progress)
     assert workers()
-    assert jobs.result("easy", partial(BALLOON.solve, BALLOON.generate("general")[0])).proved
+    assert jobs.result(("easy",), partial(BALLOON.solve, BALLOON.generate("general")[0])).proved
     wait_until(lambda: not workers())

@@ -34,8 +34,8 @@ class SkySlides:
         """x and y on the slide, and nearness."""
         box, alone = self._boxes[view], len(self._boxes) == 1
         seen = (np.asarray(points) - box.centre) / box.reach @ self._axes
-        size = (128 if alone else 98) / (1 - seen[:, 2:] / 12)
-        centre = [300 if alone else 158 + 296 * view, 226]
+        size = (116 if alone else 92) / (1 - seen[:, 2:] / 12)
+        centre = [300 if alone else 170 + 284 * view, 218]
         return np.hstack([centre + seen[:, :2] * size, seen[:, 2:]])
 
     def _draw_box(self, view: int) -> None:
@@ -47,13 +47,13 @@ class SkySlides:
             start, end = self._project(view, box.centre + ends * box.reach)[:, :2]
             slide.line(start, end, blend(_NIGHT, _INK, 0.22), 0.8)
         leftmost = -np.sign(self._axes[:, 0])
-        spots = [0, -1.3 * far[1], -1.15], [-1.3 * far[0], 0, -1.15], [*leftmost[:2], 1.14]
+        spots = [0, -1.3 * far[1], -1.15], [-1.3 * far[0], 0, -1.15], [*leftmost[:2] * 0.85, 1.2]
         for axis, spot in enumerate(spots):
             low, high = box.centre[axis] - box.reach, box.centre[axis] + box.reach
             at = self._project(view, [box.centre + np.array(spot) * box.reach])[0, :2]
             slide.text(at, f"{'xyz'[axis]}: {low:.0f} to {high:.0f}", 9, _INK)
         if len(self._boxes) > 1:
-            slide.text((158 + 296 * view, 398), ("Whole scene", "Close-up")[view], 11, _INK)
+            slide.text((170 + 284 * view, 392), ("Whole scene", "Close-up")[view], 11, _INK)
 
     def overview(self) -> Image.Image:
         return self._draw(len(self._shots), popped_size=1)
@@ -71,7 +71,8 @@ class SkySlides:
                     slide.arrow(start, tip, PALETTE[index % len(PALETTE)], 2)
             self._draw_balloons(slide, view, position, popped_size)
         landed = self._shots[: int(position + 1 - _FLIGHT)]
-        slide.text((615, 84), f"Score {sum(shot['points'] for shot in landed):,}", 19, "#fff", "lm")
+        word, field = ("Popped", "count") if timeline["hopeless"] else ("Score", "points")
+        slide.text((615, 84), f"{word} {sum(shot[field] for shot in landed):,}", 19, "#fff", "lm")
         for index, shot in list(enumerate(landed))[-_LISTED:]:
             y = 116 + 21 * (index - max(0, len(landed) - _LISTED))
             slide.ball((623, y), 8, PALETTE[index % len(PALETTE)], str(index + 1))

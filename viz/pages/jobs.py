@@ -42,10 +42,12 @@ class Job:
         self._cancelled = threading.Event()
         self._process: subprocess.Popen[bytes] | None = None
 
-    def start(self, seconds: float) -> None:
+    def start(self, seconds: float) -> threading.Thread:
         self.seconds, self.running, self._cancelled = seconds, True, threading.Event()
         self.spent, self.progress = 0.0, "waiting for its turn"
-        threading.Thread(target=self._supervise, args=[self._cancelled], daemon=True).start()
+        thread = threading.Thread(target=self._supervise, args=[self._cancelled], daemon=True)
+        thread.start()
+        return thread
 
     def cancel(self) -> None:
         self._cancelled.set()

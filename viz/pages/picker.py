@@ -9,19 +9,19 @@ from solvers.problem import Case
 from viz.pages.workspace import Workspace
 
 _LISTED = 50
-_UNSOLVED = "open it to solve"
 
 
 def show_picker(workspace: Workspace[Case], marks: Sequence[str]) -> None:
-    """`marks` replaces the answers of the first cases, in Check mode."""
+    """`marks` replaces the answers, in Check mode."""
     cases, current = workspace.now.cases, workspace.now.current
     if len(cases) == 1:
         return
     first = current - current % _LISTED
     listed = range(first, min(first + _LISTED, len(cases)))
     _solve(workspace, cases[listed.start : listed.stop])
-    notes = [marks[i] if i < len(marks) else workspace.answers.get(cases[i]) for i in listed]
-    labels = [f"Case {i + 1}: {note or _UNSOLVED}" for i, note in zip(listed, notes, strict=True)]
+    labels = [
+        f"Case {i + 1}: {marks[i] if marks else _answer(workspace, cases[i])}" for i in listed
+    ]
     key = f"case-{workspace.subject}-{hash(tuple(labels))}"
     st.selectbox(
         "Case",
@@ -47,11 +47,16 @@ def show_picker(workspace: Workspace[Case], marks: Sequence[str]) -> None:
         )
 
 
+def _answer(workspace: Workspace[Case], case: Case) -> str:
+    solution = workspace.answers.get(case)
+    return workspace.scenery.summary(solution) if solution and solution.proved else "not proved yet"
+
+
 def _solve(workspace: Workspace[Case], cases: Sequence[Case]) -> None:
     unknown, patience = [case for case in cases if case not in workspace.answers], Budget(0.5)
     for case, solution in zip(
         unknown, workspace.problem.solve_each(unknown, Budget(0.05)), strict=True
     ):
-        workspace.answers[case] = workspace.scenery.summary(solution) if solution.proved else ""
+        workspace.remember(case, solution)
         if patience.left <= 0:
             break

@@ -1,5 +1,7 @@
 """The progress of a long search, and the offer of more time."""
 
+from functools import partial
+
 import streamlit as st
 
 from viz.pages.jobs import FIRST_BUDGET, LONGEST_BUDGET, Job
@@ -13,9 +15,13 @@ def show_progress(job: Job | None) -> None:
         st.button(
             f"Not proved yet: search for {longer:.0f} s",
             icon=":material/more_time:",
-            on_click=job.start,
-            args=[longer],
+            on_click=partial(_extend, job, longer),
         )
+
+
+def _extend(job: Job, seconds: float) -> None:
+    if not job.running:
+        job.start(seconds)
 
 
 @st.fragment(run_every=0.4)

@@ -1,14 +1,15 @@
 """The link, the exports and the downloads."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import streamlit as st
 
 from solvers import Budget
-from solvers.problem import Case, Problem
+from solvers.problem import Case, Problem, Solution
 from viz.export import FORMATS
 from viz.pages.address import PARAMETER
-from viz.pages.jobs import FIRST_BUDGET
+from viz.pages.jobs import FIRST_BUDGET, Job
 from viz.pages.modes.watch import solved_story
 from viz.pages.workspace import Workspace
 
@@ -55,7 +56,7 @@ def show_downloads(workspace: Workspace[Case], too_large_for_link: bool) -> None
         _input_button(workspace, "input")
         st.download_button(
             "Download answer",
-            partial(_answers, problem, cases),
+            partial(_answers, problem, cases, workspace.answers),
             f"{problem.name}.out",
             "text/plain",
             on_click="ignore",
@@ -78,9 +79,19 @@ def _input_button(workspace: Workspace[Case], key: str) -> None:
     )
 
 
-def _answers(problem: Problem[Case], cases: tuple[Case, ...]) -> bytes:
+def _answers(
+    problem: Problem[Case], cases: Sequence[Case], known: Mapping[Case, Solution]
+) -> bytes:
     """The whole file shares one budget. A case that it does not cover reads `? BEST BOUND`."""
-    budget, solutions = Budget(FIRST_BUDGET), []
-    for case, solution in zip(cases, problem.solve_each(cases, Budget(0.05)), strict=True):
-        solutions.append(solution if solution.proved else problem.solve(case, Budget(budget.left)))
+    whole, each, solutions = Budget(FIRST_BUDGET), Budget(0.05), []
+    for case, quick in zip(cases, problem.solve_each(cases, each), strict=True):
+        solution = quick if quick.proved else known.get(case, quick)
+        if whole.left <= 0:
+            each.seconds = 0
+        elif not solution.proved:
+            job = Job(partial(problem.solve, case))
+            if not job.result.proved:
+                job.start(whole.left).join()
+            solution = job.result
+        solutions.append(solution)
     return problem.format_answers(solutions)

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 from weakref import WeakKeyDictionary
 
 from solvers import InputError
-from solvers.problem import Case
+from solvers.problem import Case, Solution
 from viz.pages.jobs import Jobs
 from viz.scenes.scenery import Scenery
 
@@ -32,7 +32,7 @@ class Workspace(Generic[Case]):
         self.future: list[Snapshot[Case]] = []
         self.fault: InputError | None = None
         self.jobs = Jobs()
-        self.answers: WeakKeyDictionary[Case, str] = WeakKeyDictionary()
+        self.answers: WeakKeyDictionary[Case, Solution] = WeakKeyDictionary()
         self._inbox: deque[Callable[[], None]] = deque()
         self._stamps: dict[str, str] = {}
 
@@ -82,6 +82,10 @@ class Workspace(Generic[Case]):
     def pick(self, current: int) -> None:
         if current != self.now.current:
             self._become(self.now._replace(current=current), "")
+
+    def remember(self, case: Case, solution: Solution) -> None:
+        """Keep the score for as long as the case lives. Its moves could be large."""
+        self.answers[case] = solution._replace(moves=self.problem.no_moves)
 
     def set_output(self, output: bytes | None) -> None:
         self.now = self.now._replace(output=output)

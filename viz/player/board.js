@@ -14,11 +14,18 @@ export class Board {
   /** @param {import("./player.js").Player} player */
   constructor(player) {
     this.player = player;
-    this.canvas = el("canvas", { tabindex: 0, role: "application", "aria-label": "Billiards table" });
+    this.canvas = el("canvas", {
+      tabindex: 0,
+      role: "application",
+      "aria-label": "Billiards table",
+    });
     this.view = new View();
     this.painter = new Painter(this.canvas, this.view);
     this.hand = new Hand(this);
-    this.even = el("input", { type: "checkbox", onchange: () => this.look(() => this.arrange(true)) });
+    this.even = el("input", {
+      type: "checkbox",
+      onchange: () => this.look(() => this.arrange(true)),
+    });
     const zoom = (/** @type {number} */ factor) => () => this.look(() => this.view.zoom(factor));
     player.stage.append(this.canvas);
     this.lens = el(
@@ -30,7 +37,8 @@ export class Board {
       button("Fit", () => this.look(() => this.view.fit())),
     );
     player.element.append(this.lens);
-    const measure = () => this.view.resize(player.stage.clientWidth || 1, player.stage.clientHeight || 1);
+    const measure = () =>
+      this.view.resize(player.stage.clientWidth || 1, player.stage.clientHeight || 1);
     measure();
     new ResizeObserver(() => this.look(measure)).observe(player.stage);
   }
@@ -55,7 +63,11 @@ export class Board {
 
   /** @param {import("./player.js").Show} show @param {boolean} fresh whether it is another case */
   load({ timeline }, fresh) {
-    Object.assign(this, { palette: timeline.palette, fault: timeline.fault, places: new Places(timeline) });
+    Object.assign(this, {
+      palette: timeline.palette,
+      fault: timeline.fault,
+      places: new Places(timeline),
+    });
     // The spacing follows the case until the user has settled on a view of it.
     const chosen = this.even.checked !== this.suggested || this.view.adjusted;
     if (fresh || !chosen) this.even.checked = this.suggested = timeline.even;
@@ -74,7 +86,8 @@ export class Board {
     if (index < this.prelude) return this.explanation.item(index);
     const { places, fault } = this;
     const hit = index - this.prelude;
-    if (hit === places.hits) return { text: `(${fault.x}, ${fault.y})`, note: DIRECTIONS[fault.direction], bad: true };
+    if (hit === places.hits)
+      return { text: `(${fault.x}, ${fault.y})`, note: DIRECTIONS[fault.direction], bad: true };
     const [note, colour] = [DIRECTIONS[places.direction[hit]], this.colour(hit)];
     return { text: places.name(hit), note, colour, bad: fault?.step === hit };
   }
@@ -126,7 +139,8 @@ export class Board {
     explanation?.drawOver(position);
     if (phase) painter.arrow(view.px[hits], view.py[hits], places.direction[hits], "#fff");
     if (position === this.steps) this.drawEnding(resting);
-    if (this.fault && Math.abs(position - this.prelude - this.fault.step - 0.5) <= 0.5) this.drawFault();
+    if (this.fault && Math.abs(position - this.prelude - this.fault.step - 0.5) <= 0.5)
+      this.drawFault();
     this.hand.draw();
     painter.axes();
     this.hand.drawTag();
@@ -147,12 +161,19 @@ export class Board {
     const moving = new Set(path);
     if (numbers) {
       for (const place of view.visible.subarray(0, view.visible.length - resting.length)) {
-        painter.ring(view.px[place], view.py[place], "rgba(255, 255, 255, 0.16)", 1, -view.radius * 0.6);
+        painter.ring(
+          view.px[place],
+          view.py[place],
+          "rgba(255, 255, 255, 0.16)",
+          1,
+          -view.radius * 0.6,
+        );
       }
     }
     for (const place of resting) {
       const colour = this.explanation && position < 2 ? "#c9d3cf" : this.colour(place);
-      if (!moving.has(place)) painter.ball(view.px[place], view.py[place], colour, numbers?.[place]);
+      if (!moving.has(place))
+        painter.ball(view.px[place], view.py[place], colour, numbers?.[place]);
     }
     if (path.length) this.drawCollisions(path, (phase - WIND_UP) / (1 - WIND_UP), numbers);
   }
@@ -173,7 +194,8 @@ export class Board {
     path.forEach((place, i) => {
       const along = clamp(front + contact * i, stops[i], stops[i + 1]);
       const at = [x + dx * along, y + dy * along];
-      if (view.holds(...at, view.radius)) this.painter.ball(...at, this.colour(place), numbers?.[place]);
+      if (view.holds(...at, view.radius))
+        this.painter.ball(...at, this.colour(place), numbers?.[place]);
     });
   }
 
@@ -187,7 +209,8 @@ export class Board {
   /** @param {Int32Array} survivors */
   drawEnding(survivors) {
     if (this.player.show.byHand || this.fault?.illegal || survivors.length > MOST_LINKED) return;
-    for (const place of survivors) this.painter.ring(this.view.px[place], this.view.py[place], "#fff");
+    for (const place of survivors)
+      this.painter.ring(this.view.px[place], this.view.py[place], "#fff");
   }
 
   drawFault() {

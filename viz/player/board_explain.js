@@ -39,7 +39,9 @@ export class Explanation {
 
   /** @param {number} from @param {number} to turns @returns {string} */
   numbers(from, to) {
-    const shown = Array.from({ length: Math.min(to - from, MOST_QUEUED) }, (_, i) => this.number(from + i));
+    const shown = Array.from({ length: Math.min(to - from, MOST_QUEUED) }, (_, i) =>
+      this.number(from + i),
+    );
     return shown.join(", ") + (to - from > MOST_QUEUED ? ", …" : "");
   }
 
@@ -60,16 +62,20 @@ export class Explanation {
   caption(move, finished) {
     const { places } = this.board;
     const turn = move - BEFORE_SEARCH;
-    if (finished) return "One ball of each group must stay: a hit needs a second ball in line, and never links two groups.";
+    if (finished)
+      return "One ball of each group must stay: a hit needs a second ball in line, and never links two groups.";
     if (move < 0) return "Step forward to follow the algorithm.";
     if (move === 0) return "Two balls are linked when they are neighbours in a row or a column.";
-    if (move === 1) return `The links make ${counted(places.count - places.hits, "group")}. No hit reaches from one into another.`;
+    if (move === 1)
+      return `The links make ${counted(places.count - places.hits, "group")}. No hit reaches from one into another.`;
     if (move >= this.steps) {
       return `${places.name(move - this.steps)} has no children left, so hit it toward its parent. The tree stays whole.`;
     }
     const first = this.isRoot(turn) ? turn + 1 : this.found[turn - 1];
     const children = this.numbers(first, this.found[turn]);
-    const start = this.isRoot(turn) ? `Ball ${this.number(turn)} is the root of a new tree` : `Take ball ${this.number(turn)} from the queue`;
+    const start = this.isRoot(turn)
+      ? `Ball ${this.number(turn)} is the root of a new tree`
+      : `Take ball ${this.number(turn)} from the queue`;
     return `${start}: ${children ? `it finds ${children}` : "it has no unseen neighbour"}.`;
   }
 
@@ -80,12 +86,18 @@ export class Explanation {
     if (move < 0) return;
     if (move < this.steps) {
       const links = board.places.links(0).map((pair) => board.segment(pair));
-      board.painter.lines(links, `rgba(255, 255, 255, ${move < BEFORE_SEARCH ? 0.7 : 0.18})`, 1.5, [4, 5]);
+      board.painter.lines(
+        links,
+        `rgba(255, 255, 255, ${move < BEFORE_SEARCH ? 0.7 : 0.18})`,
+        1.5,
+        [4, 5],
+      );
     }
     const found = this.found[Math.min(move, this.steps - 1) - BEFORE_SEARCH] ?? 0;
     const branches = [];
     for (let turn = 0; turn < found; turn++) {
-      if (this.order[turn] >= board.hits) branches.push(board.segment([this.order[turn], this.parent[turn]]));
+      if (this.order[turn] >= board.hits)
+        branches.push(board.segment([this.order[turn], this.parent[turn]]));
     }
     board.painter.lines(branches, "rgba(255, 255, 255, 0.85)", Math.min(4, board.view.radius / 2));
   }
@@ -99,10 +111,18 @@ export class Explanation {
     if (position === steps) this.code.light(7);
     else if (searching) this.code.light(this.isRoot(turn) ? 2 : 3, 4);
     else this.code.light(turn < 0 ? move : 6);
-    setText(this.queue, `Queue: ${(searching && this.numbers(turn + 1, this.found[turn])) || "empty"}`);
+    setText(
+      this.queue,
+      `Queue: ${(searching && this.numbers(turn + 1, this.found[turn])) || "empty"}`,
+    );
     for (let queued = turn; searching && queued < this.found[turn]; queued++) {
       const place = this.order[queued];
-      painter.ring(view.px[place], view.py[place], queued === turn ? "#fff" : "#9fe8ff", queued === turn ? 3.5 : 1.5);
+      painter.ring(
+        view.px[place],
+        view.py[place],
+        queued === turn ? "#fff" : "#9fe8ff",
+        queued === turn ? 3.5 : 1.5,
+      );
     }
   }
 }

@@ -16,11 +16,19 @@ const directionOf = (dx, dy) => (Math.abs(dx) > Math.abs(dy) ? Number(dx > 0) : 
 export class Hand {
   /** @param {import("./board.js").Board} board */
   constructor(board) {
-    Object.assign(this, { board, view: board.view, player: board.player, pointers: new Map(), buttons: [] });
+    Object.assign(this, {
+      board,
+      view: board.view,
+      player: board.player,
+      pointers: new Map(),
+      buttons: [],
+    });
     /** @type {number[] | undefined} coordinates, which outlast a new timeline */
     this.selected = undefined;
     const listen = (/** @type {string} */ type, /** @type {(event: any) => void} */ handler) =>
-      board.canvas.addEventListener(type, (event) => board.look(() => handler(event)), { passive: false });
+      board.canvas.addEventListener(type, (event) => board.look(() => handler(event)), {
+        passive: false,
+      });
     listen("pointerdown", (event) => this.press(event));
     listen("pointermove", (event) => this.drag(event));
     listen("pointerup", (event) => this.release(event));
@@ -29,7 +37,11 @@ export class Hand {
     listen("keydown", (event) => this.key(event));
     listen("wheel", (event) => {
       event.preventDefault();
-      this.view.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), event.offsetX, event.offsetY);
+      this.view.zoom(
+        Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)),
+        event.offsetX,
+        event.offsetY,
+      );
     });
   }
 
@@ -51,8 +63,12 @@ export class Hand {
   /** @param {string} mode @returns {HTMLElement[]} */
   tools(mode) {
     const made = {
-      edit: () => [button("Delete ball", () => this.edit("delete")), button("Keep this place", () => this.edit("keep"))],
-      play: () => DIRECTIONS.map((name, way) => button(`Hit ${name}`, () => this.hit(way), "←→↓↑"[way])),
+      edit: () => [
+        button("Delete ball", () => this.edit("delete")),
+        button("Keep this place", () => this.edit("keep")),
+      ],
+      play: () =>
+        DIRECTIONS.map((name, way) => button(`Hit ${name}`, () => this.hit(way), "←→↓↑"[way])),
     };
     return (this.buttons = made[mode]?.() ?? []);
   }
@@ -156,7 +172,8 @@ export class Hand {
     const command = { Delete: "delete", Backspace: "delete", Enter: "keep" }[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if ("+=-".includes(event.key)) view.zoom(event.key === "-" ? 1 / 1.6 : 1.6);
-    else if (direction >= 0 && event.shiftKey && !(this.active && selected)) view.pan(-60 * dx, -60 * dy);
+    else if (direction >= 0 && event.shiftKey && !(this.active && selected))
+      view.pan(-60 * dx, -60 * dy);
     else if (!this.active) return;
     else if (event.key === "Escape") this.selected = undefined;
     else if (command && selected && this.editing) this.edit(command);
@@ -164,8 +181,11 @@ export class Hand {
     else if (!event.shiftKey) this.selectToward(dx, dy);
     else if (!this.editing) this.hit(direction);
     else {
-      const next = (/** @type {any} */ axis, /** @type {number} */ value, /** @type {number} */ step) =>
-        Math.round(axis.value(axis.unit(value) + step * view.gap));
+      const next = (
+        /** @type {any} */ axis,
+        /** @type {number} */ value,
+        /** @type {number} */ step,
+      ) => Math.round(axis.value(axis.unit(value) + step * view.gap));
       this.edit("drag", [next(view.x, selected[0], dx), next(view.y, selected[1], -dy)]);
     }
     event.preventDefault();
@@ -202,7 +222,8 @@ export class Hand {
     }
     if (!selected) return;
     painter.ring(...view.pixel(...selected), "#fff", 3);
-    if (!this.editing) STEPS.forEach((_, way) => painter.arrow(...view.pixel(...selected), way, "#fff"));
+    if (!this.editing)
+      STEPS.forEach((_, way) => painter.arrow(...view.pixel(...selected), way, "#fff"));
     else if (grip?.onBall && grip.moved && this.hover) this.drawDrop();
   }
 
@@ -223,7 +244,11 @@ export class Hand {
     const place = grip?.moved ? -1 : this.ballAt(hover);
     if (place >= 0) {
       const number = places.numbers(this.board.hits)?.[place];
-      painter.tag(view.px[place], view.py[place], `${number ? `Ball ${number} at ` : ""}${places.name(place)}`);
+      painter.tag(
+        view.px[place],
+        view.py[place],
+        `${number ? `Ball ${number} at ` : ""}${places.name(place)}`,
+      );
     } else if (this.editing) {
       const [x, y] = view.snap(...hover).map(({ value }) => value);
       painter.tag(...view.pixel(x, y), `${grip?.moved ? "" : "+ "}(${x}, ${y})`);

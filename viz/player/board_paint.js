@@ -1,6 +1,11 @@
 // Brushes for the billiards canvas.
 
-export const STEPS = [[-1, 0], [1, 0], [0, 1], [0, -1]]; // LEFT, RIGHT, DOWN, UP, in pixels
+export const STEPS = [
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+  [0, -1],
+]; // LEFT, RIGHT, DOWN, UP, in pixels
 export const WARNING = "#ff6b6b";
 const FONT = "system-ui, sans-serif";
 
@@ -14,8 +19,11 @@ export class Painter {
 
   begin() {
     const { canvas, context, view } = this;
-    const [width, height] = [view.width, view.height].map((size) => Math.round(size * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const [width, height] = [view.width, view.height].map((size) =>
+      Math.round(size * devicePixelRatio),
+    );
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, view.width, view.height);
     context.lineCap = context.lineJoin = "round";
@@ -25,7 +33,10 @@ export class Painter {
   /** Grid lines and real coordinates. They go on last, to hide whatever left the table. */
   axes() {
     const { context, view } = this;
-    const [[fromX, fromY], [toX, toY]] = [view.units(view.left, view.bottom), view.units(view.width, 0)];
+    const [[fromX, fromY], [toX, toY]] = [
+      view.units(view.left, view.bottom),
+      view.units(view.width, 0),
+    ];
     const digits = Math.max(`${view.x.values[0]}`.length, `${view.x.values.at(-1)}`.length);
     context.clearRect(0, 0, view.left, view.height);
     context.clearRect(0, view.bottom, view.width, view.height);
@@ -33,7 +44,11 @@ export class Painter {
     context.fillRect(0, 0, view.left, view.bottom);
     context.fillRect(0, view.bottom, view.width, view.height);
     context.font = `11px ${FONT}`;
-    const label = (/** @type {number} */ value, /** @type {number[]} */ at, /** @type {number[]} */ line) => {
+    const label = (
+      /** @type {number} */ value,
+      /** @type {number[]} */ at,
+      /** @type {number[]} */ line,
+    ) => {
       context.globalCompositeOperation = "destination-over";
       context.fillStyle = "rgba(255, 255, 255, 0.06)";
       context.fillRect(...line);
@@ -44,7 +59,8 @@ export class Painter {
     context.textAlign = "center";
     for (const value of view.x.ticks(fromX, toX, view.width / (30 + 9 * digits))) {
       const [x] = view.pixel(value, 0);
-      if (x < view.width - 4 * digits) label(value, [x, view.bottom + 12], [Math.round(x), 0, 1, view.bottom]);
+      if (x < view.width - 4 * digits)
+        label(value, [x, view.bottom + 12], [Math.round(x), 0, 1, view.bottom]);
     }
     context.textAlign = "right";
     for (const value of view.y.ticks(fromY, toY, view.height / 34)) {
@@ -97,9 +113,12 @@ export class Painter {
   dots(places, colours, palette) {
     const { width, height } = this.canvas;
     const { px, py, dot } = this.view;
-    if (this.image?.width !== width || this.image.height !== height) this.image = new ImageData(width, height);
+    if (this.image?.width !== width || this.image.height !== height)
+      this.image = new ImageData(width, height);
     const pixels = new Uint32Array(this.image.data.buffer).fill(0);
-    const bytes = palette.flatMap((hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).concat(255));
+    const bytes = palette.flatMap((hex) =>
+      [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).concat(255),
+    );
     const inks = new Uint32Array(Uint8Array.from(bytes).buffer);
     const ratio = devicePixelRatio;
     const side = Math.round(dot * ratio);
@@ -144,7 +163,12 @@ export class Painter {
     const [dx, dy] = STEPS[direction];
     const [from, to] = [this.view.radius + 5, this.view.radius + 26];
     const [tipX, tipY] = [x + dx * to, y + dy * to];
-    const barb = (/** @type {number} */ side) => [tipX, tipY, tipX - 7 * dx + side * dy, tipY - 7 * dy + side * dx];
+    const barb = (/** @type {number} */ side) => [
+      tipX,
+      tipY,
+      tipX - 7 * dx + side * dy,
+      tipY - 7 * dy + side * dx,
+    ];
     const strokes = [[x + dx * from, y + dy * from, tipX, tipY], barb(6), barb(-6)];
     this.lines(strokes, "rgba(0, 20, 14, 0.7)", 6);
     this.lines(strokes, colour, 3);

@@ -7,7 +7,8 @@ const MOST_NUMBERED = 5000; // following each ball costs a step for every collis
 export class Places {
   /** @param {any} timeline */
   constructor(timeline) {
-    for (const name of ["x", "y", "ball", "colour", "direction"]) this[name] = unpack(timeline[name]);
+    for (const name of ["x", "y", "ball", "colour", "direction"])
+      this[name] = unpack(timeline[name]);
     this.count = this.x.length;
     this.hits = this.direction.length;
     this.sorted = [];
@@ -77,7 +78,8 @@ export class Places {
     const { followed } = this;
     for (; followed.hits < hits; followed.hits++) {
       const path = this.path(followed.hits);
-      for (let i = path.length - 1; i > 0; i--) followed.numbers[path[i]] = followed.numbers[path[i - 1]];
+      for (let i = path.length - 1; i > 0; i--)
+        followed.numbers[path[i]] = followed.numbers[path[i - 1]];
     }
     return followed.numbers;
   }

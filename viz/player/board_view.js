@@ -59,7 +59,8 @@ class Axis {
     const index = this.floorIndex(exact);
     const away = (/** @type {number} */ value) => Math.abs(this.unit(value) - unit);
     const near = [this.values[index], this.values[index + 1]].filter((v) => v !== undefined);
-    const value = near.sort((a, b) => away(a) - away(b)).find((v) => away(v) <= reach) ?? Math.round(exact);
+    const value =
+      near.sort((a, b) => away(a) - away(b)).find((v) => away(v) <= reach) ?? Math.round(exact);
     return { value, shared: near.includes(value) };
   }
 
@@ -70,7 +71,9 @@ class Axis {
     const step = [1, 2, 5, 10].find((multiple) => multiple * power >= rough) * power;
     const units = [];
     for (let unit = Math.ceil(from / step) * step; unit <= to; unit += step) units.push(unit + 0);
-    return this.even ? units.map((unit) => this.values[unit]).filter((v) => v !== undefined) : units;
+    return this.even
+      ? units.map((unit) => this.values[unit]).filter((v) => v !== undefined)
+      : units;
   }
 }
 
@@ -158,13 +161,16 @@ export class View {
   /** @param {number} x @param {number} y pixels @returns {{value: number, shared: boolean}[]} */
   snap(x, y) {
     const [ux, uy] = this.units(x, y);
-    const reach = (/** @type {number} */ scale) => Math.min(12 / scale, this.x.even ? 0.35 : Infinity);
+    const reach = (/** @type {number} */ scale) =>
+      Math.min(12 / scale, this.x.even ? 0.35 : Infinity);
     return [this.x.snap(ux, reach(this.scaleX)), this.y.snap(uy, reach(this.scaleY))];
   }
 
   /** @param {number} x @param {number} y pixels @param {number} [slack] @returns {boolean} */
   holds(x, y, slack = 0) {
-    return x >= this.left - slack && x <= this.width + slack && y >= -slack && y <= this.bottom + slack;
+    return (
+      x >= this.left - slack && x <= this.width + slack && y >= -slack && y <= this.bottom + slack
+    );
   }
 
   /** Recompute every place's pixel, which places are in sight, and how large a ball can be. */
@@ -181,7 +187,11 @@ export class View {
     const spanX = Math.min(this.width, (this.x.high - this.x.low + this.gap) * scaleX);
     const spanY = Math.min(this.height, (this.y.high - this.y.low + this.gap) * scaleY);
     const elbowRoom = 0.2 * Math.sqrt((spanX * spanY) / Math.max(count, 1));
-    this.radius = clamp(Math.max(0.38 * this.gap * Math.min(scaleX, scaleY), Math.min(elbowRoom, 7)), 0.5, 22);
+    this.radius = clamp(
+      Math.max(0.38 * this.gap * Math.min(scaleX, scaleY), Math.min(elbowRoom, 7)),
+      0.5,
+      22,
+    );
     this.dot = Math.max(this.radius * 1.7, Math.min(spanX, spanY) < 20 ? 4 : count > 20000 ? 1 : 2);
   }
 }

@@ -12,7 +12,10 @@ export function connect({ data, parentElement, setStateValue }) {
   link.last = Math.max(link.last, data.confirmed);
   link.setStateValue = setStateValue;
   link.player ??= new Player(parentElement, (gesture) => {
-    link.queue = [...link.queue, { ...gesture, id: ++link.last, subject: link.player.show.subject }];
+    link.queue = [
+      ...link.queue,
+      { ...gesture, id: ++link.last, subject: link.player.show.subject },
+    ];
     afterTableEdits(() => link.setStateValue("gestures", link.queue));
   });
   link.player.update(data);

@@ -61,7 +61,12 @@ export class MoveList {
     const { text, note = "", colour = "transparent", bad } = this.itemAt(index);
     return el(
       bad ? "button.ts-row.ts-bad" : "button.ts-row",
-      { type: "button", title: text, style: `top:${index * ROW_HEIGHT}px`, onclick: () => this.onPick(index) },
+      {
+        type: "button",
+        title: text,
+        style: `top:${index * ROW_HEIGHT}px`,
+        onclick: () => this.onPick(index),
+      },
       el("span.ts-number", {}, bad ? `✗ ${index + 1}` : `${index + 1}`),
       el("span.ts-dot", { style: `background:${colour}` }),
       el("span.ts-text", {}, text),

@@ -58,7 +58,11 @@ export class Player {
     this.show = show;
     setText(this.headline, show.headline);
     setText(this.detail, show.detail);
-    Object.assign(this.element.dataset, { tone: show.tone, mode: show.mode, kind: show.timeline.kind });
+    Object.assign(this.element.dataset, {
+      tone: show.tone,
+      mode: show.mode,
+      kind: show.timeline.kind,
+    });
     this.element.classList.toggle("ts-compact", Boolean(show.compact));
     this.scene ??= new SCENES[show.timeline.kind](this);
     if (before?.mode !== show.mode || before.byHand !== show.byHand) {

@@ -49,18 +49,28 @@ export class Sky {
     const { panel } = this.player;
     const hadFocus = panel.contains(document.activeElement);
     if (timeline.explorer) {
-      const onPreview = (/** @type {any} */ option) => ((this.preview = option), this.player.redraw());
-      const descend = (/** @type {number[]} */ move) => this.player.send({ type: "move", move, after: this.steps });
+      const onPreview = (/** @type {any} */ option) => (
+        (this.preview = option),
+        this.player.redraw()
+      );
+      const descend = (/** @type {number[]} */ move) =>
+        this.player.send({ type: "move", move, after: this.steps });
       this.table = undefined;
       panel.replaceChildren(...new Explorer(timeline.explorer, onPreview, descend).elements);
     } else {
-      this.table = new ScoreTable(timeline, mode === "edit" || mode === "play" ? (balloon) => this.pick(balloon) : null);
+      this.table = new ScoreTable(
+        timeline,
+        mode === "edit" || mode === "play" ? (balloon) => this.pick(balloon) : null,
+      );
       panel.replaceChildren(this.table.element);
     }
-    if (hadFocus) (panel.querySelector("button") ?? this.player.element).focus({ preventScroll: true });
+    if (hadFocus)
+      (panel.querySelector("button") ?? this.player.element).focus({ preventScroll: true });
     const notes = timeline.members.length > 1 ? ["Whole scene", "Close-up"] : [];
     if (timeline.balloons.length < timeline.total) {
-      notes.push(`A sample of ${grouped(timeline.balloons.length)} of the ${counted(timeline.total, "balloon")}`);
+      notes.push(
+        `A sample of ${grouped(timeline.balloons.length)} of the ${counted(timeline.total, "balloon")}`,
+      );
     }
     this.notes.replaceChildren(...notes.map((note) => el("span", {}, note)));
   }
@@ -70,7 +80,8 @@ export class Sky {
     const { mode } = this.player.show;
     if (mode === "edit") this.player.send({ type: "select", balloon });
     if (mode !== "play") return;
-    if (this.picked.length && this.picked[0] !== balloon) return this.fire([this.picked[0], balloon]);
+    if (this.picked.length && this.picked[0] !== balloon)
+      return this.fire([this.picked[0], balloon]);
     this.picked = this.picked.length ? [] : [balloon];
     this.player.redraw();
   }
@@ -98,7 +109,8 @@ export class Sky {
   caption(move, finished) {
     const { shots, total, allowed, left } = this.timeline;
     if (move < 0) {
-      const advice = ADVICE[this.player.show.mode] ?? (shots.length ? "Press play, and drag to orbit." : "");
+      const advice =
+        ADVICE[this.player.show.mode] ?? (shots.length ? "Press play, and drag to orbit." : "");
       return `${counted(total, "balloon")}, ${counted(allowed, "shot")}. ${advice}`;
     }
     const cleared = shots.reduce((sum, shot) => sum + shot.count, 0) === total;
@@ -112,14 +124,18 @@ export class Sky {
     const { show } = this.player;
     const position = Math.floor(exact * FRAMES) / FRAMES;
     const landed = Math.floor(position + 1 - FLIGHT);
-    const selected = preview?.popped ?? (this.picked.length ? this.picked : (show.hint ?? show.selected ?? []));
+    const selected =
+      preview?.popped ?? (this.picked.length ? this.picked : (show.hint ?? show.selected ?? []));
     this.alone.disabled = !this.picked.length;
     this.table?.mark(landed, selected);
-    const score = timeline.shots.slice(0, landed).reduce((sum, shot) => sum + shot.points, 0);
-    setText(this.tally, `Score ${grouped(score)}`);
+    const sum = (/** @type {string} */ field) =>
+      grouped(timeline.shots.slice(0, landed).reduce((total, shot) => total + shot[field], 0));
+    setText(this.tally, timeline.hopeless ? `Popped ${sum("count")}` : `Score ${sum("points")}`);
     const styles = timeline.members.flatMap((members, view) => [
       this.balloonStyle(timeline.figure.data[view * (this.steps + 2)], members, position, selected),
-      ...timeline.shots.map((shot, index) => this.shotStyle(shot.ends[view], index, position - index)),
+      ...timeline.shots.map((shot, index) =>
+        this.shotStyle(shot.ends[view], index, position - index),
+      ),
       lineStyle(preview?.ends[view], 1, { color: SELECTED, width: 4 }),
     ]);
     const labels = timeline.members.map((_, view) =>
@@ -157,7 +173,11 @@ export class Sky {
     if (!ends) return [];
     const [x, y, z] = ends[1];
     const text = this.steps > 6 ? `${shot + 1}` : `Shot ${shot + 1}`;
-    const look = { showarrow: false, bgcolor: this.colour(shot), font: { color: "#15201d", size: 11 } };
+    const look = {
+      showarrow: false,
+      bgcolor: this.colour(shot),
+      font: { color: "#15201d", size: 11 },
+    };
     return [{ x, y, z, text, yshift: -13, ...look }];
   }
 }

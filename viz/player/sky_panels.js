@@ -16,22 +16,40 @@ export class ScoreTable {
       if (shot >= 0) this.chosen.push([shot, cells[shot]]);
       let name = `${balloon + 1}`;
       if (onPick) {
-        name = el("button", { type: "button", "aria-label": `Balloon ${name}`, onclick: () => onPick(balloon) }, name);
+        name = el(
+          "button",
+          { type: "button", "aria-label": `Balloon ${name}`, onclick: () => onPick(balloon) },
+          name,
+        );
         this.pickers.set(balloon, name);
       }
       return el("tr", {}, el("th", { scope: "row" }, name), ...cells);
     });
-    const heads = Array.from({ length: allowed }, (_, shot) => el("th", { scope: "col" }, `s${shot + 1}`));
-    const title = scores.length < total ? `Scores of ${scores.length} of ${grouped(total)} balloons` : "Scores";
-    const table = el("table", {}, el("thead", {}, el("tr", {}, el("th", {}, title === "Scores" ? "Balloon" : "No."), ...heads)), el("tbody", {}, ...rows));
+    const heads = Array.from({ length: allowed }, (_, shot) =>
+      el("th", { scope: "col" }, `s${shot + 1}`),
+    );
+    const title =
+      scores.length < total ? `Scores of ${scores.length} of ${grouped(total)} balloons` : "Scores";
+    const table = el(
+      "table",
+      {},
+      el("thead", {}, el("tr", {}, el("th", {}, title === "Scores" ? "Balloon" : "No."), ...heads)),
+      el("tbody", {}, ...rows),
+    );
     if (title !== "Scores") table.createCaption().textContent = title;
-    this.element = el("div.ts-scores", { tabindex: 0, role: "group", "aria-label": "Score table" }, table);
+    this.element = el(
+      "div.ts-scores",
+      { tabindex: 0, role: "group", "aria-label": "Score table" },
+      table,
+    );
   }
 
   /** @param {number} landed shots @param {number[]} selected balloons */
   mark(landed, selected) {
-    for (const [shot, cell] of this.chosen) cell.className = shot < landed ? "ts-earned" : "ts-planned";
-    for (const [balloon, picker] of this.pickers) picker.ariaPressed = `${selected.includes(balloon)}`;
+    for (const [shot, cell] of this.chosen)
+      cell.className = shot < landed ? "ts-earned" : "ts-planned";
+    for (const [balloon, picker] of this.pickers)
+      picker.ariaPressed = `${selected.includes(balloon)}`;
   }
 }
 
@@ -62,13 +80,23 @@ export class Explorer {
       const outcome = option.total < 0 ? "dead end" : `best ${grouped(option.total)}`;
       return el(
         `button.ts-option${option.best ? ".ts-best" : ""}`,
-        { type: "button", onpointerenter: show, onfocus: show, onpointerleave: hide, onblur: hide, onclick: () => onChoose(option.aim) },
+        {
+          type: "button",
+          onpointerenter: show,
+          onfocus: show,
+          onpointerleave: hide,
+          onblur: hide,
+          onclick: () => onChoose(option.aim),
+        },
         el("span.ts-text", {}, `${option.best ? "★ " : ""}Pop ${option.name}`),
         el("span.ts-note", {}, ` +${grouped(option.points)} `),
         el("span.ts-outcome", {}, outcome),
       );
     });
     code.light(options.length ? 5 : cleared ? 1 : 2);
-    this.elements = [code.element, el("div.ts-options", { role: "group", "aria-label": "Next shots" }, ...rows)];
+    this.elements = [
+      code.element,
+      el("div.ts-options", { role: "group", "aria-label": "Next shots" }, ...rows),
+    ];
   }
 }

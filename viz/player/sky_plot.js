@@ -9,18 +9,25 @@ let loading;
 
 /** @param {number[]} point @param {any} scene its layout @param {DOMRect} box @returns {number[]} */
 function pixelOf(point, scene, box) {
-  const [eye, centre, up] = ["eye", "center", "up"].map((name) => [..."xyz"].map((axis) => scene.camera[name][axis]));
-  const cross = (a, b) => a.map((_, i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
+  const [eye, centre, up] = ["eye", "center", "up"].map((name) =>
+    [..."xyz"].map((axis) => scene.camera[name][axis]),
+  );
+  const cross = (a, b) =>
+    a.map((_, i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
   const offset = [..."xyz"].map((axis, i) => {
     const [low, high] = scene[`${axis}axis`].range;
     return ((point[i] - low) / (high - low) - 0.5) * scene.aspectratio[axis] - eye[i];
   });
-  const along = (axis) => axis.reduce((sum, part, i) => sum + part * offset[i], 0) / Math.hypot(...axis);
+  const along = (axis) =>
+    axis.reduce((sum, part, i) => sum + part * offset[i], 0) / Math.hypot(...axis);
   const ahead = centre.map((part, i) => part - eye[i]);
   const right = cross(ahead, up);
   const scale = box.height / 2 / Math.tan(FIELD_OF_VIEW / 2) / along(ahead);
   const middle = box.left + (box.width * (scene.domain.x[0] + scene.domain.x[1])) / 2;
-  return [middle + along(right) * scale, box.top + box.height / 2 - along(cross(right, ahead)) * scale];
+  return [
+    middle + along(right) * scale,
+    box.top + box.height / 2 - along(cross(right, ahead)) * scale,
+  ];
 }
 
 /** @param {string | undefined} address @returns {Promise<void>} */
@@ -44,7 +51,8 @@ export class Plot {
       if (!this.element.isConnected) removeEventListener("pointerup", release, capture);
       if (!pressed) return;
       this.pressed = undefined;
-      const still = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) < CLICK_PIXELS;
+      const still =
+        Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) < CLICK_PIXELS;
       const balloon = still && this.ready ? this.balloonAt(event) : undefined;
       if (balloon !== undefined) onClick(balloon);
       setTimeout(() => this.flush(), 60); // after Plotly has reported the camera
@@ -79,9 +87,10 @@ export class Plot {
   turn(angle, factor = 1) {
     const { x, y, z } = this.camera.eye;
     const [cos, sin] = [Math.cos(angle) * factor, Math.sin(angle) * factor];
-    const eye = this.camera.up?.y > 0.9
-      ? { x: x * factor, y: y * cos + z * sin, z: z * cos - y * sin }
-      : { x: x * cos - y * sin, y: x * sin + y * cos, z: z * factor };
+    const eye =
+      this.camera.up?.y > 0.9
+        ? { x: x * factor, y: y * cos + z * sin, z: z * cos - y * sin }
+        : { x: x * cos - y * sin, y: x * sin + y * cos, z: z * factor };
     this.look({ ...this.camera, eye });
   }
 
@@ -93,7 +102,8 @@ export class Plot {
 
   /** Draw the latest state. It waits while the pointer is down: a redraw would end the orbit. */
   async flush() {
-    if (!this.ready || !this.looks || this.busy || this.pressed || !this.element.clientWidth) return;
+    if (!this.ready || !this.looks || this.busy || this.pressed || !this.element.clientWidth)
+      return;
     const wanted = JSON.stringify(this.looks);
     if (!this.stale && wanted === this.shown) return;
     Object.assign(this, { shown: wanted, stale: false, busy: true });
@@ -118,7 +128,11 @@ export class Plot {
       // Plotly fits a scene to its height alone, so a narrow one needs a smaller cube.
       const side = Math.min(1.1, (1.05 * width * (scene.domain.x[1] - scene.domain.x[0])) / height);
       const aspectratio = { x: side, y: side, z: side };
-      Object.assign(scene, { camera: structuredClone(this.camera), aspectmode: "manual", aspectratio });
+      Object.assign(scene, {
+        camera: structuredClone(this.camera),
+        aspectmode: "manual",
+        aspectratio,
+      });
     }
     return layout;
   }
@@ -150,6 +164,9 @@ export class Plot {
       return camera;
     };
     this.element.on("plotly_relayouting", orbit);
-    this.element.on("plotly_relayout", (change) => orbit(change) && this.figure.layout.scene2 && this.redraw());
+    this.element.on(
+      "plotly_relayout",
+      (change) => orbit(change) && this.figure.layout.scene2 && this.redraw(),
+    );
   }
 }

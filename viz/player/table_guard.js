@@ -20,7 +20,8 @@ function noteEdit(event) {
 /** @param {MouseEvent} event */
 function holdClick(event) {
   const pressed = event.target.closest?.("button");
-  if (!pressed || !event.isTrusted || pressed.closest(TABLE) || performance.now() >= settledAt) return;
+  if (!pressed || !event.isTrusted || pressed.closest(TABLE) || performance.now() >= settledAt)
+    return;
   event.stopPropagation();
   afterTableEdits(() => pressed.click());
 }

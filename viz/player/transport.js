@@ -17,7 +17,11 @@ export class Transport {
     };
     this.scrubber = el("input", { type: "range", min: 0, value: 0, "aria-label": "Position" });
     this.scrubber.addEventListener("input", () => this.seek(Number(this.scrubber.value)));
-    this.speed = el("select", { "aria-label": "Speed" }, ...SPEEDS.map((s) => new Option(`${s}×`, s)));
+    this.speed = el(
+      "select",
+      { "aria-label": "Speed" },
+      ...SPEEDS.map((s) => new Option(`${s}×`, s)),
+    );
     this.speed.value = "1";
     this.counter = el("span.ts-counter");
     const play = button("Play", () => this.play(), "play");

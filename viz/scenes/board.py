@@ -88,4 +88,4 @@ def story(case: BilliardsCase, budget: Budget) -> Story:
     solution = BILLIARDS.solve(case, budget)
     balls, hits = counted(len(case.points), "ball"), counted(len(solution.moves), "hit")
     detail = f"{balls} in {counted(solution.bound, 'group')}, {hits}"
-    return Story(solution.moves, summary(solution), detail, answer=summary(solution))
+    return Story(solution.moves, summary(solution), detail, solution=solution)

@@ -28,7 +28,7 @@ class Story(NamedTuple):
     proved: bool = True
     fault: int | None = None  # the move to mark as the mistake
     illegal: bool = False  # that move is drawn but never made
-    answer: str = ""  # the summary of a proved solution
+    solution: Solution | None = None  # what the story was made from
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -66,6 +66,7 @@ def timeline(case: BalloonCase, story: Story, popped_by: Ints | None = None) -> 
         "poppedBy": popped_by[shown].tolist(),
         "scores": case.scores[shown[:200]].tolist(),
         "shots": shots,
+        "hopeless": bool(story.solution and story.solution.best == -1),
         "left": rules.name_balloons(np.flatnonzero(popped_by == rules.UNPOPPED)),
         "fault": None if story.fault is None else {"step": story.fault},
     }
@@ -96,10 +97,12 @@ def story(case: BalloonCase, budget: Budget) -> Story:
     if not solution.proved:
         found = "No plan found yet" if solution.best is None else f"Best found {solution.best:,}"
         detail = f"{found}; no plan can score more than {solution.bound:,}"
-        return Story(solution.moves, "Not proved", detail, "unsure", proved=False)
+        return Story(
+            solution.moves, "Not proved", detail, "unsure", proved=False, solution=solution
+        )
     shots = f"{len(solution.moves)} of {counted(case.shots, 'shot')}"
     detail = f"{counted(len(case.points), 'balloon')} popped with {shots}"
-    return Story(solution.moves, f"Best score {solution.best:,}", detail, answer=summary(solution))
+    return Story(solution.moves, f"Best score {solution.best:,}", detail, solution=solution)
 
 
 def _impossible(case: BalloonCase, budget: Budget) -> Story:
@@ -115,6 +118,4 @@ def _impossible(case: BalloonCase, budget: Budget) -> Story:
         f"It would take {needed} shots. "
         f"{counted(case.shots, 'shot')} can pop {most} of the {len(case.points):,} balloons."
     )
-    return Story(
-        found.shots, "Impossible: -1", detail, proved=found.proved, answer=summary(IMPOSSIBLE)
-    )
+    return Story(found.shots, "Impossible: -1", detail, proved=found.proved, solution=IMPOSSIBLE)

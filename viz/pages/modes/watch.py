@@ -13,9 +13,10 @@ from viz.scenes.scenery import Json, Story, words
 def solved_story(workspace: Workspace[Case]) -> Story:
     case = workspace.case
     story = workspace.jobs.result(("story", case), partial(workspace.scenery.story, case))
-    workspace.answers[case] = story.answer
+    assert story.solution
+    workspace.remember(case, story.solution)
     job = workspace.jobs.current
-    if job and job.running and not story.answer:
+    if job and job.running and not story.solution.proved:
         return story._replace(headline="Searching…")
     return story
 
