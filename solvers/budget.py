@@ -16,6 +16,7 @@ class Budget:
         self, seconds: float = math.inf, on_progress: Callable[[str], None] | None = None
     ) -> None:
         self.seconds, self.on_progress = seconds, on_progress
+        self.status: Callable[[], str] = lambda: "working"  # what `check` reports
         self._started = self._reported = time.monotonic()
 
     @property
@@ -27,6 +28,7 @@ class Budget:
         return self.seconds - self.spent
 
     def check(self) -> None:
+        self.report(self.status)
         if self.left <= 0:
             raise OutOfTimeError
 

@@ -2,8 +2,12 @@
 
 import signal
 import socket
+import threading
+import time
 import tomllib
-from collections.abc import Iterator
+import webbrowser
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -34,15 +38,15 @@ def serve(
 
     from viz.pages.privacy import forbid_address_lookups
 
-    config: dict[str, Any] = settings() | {"server.headless": not open_browser}
+    config = settings()
+    address = host or config["server.address"]
+    shown = socket.gethostname() if address in ("0.0.0.0", "::") else address
+    port = _free_port(address, [port] if port else range(8501, 8601))
+    config |= {"server.address": address, "server.port": port, "browser.serverAddress": shown}
     if host:
-        config |= {"server.address": host, "server.allowedHosts": ["*"]}
-        config["browser.serverAddress"] = (
-            socket.gethostname() if host in ("0.0.0.0", "::") else host
-        )
-    if port:
-        config["server.port"] = port
-    _require_free(config["server.address"], port or 0)
+        config["server.allowedHosts"] = ["*"]
+    if open_browser:
+        threading.Thread(target=_open_when_ready, args=(shown, port), daemon=True).start()
     page_opening.current = opening
     forbid_address_lookups()
     if hasattr(signal, "SIGPIPE"):  # a visitor who leaves must not end the server
@@ -51,9 +55,21 @@ def serve(
     bootstrap.run(str(Path(__file__).parents[1] / "streamlit_app.py"), False, [], config)
 
 
-def _require_free(address: str, port: int) -> None:
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
-    try:
-        socket.create_server((address, port), family=family).close()
-    except OSError as fault:
-        raise InputError(f"cannot listen on {address}, port {port}: {fault.strerror}") from None
+def _free_port(address: str, ports: Sequence[int]) -> int:
+    family, cause = socket.AF_INET6 if ":" in address else socket.AF_INET, ""
+    for port in ports:
+        try:
+            socket.create_server((address, port), family=family).close()
+        except OSError as fault:
+            cause = str(fault.strerror)
+        else:
+            return port
+    raise InputError(f"cannot listen on {address}, port {ports[0]}: {cause}")
+
+
+def _open_when_ready(address: str, port: int) -> None:
+    for _ in range(600):
+        time.sleep(0.1)
+        with suppress(OSError), socket.create_connection((address, port), timeout=1):
+            webbrowser.open(f"http://{f'[{address}]' if ':' in address else address}:{port}")
+            return

@@ -28,12 +28,16 @@ class Shortfall(NamedTuple):
 
 def shortfall(case: BalloonCase, budget: Budget) -> Shortfall:
     """Exact where the budget allows, and otherwise true bounds. The case must be impossible."""
+    budget.status = lambda: "the answer is -1; counting the shots that it would take"
     count, long_lines = len(case.points), _long_lines(case.points, budget)
     covered = len(set(Lines.of(long_lines).members.tolist()))
     fewest = case.shots + 1, len(long_lines) + (count - covered + 1) // 2
     shots, ceiling = _attempt(case, long_lines[: case.shots]), count - 1
     with suppress(OutOfTimeError, TooManyLinesError):
         lines = all_lines(case.points, long_lines, budget)
+        largest = np.sort(np.r_[lines.sizes, [2] * case.shots])[::-1]
+        ceiling = min(ceiling, int(largest[: case.shots].sum()))
+        fewest = max(fewest[0], -(-count // int(largest[0]))), fewest[1]
         if len(lines.members) <= _MOST_MEMBERS:
             chosen, bound = _optimise(lines, count, case.shots, budget.left / 2)
             ceiling = min(ceiling, -bound)

@@ -83,7 +83,7 @@ def test_a_classroom_keeps_each_pupils_data_apart(capsys):
 def test_both_launchers_listen_on_loopback_only(visit, server):
     port = driving.free_port()
     command = [sys.executable, "-m", "streamlit", "run", "streamlit_app.py"]
-    options = ["--server.port", str(port), "--server.headless", "true"]
+    options = ["--server.port", str(port)]
     with driving.serving([*command, *options], port) as plain:
         expect(visit(plain.url).answer).to_have_text("4 balls left")
         for running in (plain, server):

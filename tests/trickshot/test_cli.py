@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -73,6 +74,18 @@ def test_the_server_never_looks_up_its_own_address(monkeypatch):
     forbid_address_lookups()
     assert not is_url_from_allowed_origins("http://elsewhere.invalid")
     assert not attempts
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+def test_the_app_opens_the_browser_and_ends_quietly():
+    environment = {**os.environ, "BROWSER": "echo opened %s"}
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "app"], env=environment, **pipes) as process:
+        opened = next(line for line in process.stdout if line.startswith(b"opened"))
+        time.sleep(1)
+        process.send_signal(signal.SIGINT)
+        assert b"Traceback" not in process.communicate(timeout=30)[1]
+    assert opened.startswith(b"opened http://127.0.0.1:85")
 
 
 def test_help_and_version(trickshot):

@@ -114,7 +114,7 @@ def _balloons(points: Ints, balloons: Ints, crowded: Flags, scene: str) -> Json:
         "marker": {
             "size": np.where(crowded, 7, size * (0.6 if crowded.any() else 1)).tolist(),
             "opacity": 1,
-            "line": {"color": "#0d1526", "width": 1},
+            "line": {"color": "#0d1526", "width": int(len(points) <= 40)},
         },
     }
 

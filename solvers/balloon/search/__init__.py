@@ -29,6 +29,7 @@ _SEARCH_SHARE = 0.7  # of the time after that
 def solve_large(case: BalloonCase, budget: Budget, only: Stage | None = None) -> Solution:
     """The best plan found in the budget. `only` leaves the work to one of the two methods."""
     record = Record(case)
+    budget.status = record.__str__
     with suppress(OutOfTimeError, TooManyLinesError):
         forced = forced_lines(case.points, case.shots, budget)
         if forced is None:
@@ -98,11 +99,10 @@ class _Race:
     def _search_for(self, seconds: float) -> bool:
         """Returns whether there is nothing more to do."""
         began, record, budget = time.monotonic(), self._record, self._budget
-        budget.report(record.__str__)
+        budget.report(budget.status)
         with suppress(OutOfTimeError):
             while time.monotonic() - began < seconds and not record.proved:
                 budget.check()
-                budget.report(record.__str__)
                 if next(self._steps, True):
                     break
         self._searched += time.monotonic() - began

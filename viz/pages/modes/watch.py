@@ -17,7 +17,7 @@ def solved_story(workspace: Workspace[Case]) -> Story:
     workspace.remember(case, story.solution)
     job = workspace.jobs.current
     if job and job.running and not story.solution.proved:
-        return story._replace(headline="Searching…")
+        return story._replace(headline="Searching…", detail="Nothing shown is proved yet.")
     return story
 
 
