@@ -15,9 +15,11 @@ from strategies import ROOT
 
 def test_a_reload_and_a_copied_link_bring_back_the_edits(visit):
     user = visit("billiards", permissions=["clipboard-read", "clipboard-write"])
+    entries = user.page.evaluate("history.length")
     user.open_sample("billiards")
     user.type_cell(3, 0, 7)
     expect(user.answer).to_have_text("2 balls left")
+    assert user.page.evaluate("history.length") == entries
     user.page.get_by_role("button", name="Share").click()
     user.page.get_by_test_id("stCode").hover()
     user.page.get_by_role("button", name="Copy to clipboard").click()

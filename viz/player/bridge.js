@@ -2,6 +2,14 @@
 import { Player } from "./player.js";
 import { afterTableEdits } from "./table_guard.js";
 
+// Streamlit adds a history entry for each change of the address, which here is every edit.
+// That would bury the Back button, so changes within one page replace the entry instead.
+const pushState = history.pushState.bind(history);
+history.pushState = (state, title, url) => {
+  const samePage = new URL(url, location.href).pathname === location.pathname;
+  return samePage ? history.replaceState(state, title, url) : pushState(state, title, url);
+};
+
 /**
  * Gestures stay in a queue until Python confirms them, so none is lost when reruns merge.
  * @param {{data: any, parentElement: any, setStateValue: (name: string, value: any) => void}} component
