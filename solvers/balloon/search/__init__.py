@@ -21,6 +21,7 @@ from solvers.problem import Solution
 Stage = Literal["search", "program"]
 
 _LARGEST_PROGRAM = 600_000  # coefficients; past this HiGHS is slow to stop and takes much memory
+_LARGEST_COST = 1e8  # past this, HiGHS's tolerances could hide a difference of one point
 _HEAD_START = 5e-6  # seconds of search for each coefficient, before the program joins in
 _SMALL_PROGRAM = 50_000  # HiGHS usually solves one within a second, so it has that second to itself
 _SEARCH_SHARE = 0.7  # of the time after that
@@ -78,7 +79,8 @@ class _Race:
     def run(self, only: Stage | None) -> None:
         size = mip.size(self._kernel)
         share, alone = 0 if only else _SEARCH_SHARE, 1 if size <= _SMALL_PROGRAM else 0
-        if only != "search" and size <= _LARGEST_PROGRAM:
+        suits_highs = size <= _LARGEST_PROGRAM and self._kernel.scores.max() <= _LARGEST_COST
+        if only != "search" and suits_highs:
             if self._search_for(0 if only else 0.005 + size * _HEAD_START):
                 return
             shared_from, self._searched = time.monotonic() + alone, 0.0

@@ -38,9 +38,12 @@ def solve(
     def offer(values: Any) -> None:
         record.offer(kernel, np.asarray(values)[pops].argmax(axis=1))
 
+    def tighten(dual_bound: float) -> None:
+        if np.isfinite(dual_bound):
+            record.bound = min(record.bound, max(record.score, int(0.01 - dual_bound)))
+
     def on_step(event: Any) -> None:
-        if np.isfinite(bound := -event.data_out.mip_dual_bound):
-            record.bound = min(record.bound, max(record.score, int(bound + 1e-3 + 1e-9 * bound)))
+        tighten(event.data_out.mip_dual_bound)
         if record.proved or interlude():
             event.interrupt()
 
@@ -49,7 +52,9 @@ def solve(
     status = linear.run_for(solver, budget.left)
     if status == linear.OPTIMAL:
         offer(solver.getSolution().col_value)
-    if status in (linear.OPTIMAL, linear.INFEASIBLE):
+        # The plan is scored exactly, so one that only rounding made optimal stays unproved.
+        tighten(solver.getInfo().mip_dual_bound)
+    elif status == linear.INFEASIBLE:  # nothing beats the record
         record.close()
 
 

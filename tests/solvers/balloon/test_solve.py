@@ -35,6 +35,7 @@ def cramped(seed, count, most):
         if rng.random() < 0.25:
             points = generate.on_lines(rng, n, int(rng.integers(1, 4)))
         scores = rng.integers(0, rng.choice([2, 11, 10**6]), (n, t))
+        scores = 10**6 - scores if rng.random() < 0.2 else scores  # near ties among large scores
         yield BalloonCase(points, np.sort(scores) if rng.random() < 0.2 else scores)
 
 
