@@ -39,7 +39,7 @@ class Setting(NamedTuple):
         return [program]
 
 
-def seconds(work: Callable[[], Any], repeats: int = 5) -> float:
+def seconds(work: Callable[[], Any], repeats: int = 9) -> float:
     """The median time. Slow work is repeated less."""
     times: list[float] = []
     while len(times) < repeats and sum(times) < 3:

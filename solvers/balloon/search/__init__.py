@@ -22,9 +22,10 @@ Stage = Literal["search", "program"]
 
 _LARGEST_PROGRAM = 600_000  # coefficients; past this HiGHS is slow to stop and takes much memory
 _LARGEST_COST = 1e8  # past this, HiGHS's tolerances could hide a difference of one point
-_HEAD_START = 5e-6  # seconds of search for each coefficient, before the program joins in
-_SMALL_PROGRAM = 50_000  # HiGHS usually solves one within a second, so it has that second to itself
-_SEARCH_SHARE = 0.7  # of the time after that
+_HEAD_START = 1e-5  # seconds of search for each coefficient, before the program joins in
+_SMALL_PROGRAM = 50_000  # HiGHS often solves one in a second, so it has that second to itself
+_SEARCH_SHARE, _SWAMPED_SHARE = 0.7, 0.05  # of the time after that
+_MANY_COVERS, _LONG_SCORING = 400, 1.2  # past either, the search will not beat a small program
 
 
 def solve_large(case: BalloonCase, budget: Budget, only: Stage | None = None) -> Solution:
@@ -75,17 +76,20 @@ class _Race:
     def __init__(self, kernel: Kernel, covers: Covers, record: Record, budget: Budget) -> None:
         self._kernel, self._covers, self._record, self._budget = kernel, covers, record, budget
         self._steps, self._searched = self._search(), 0.0
+        self._covers_seen, self._scoring = 0, 0.0
 
     def run(self, only: Stage | None) -> None:
         size = mip.size(self._kernel)
-        share, alone = 0 if only else _SEARCH_SHARE, 1 if size <= _SMALL_PROGRAM else 0
         suits_highs = size <= _LARGEST_PROGRAM and self._kernel.scores.max() <= _LARGEST_COST
         if only != "search" and suits_highs:
-            if self._search_for(0 if only else 0.005 + size * _HEAD_START):
+            if self._search_for(0 if only else 0.02 + size * _HEAD_START):
                 return
-            shared_from, self._searched = time.monotonic() + alone, 0.0
+            is_small = size <= _SMALL_PROGRAM
+            shared_from, self._searched = time.monotonic() + is_small, 0.0
 
             def interlude() -> bool:
+                swamped = self._covers_seen > _MANY_COVERS or self._scoring > _LONG_SCORING
+                share = 0 if only else _SWAMPED_SHARE if is_small and swamped else _SEARCH_SHARE
                 return self._search_for(share * (time.monotonic() - shared_from) - self._searched)
 
             mip.solve(self._kernel, self._record, self._covers.usable, self._budget, interlude)
@@ -95,7 +99,12 @@ class _Race:
         for cover in self._covers:
             yield None
             if cover is not None:
-                yield from search_cover(self._kernel, self._record, cover, self._covers.usable)
+                self._covers_seen += 1
+                resumed = time.monotonic()
+                for _ in search_cover(self._kernel, self._record, cover, self._covers.usable):
+                    self._scoring += time.monotonic() - resumed
+                    yield None
+                    resumed = time.monotonic()
         self._record.close()
 
     def _search_for(self, seconds: float) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.arrays import Flags, Ints
+from solvers.arrays import Flags, Floats, Ints
 from solvers.balloon.search import linear
 from solvers.balloon.search.kernel import Kernel
 from solvers.balloon.search.lines import Lines
@@ -18,6 +18,12 @@ class Cover(NamedTuple):
     lines: list[int]  # each has a balloon that no other has
     loose: Ints  # the balloons on none of them
     shots: int  # the fewest that it could take
+
+
+class _Relaxed(NamedTuple):
+    slack: float  # shots to spare
+    values: Floats
+    costs: Floats  # reduced
 
 
 class Covers:
@@ -71,7 +77,9 @@ class _Branching:
         self._crowds, self._columns = crowds, np.arange(len(lines), dtype=np.int32)
         self._solver: linear.Highs = None
 
-    def covers(self, chosen: list[int], live: Flags) -> Iterator[Cover | None]:
+    def covers(
+        self, chosen: list[int], live: Flags, relaxed: _Relaxed | None = None
+    ) -> Iterator[Cover | None]:
         lines = self._lines
         shot = lines.select(np.array(chosen, int))
         hits = np.bincount(shot.members, minlength=len(self._balloons))
@@ -93,17 +101,19 @@ class _Branching:
             yield None
             preference = gains.astype(float)
             if not is_last:
-                slack, values, costs = self._relax(chosen, live)
+                slack, values, costs = relaxed = relaxed or self._relax(chosen, live)
                 live = live & (costs <= slack + _EPSILON)
                 if slack < -_EPSILON or not live.any():
                     return
                 preference *= values + 0.01
             line = int((preference * live).argmax())
             live[line] = False
-            yield from self.covers([*chosen, line], live)
+            # Choosing a line that the relaxation already shoots changes nothing in it.
+            unchanged = relaxed and relaxed.values[line] > 1 - _EPSILON
+            yield from self.covers([*chosen, line], live, relaxed if unchanged else None)
+            relaxed = None
 
-    def _relax(self, chosen: list[int], live: Flags) -> tuple[float, np.ndarray, np.ndarray]:
-        """The shots to spare in the relaxation, and each line's value and reduced cost."""
+    def _relax(self, chosen: list[int], live: Flags) -> _Relaxed:
         count = len(self._lines)
         if self._solver is None:
             model = linear.Model()
@@ -118,12 +128,17 @@ class _Branching:
             model.add(two_each, free, -2)
             model.add(one_each[self._crowds.owners], loose[self._crowds.members])
             model.add(one_each, free, -1)
-            self._solver = model.solver(presolve="off")
+            self._solver = model.solver(
+                presolve="off", simplex_scale_strategy=0, objective_bound=self._limit + 0.01
+            )
         low = np.zeros(count)
         low[chosen] = 1
         self._solver.changeColsBounds(count, self._columns, low, low + live)
-        if linear.run_for(self._solver, self._budget.left) != linear.OPTIMAL:
+        status = linear.run_for(self._solver, self._budget.left)
+        if status == linear.PAST_BOUND:
+            return _Relaxed(-1, low, low)
+        if status != linear.OPTIMAL:
             raise OutOfTimeError
         solution = self._solver.getSolution()
         values, costs = np.array(solution.col_value[:count]), np.array(solution.col_dual[:count])
-        return self._limit - self._solver.getObjectiveValue(), values, costs
+        return _Relaxed(self._limit - self._solver.getObjectiveValue(), values, costs)

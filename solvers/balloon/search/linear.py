@@ -11,6 +11,7 @@ from solvers.arrays import Floats, Ints
 
 Highs = Any
 OPTIMAL = highspy.HighsModelStatus.kOptimal
+PAST_BOUND = highspy.HighsModelStatus.kObjectiveBound
 INFEASIBLE = highspy.HighsModelStatus.kInfeasible
 
 

@@ -10,7 +10,7 @@ from solvers.balloon.search import linear
 from solvers.balloon.search.kernel import Kernel, Record
 from solvers.budget import Budget
 
-# HiGHS's presolve, heuristics and strong branching cost more than they save on these programs.
+# HiGHS's presolve, heuristics, strong branching and cuts cost more than they save here.
 _OPTIONS: dict[str, float | str] = {
     "presolve": "off",
     "mip_heuristic_run_feasibility_jump": False,
@@ -20,6 +20,8 @@ _OPTIONS: dict[str, float | str] = {
     "mip_pscost_minreliable": 0,
     "mip_find_analytic_centre": False,
     "mip_detect_symmetry": False,
+    "mip_allow_cut_separation_at_nodes": False,
+    "mip_pool_soft_limit": 50,
 }
 
 
