@@ -5,6 +5,7 @@ import os
 # No array here is large enough to repay the start-up of a pool of threads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+import gc
 import signal
 import sys
 from typing import NoReturn
@@ -34,6 +35,7 @@ for command in (*showing.COMMANDS, *solving.COMMANDS, *judging.COMMANDS):
 
 
 def main() -> NoReturn:
+    gc.freeze()  # the modules stay to the end, so not even the exit needs to look through them
     # The default actions end the process quietly, and at once even inside compiled code.
     for name in ("SIGINT", "SIGPIPE"):
         if hasattr(signal, name):
