@@ -88,6 +88,23 @@ def test_the_app_opens_the_browser_and_ends_quietly():
     assert opened.startswith(b"opened http://127.0.0.1:85")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs an address-space limit")
+@pytest.mark.parametrize("unit", [b"0\n", b"1,2\n", b"1,", b"9", b"\r1 "])
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_the_largest_files_are_refused_under_a_cap_on_memory(name, unit):
+    def cap():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+
+    data = unit * (60 * 2**20 // len(unit))
+    done = subprocess.run(
+        [*COMMAND, "solve", name], input=data, capture_output=True, preexec_fn=cap, timeout=60
+    )
+    assert done.returncode == 3
+    assert done.stderr.startswith(b"trickshot: standard input: line ")
+
+
 def test_help_and_version(trickshot):
     assert trickshot("--version").stdout.startswith(b"trickshot, version")
     for command in ("app", "solve", "generate", "check", "validate", "stress", "pack", "export"):
