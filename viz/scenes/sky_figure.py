@@ -1,5 +1,6 @@
 """The Plotly figure of a Balloon case, as plain data. The player colours it as shots land."""
 
+import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -104,6 +105,8 @@ def _balloons(points: Ints, balloons: Ints, crowded: Flags, scene: str) -> Json:
     return {
         "type": "scatter3d",
         "scene": scene,
+        # Plotly draws a label at half size if it first appears in a reused trace.
+        "uid": f"{scene}-{zlib.crc32(balloons[~unlabelled].tobytes())}",
         "mode": "markers+text",
         **dict(zip("xyz", points.T.tolist(), strict=True)),
         "customdata": (balloons + 1).tolist(),
