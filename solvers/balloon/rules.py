@@ -56,6 +56,11 @@ def replay(case: BalloonCase, shots: Ints) -> Ints:
     return popped_by
 
 
+def remaining(case: BalloonCase, shots: Ints) -> Ints:
+    """The balloons that the shots leave."""
+    return np.flatnonzero(replay(case, shots) == UNPOPPED)
+
+
 def earnings(case: BalloonCase, popped_by: Ints) -> Ints:
     """The points of each shot."""
     popped = np.flatnonzero(popped_by != UNPOPPED)

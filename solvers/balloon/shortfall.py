@@ -30,8 +30,7 @@ def shortfall(case: BalloonCase, budget: Budget) -> Shortfall:
     """Exact where the budget allows, and otherwise true bounds. The case must be impossible."""
     budget.status = lambda: "the answer is -1; counting the shots that it would take"
     count, long_lines = len(case.points), _long_lines(case.points, budget)
-    covered = len(set(Lines.of(long_lines).members.tolist()))
-    fewest = case.shots + 1, len(long_lines) + (count - covered + 1) // 2
+    fewest = case.shots + 1, _shots_with(long_lines, count)
     shots, ceiling = _attempt(case, long_lines[: case.shots]), count - 1
     with suppress(OutOfTimeError, TooManyLinesError):
         lines = all_lines(case.points, long_lines, budget)
@@ -44,13 +43,17 @@ def shortfall(case: BalloonCase, budget: Budget) -> Shortfall:
             better = _attempt(case, chosen)
             shots = max(better, shots, key=lambda attempt: _popped(case, attempt))
             chosen, bound = _optimise(lines, count, None, budget.left)
-            covered = len(set(Lines.of(chosen).members.tolist()))
-            fewest = max(fewest[0], bound), min(fewest[1], len(chosen) + (count - covered + 1) // 2)
+            fewest = max(fewest[0], bound), min(fewest[1], _shots_with(chosen, count))
     return Shortfall(fewest, shots, (_popped(case, shots), ceiling))
 
 
+def _shots_with(lines: list[Ints], count: int) -> int:
+    """Enough shots to pop everything: these lines, then the rest two at a time."""
+    return len(lines) + (count - Lines.of(lines).covered() + 1) // 2
+
+
 def _popped(case: BalloonCase, shots: Ints) -> int:
-    return int((rules.replay(case, shots) != rules.UNPOPPED).sum())
+    return len(case.points) - len(rules.remaining(case, shots))
 
 
 def _long_lines(points: Ints, budget: Budget) -> list[Ints]:

@@ -63,7 +63,7 @@ def next_shots(case: BalloonCase, shots: Ints) -> Ints:
     """Every different shot that could come next: each balloon alone, then each line. O(n³)."""
     if len(shots) == case.shots:
         return NO_SHOTS
-    left = np.flatnonzero(rules.replay(case, shots) == rules.UNPOPPED)
+    left = rules.remaining(case, shots)
     points, aims = case.points[left], [(balloon, balloon) for balloon in left]
     for first in range(len(left)):
         for second in range(first + 1, len(left)):

@@ -18,7 +18,8 @@ def show_picker(workspace: Workspace[Case], marks: Sequence[str]) -> None:
         return
     first = current - current % _LISTED
     listed = range(first, min(first + _LISTED, len(cases)))
-    _solve(workspace, cases[listed.start : listed.stop])
+    if not marks:
+        _solve(workspace, cases[listed.start : listed.stop])
     labels = [
         f"Case {i + 1}: {marks[i] if marks else _answer(workspace, cases[i])}" for i in listed
     ]

@@ -44,14 +44,13 @@ def timeline(case: BalloonCase, story: Story, popped_by: Ints | None = None) -> 
     lines = [shot_line(case.points, aim, shown) for aim in story.moves]
     shots = [
         {
-            "name": rules.name_shot(aim),
             "pops": rules.name_balloons(np.flatnonzero(popped_by == shot), most=6),
             "count": int((popped_by == shot).sum()),
             "points": points,
             "ends": [box.crossing(*line) for box in boxes],
         }
-        for shot, (aim, line, points) in enumerate(
-            zip(story.moves, lines, rules.earnings(case, popped_by).tolist(), strict=True)
+        for shot, (line, points) in enumerate(
+            zip(lines, rules.earnings(case, popped_by).tolist(), strict=True)
         )
     ]
     figure, members = sky_figure.figure(case.points[shown], shown, boxes, len(shots))

@@ -63,7 +63,7 @@ def _lines(case: BalloonCase, forced: list[Ints], record: Record, budget: Budget
 def _offer_forced_lines(case: BalloonCase, forced: list[Ints], record: Record) -> None:
     """When the other lines cannot be listed, the forced ones alone may still make a plan."""
     lines = Lines.of(forced)
-    if len(set(lines.members.tolist())) == len(case.points):
+    if lines.covered() == len(case.points):
         without_spares = BalloonCase(case.points, case.scores[:, : len(forced)])
         kernel = Kernel(without_spares, lines, len(forced), Budget())
         shots = [kernel.lines[line] for line in range(len(forced))]

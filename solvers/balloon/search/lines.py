@@ -42,6 +42,10 @@ class Lines:
         """The line of each entry in `members`."""
         return np.repeat(np.arange(len(self)), self.sizes)
 
+    def covered(self) -> int:
+        """How many balloons are on at least one line."""
+        return len(np.unique(self.members))
+
     def select(self, lines: Ints) -> "Lines":
         return Lines(self.members[ranges(self.starts[lines], self.sizes[lines])], self.sizes[lines])
 

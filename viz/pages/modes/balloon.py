@@ -53,6 +53,9 @@ class BalloonEdit(Edit[BalloonCase]):
             )
         st.divider()
 
+    def _key(self, balloon: int, column: str) -> str:
+        return f"{self.workspace.stamp(_EDITOR)}-{balloon}-{column}"
+
     def _show_nudges(self, balloon: int) -> None:
         workspace, case = self.workspace, self.workspace.case
         st.markdown(f"**Balloon {balloon + 1}**")
@@ -60,7 +63,7 @@ class BalloonEdit(Edit[BalloonCase]):
         for column, name in enumerate(case.columns):
             if column % 2 == 0:
                 pair = st.columns(2, gap="xsmall")
-            key = f"{workspace.stamp(_EDITOR)}-{balloon}-{name}"
+            key = self._key(balloon, name)
             low, high = (-MAX_COORDINATE, MAX_COORDINATE) if column < 3 else (0, MAX_SCORE)
             nudge = workspace.later(partial(self._nudge, balloon))
             pair[column % 2].number_input(name, low, high, values[column], key=key, on_change=nudge)
@@ -69,7 +72,7 @@ class BalloonEdit(Edit[BalloonCase]):
         """Takes the whole row, so that a step refused as a duplicate is not left behind."""
         workspace, table = self.workspace, self.workspace.case.table
         for column, name in enumerate(workspace.case.columns):
-            key = f"{workspace.stamp(_EDITOR)}-{balloon}-{name}"
+            key = self._key(balloon, name)
             table[balloon, column] = st.session_state.get(key, table[balloon, column])
         if not np.array_equal(table, workspace.case.table):
             workspace.edit(BalloonCase.from_table(table), _EDITOR)
@@ -95,7 +98,7 @@ class BalloonExplain(Game[BalloonCase]):
             detail = f"The explorer opens for up to {small.MOST_BALLOONS} balloons."
             return solved_story(self.workspace)._replace(detail=detail)
         best = solve.finish(case, moves, Budget()).best
-        left = int((rules.replay(case, moves) == rules.UNPOPPED).sum())
+        left = len(rules.remaining(case, moves))
         detail = f"{counted(left, 'balloon')} and {counted(case.shots - len(moves), 'shot')} left."
         if best == -1:
             return Story(moves, "Dead end", detail, "bad")
@@ -116,7 +119,7 @@ class BalloonExplain(Game[BalloonCase]):
             for aim, end in zip(aims, endings, strict=True)
         ]
         options.sort(key=lambda option: (-option["total"], -len(option["popped"])))
-        cleared = bool((rules.replay(case, moves) != rules.UNPOPPED).all())
+        cleared = not len(rules.remaining(case, moves))
         return super().timeline(story) | {"explorer": {"options": options, "cleared": cleared}}
 
     def sidebar(self) -> None:
