@@ -10,11 +10,11 @@ def pack_files(problem: Problem[Case], seed: int = 1) -> dict[str, bytes]:
     rng = np.random.default_rng(seed)
     tests = {
         name: [probe(rng) for _ in range(problem.judge_cases)]
-        for name, probe in problem.probes.items()
+        for name, probe in problem.traps().probes.items()
     }
     # Each large case is followed by a small one, which inherits whatever was not reset.
-    small = next(iter(problem.probes.values()))
-    for name, probe in problem.heavy_probes.items():
+    small = next(iter(problem.traps().probes.values()))
+    for name, probe in problem.traps().heavy_probes.items():
         tests[name] = [probe(rng), small(rng), probe(rng)]
     files: dict[str, bytes] = {}
     for number, (name, cases) in enumerate(tests.items(), 1):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
@@ -13,6 +13,9 @@ from solvers.arrays import Ints
 from solvers.budget import Budget
 from solvers.errors import InputError
 from solvers.limits import MAX_CASES, require_count
+
+if TYPE_CHECKING:
+    from solvers.hunt.traps import Traps
 
 
 class AnyCase(Protocol):
@@ -75,13 +78,6 @@ class Family(NamedTuple, Generic[Case]):
     sizes: Mapping[str, int]  # the defaults
 
 
-class Misreading(NamedTuple, Generic[Case]):
-    """A known mistake. `explains` says whether a program with it could print this output."""
-
-    solver_that: str
-    explains: Callable[[Sequence[Case], bytes], bool]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Problem(Generic[Case]):
     name: str
@@ -112,11 +108,7 @@ class Problem(Generic[Case]):
     judge_faults: Callable[[Sequence[Case]], Iterator[str]]
 
     families: Mapping[str, Family[Case]]
-    probes: Mapping[str, Callable[[np.random.Generator], Case]]  # small cases that set traps
-    heavy_probes: Mapping[str, Callable[[np.random.Generator], Case]]  # the same at the limits
-    keep_points: Callable[[Case, Ints], Case]
-    simpler: Callable[[Case], Iterator[Case]]  # the same points with smaller numbers
-    misreadings: Sequence[Misreading[Case]]
+    traps: Callable[[], Traps[Case]]  # imported only by the commands that hunt
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Travels to a worker process by name."""

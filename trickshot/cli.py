@@ -8,17 +8,30 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import gc
 import signal
 import sys
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import NoReturn
 
 import click
 
 from solvers import InputError
-from trickshot import __version__
-from trickshot.commands import judging, showing, solving
+from trickshot import __version__, commands
 from trickshot.terminal import UNUSABLE, examples, printable
 
 
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name for module in iter_modules(commands.__path__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(import_module(f"{commands.__name__}.{cmd_name}"), cmd_name)
+        return command
+
+
 @click.group(
+    cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples("app", "solve balloon sample.in", "stress billiards -- ./my_program"),
 )
@@ -28,10 +41,6 @@ def trickshot() -> None:
 
     PROBLEM is balloon or billiards. A missing FILE, or -, means standard input.
     """
-
-
-for command in (*showing.COMMANDS, *solving.COMMANDS, *judging.COMMANDS):
-    trickshot.add_command(command)
 
 
 def main() -> NoReturn:

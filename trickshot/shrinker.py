@@ -52,7 +52,7 @@ class Shrinker(Generic[Case]):
 
     def _simpler(self, cases: list[Case], index: int) -> list[Case] | None:
         tries = None if len(cases[index].points) <= _MOST_POINTS_TO_TIDY else 3
-        for simpler in islice(self._problem.simpler(cases[index]), tries):
+        for simpler in islice(self._problem.traps().simpler(cases[index]), tries):
             candidate = [*cases[:index], simpler, *cases[index + 1 :]]
             if self._budget.left <= 0:
                 break
@@ -62,7 +62,7 @@ class Shrinker(Generic[Case]):
 
     def _thinned_case(self, cases: list[Case], index: int) -> Case:
         def keeping(points: list[int]) -> Case:
-            return self._problem.keep_points(cases[index], np.array(points, np.int64))
+            return self._problem.traps().keep_points(cases[index], np.array(points, np.int64))
 
         def fails(points: list[int]) -> bool:
             return self._fails([*cases[:index], keeping(points), *cases[index + 1 :]])

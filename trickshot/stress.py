@@ -89,7 +89,7 @@ class Stress(Generic[Case]):
             return None
         suspects = [
             misreading
-            for misreading in self._problem.misreadings
+            for misreading in self._problem.traps().misreadings
             if misreading.explains(failure.cases, failure.run.output)
         ]
         budget, evidence = Budget(_DIAGNOSIS_SECONDS, self._show), 0
@@ -122,12 +122,15 @@ class Stress(Generic[Case]):
 
     def _small_inputs(self) -> Iterator[list[Case]]:
         while True:
-            yield self._draw(list(self._problem.probes.values()), self._problem.judge_cases)
+            yield self._draw(list(self._problem.traps().probes.values()), self._problem.judge_cases)
 
     def _inputs(self) -> Iterator[list[Case]]:
         """One case first, since it shrinks fastest. Large cases come once small ones pass."""
         problem, small = self._problem, self._small_inputs()
-        light, heavy = list(problem.probes.values()), list(problem.heavy_probes.values())
+        light, heavy = (
+            list(problem.traps().probes.values()),
+            list(problem.traps().heavy_probes.values()),
+        )
         yield self._draw(light[:1], 1)
         for lap in count():
             yield from islice(small, 12)

@@ -1,6 +1,8 @@
 """Balloon (PKU Campus 2014, problem F)."""
 
-from solvers.balloon import check, generate, misreadings, model, probes, rules, solve, text
+from importlib import import_module
+
+from solvers.balloon import check, generate, model, rules, solve, text
 from solvers.balloon.model import BalloonCase
 from solvers.problem import Problem
 
@@ -28,9 +30,5 @@ BALLOON: Problem[BalloonCase] = Problem(
     check=check.check,
     judge_faults=text.judge_faults,
     families=generate.FAMILIES,
-    probes=probes.PROBES,
-    heavy_probes=probes.HEAVY_PROBES,
-    keep_points=BalloonCase.only,
-    simpler=probes.simpler,
-    misreadings=misreadings.MISREADINGS,
+    traps=lambda: import_module(f"{__name__}.traps").TRAPS,
 )

@@ -10,7 +10,7 @@ import numpy as np
 from solvers.arrays import Flags, Ints
 from solvers.balloon import rules
 from solvers.balloon.model import BalloonCase
-from solvers.problem import Misreading
+from solvers.hunt.traps import Misreading
 
 
 @dataclass(frozen=True)

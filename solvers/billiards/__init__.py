@@ -1,6 +1,8 @@
 """Easy billiards (ZOJ 3761)."""
 
-from solvers.billiards import check, generate, misreadings, model, probes, rules, solve, text
+from importlib import import_module
+
+from solvers.billiards import check, generate, model, rules, solve, text
 from solvers.billiards.model import BilliardsCase
 from solvers.problem import Problem
 
@@ -28,9 +30,5 @@ BILLIARDS: Problem[BilliardsCase] = Problem(
     check=check.check,
     judge_faults=text.judge_faults,
     families=generate.FAMILIES,
-    probes=probes.PROBES,
-    heavy_probes=probes.HEAVY_PROBES,
-    keep_points=BilliardsCase.only,
-    simpler=probes.simpler,
-    misreadings=misreadings.MISREADINGS,
+    traps=lambda: import_module(f"{__name__}.traps").TRAPS,
 )

@@ -12,7 +12,8 @@ from solvers.billiards.output import Output
 from solvers.billiards.text import format_answers
 from solvers.budget import Budget
 from solvers.errors import InputError
-from solvers.problem import Misreading, Outcome, Solution
+from solvers.hunt.traps import Misreading
+from solvers.problem import Outcome, Solution
 
 Explains = Callable[[Sequence[BilliardsCase], bytes], bool]
 

@@ -118,7 +118,9 @@ def test_no_child_is_left_behind(stress, tmp_path, own_session):
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_every_probe_is_inside_the_judges_limits(name):
     problem, rng = PROBLEMS[name], np.random.default_rng(1)
-    for probe in [*problem.probes.values()] * 200 + [*problem.heavy_probes.values()] * 20:
+    for probe in [*problem.traps().probes.values()] * 200 + [
+        *problem.traps().heavy_probes.values()
+    ] * 20:
         assert not list(problem.judge_faults([probe(rng)]))
 
 

@@ -1,1 +1,1 @@
-"""The commands, grouped by what they are for."""
+"""The commands, one to a module of the same name."""

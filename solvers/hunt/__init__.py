@@ -1,0 +1,1 @@
+"""Finds the smallest input that breaks a program, and why. It runs nothing itself."""
