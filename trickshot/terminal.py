@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
@@ -61,8 +61,26 @@ def load(problem: Problem[Case], path: str) -> list[Case]:
 
 
 def write(data: bytes) -> None:
-    sys.stdout.buffer.write(data)
-    sys.stdout.buffer.flush()
+    """Send all of `data` to standard output, or raise an OSError that names it."""
+    _send(sys.stdout, data, "standard output")
+
+
+def say(text: str, err: bool = False) -> None:
+    """Print a line for a person. What the stream cannot show or encode is escaped."""
+    stream, name = (sys.stderr, "standard error") if err else (sys.stdout, "standard output")
+    line = f"{printable(text)}\n".replace("\n", os.linesep)
+    _send(stream, line.encode(stream.encoding, "backslashreplace"), name)
+
+
+def _send(stream: TextIO, data: bytes, name: str) -> None:
+    # Bytes left in a buffer would fail again at exit, and Python would then change the exit code.
+    raw, rest = getattr(stream.buffer, "raw", stream.buffer), memoryview(data)
+    try:
+        stream.flush()
+        while rest:
+            rest = rest[raw.write(rest) :]
+    except OSError as fault:
+        raise OSError(fault.errno, fault.strerror, name) from None
 
 
 def printable(text: str) -> str:
