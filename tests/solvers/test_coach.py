@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers import BALLOON, BILLIARDS, Budget
+from solvers import BALLOON, BILLIARDS, BalloonCase, Budget
 from solvers.balloon.solve import next_shots
 from solvers.billiards.model import DIRECTIONS
 from solvers.coach import review
@@ -58,3 +60,56 @@ def test_balloon_hints_reach_the_best_result_still_possible(case, data):
     else:
         assert oracles.fire(points, scores, moves.tolist()) == earned + rest
     assert (found.lost_at is None) == (found.ending.best == found.optimum.best)
+
+
+def counting(problem):
+    searches = []
+
+    def finish(case, moves, budget):
+        searches.append(len(moves))
+        return problem.finish(case, moves, budget)
+
+    return replace(problem, finish=finish), searches
+
+
+@given(skies(), st.data())
+def test_an_earlier_review_changes_no_verdict_and_spares_searches(case, data):
+    problem, searches = counting(BALLOON)
+    moves, found = BALLOON.no_moves, review(problem, case, BALLOON.no_moves, Budget())
+    for _ in range(8):
+        options, searches[:] = next_shots(case, moves), []
+        action = data.draw(st.sampled_from(["any", "any", "hint", "back"]))
+        if action == "any" and len(options):
+            moves = np.vstack([moves, options[data.draw(st.integers(0, len(options) - 1))]])
+        elif action == "hint":
+            moves = np.vstack([moves, found.ending.moves[:1, ::-1]])  # aimed from the other end
+        else:
+            moves = moves[:-1]
+        found, fresh = (
+            review(problem, case, moves, Budget(), found),
+            review(BALLOON, case, moves, Budget()),
+        )
+        assert searches in ([[], [len(moves)]] if action == "any" else [[]])
+        assert (found.ending.best, found[2:5]) == (fresh.ending.best, fresh[2:5])
+        if found.ending.best != -1:
+            game = np.vstack([moves, found.ending.moves]).tolist()
+            assert (
+                oracles.fire(case.points.tolist(), case.scores.tolist(), game) == found.ending.best
+            )
+
+
+def test_a_long_game_without_loss_keeps_one_plan():
+    (case,) = BILLIARDS.parse(b"9\n" + b"".join(b"%d 0\n" % x for x in range(9)))
+    hits, found = np.array([[x, 0, DIRECTIONS.index("RIGHT")] for x in range(8)]), None
+    for made in range(9):
+        found = review(BILLIARDS, case, hits[:made], Budget(), found)
+        assert (found.ending.best, len(found.ending.moves), len(found.games)) == (1, 8 - made, 1)
+
+
+def test_an_unproved_optimum_is_sought_again_only_with_more_time():
+    problem, searches = counting(BALLOON)
+    case = BalloonCase([(x, y, 0) for x in range(6) for y in range(6)], np.ones((36, 6), int))
+    first = review(problem, case, BALLOON.no_moves, Budget(0))
+    assert not review(problem, case, BALLOON.no_moves, Budget(0), first).proved
+    assert searches == [0]
+    assert review(problem, case, BALLOON.no_moves, Budget(), first).proved
