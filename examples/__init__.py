@@ -1,7 +1,9 @@
-"""The catalogue of example inputs. The first of each problem greets a new visitor."""
+"""The catalogue of example inputs and puzzles. A problem's first example greets a new visitor."""
 
 from pathlib import Path
 from typing import NamedTuple
+
+from examples.puzzles import LADDERS
 
 
 class Example(NamedTuple):
@@ -9,9 +11,11 @@ class Example(NamedTuple):
     name: str
     title: str
     lesson: str
+    idea: str = ""  # only a puzzle has one, to be shown once it is solved
 
     def read(self) -> bytes:
-        return (Path(__file__).parent / self.problem / f"{self.name}.in").read_bytes()
+        folder = Path(__file__).parent / ("puzzles" if self.idea else "")
+        return (folder / self.problem / f"{self.name}.in").read_bytes()
 
 
 _ENTRIES = {
@@ -41,4 +45,7 @@ _ENTRIES = {
 EXAMPLES = {
     problem: [Example(problem, *entry) for entry in entries]
     for problem, entries in _ENTRIES.items()
+}
+PUZZLES = {
+    problem: [Example(problem, *rung) for rung in ladder] for problem, ladder in LADDERS.items()
 }
