@@ -1,5 +1,6 @@
-"""The player's files: plain JavaScript modules and one style sheet, with no build step."""
+"""The player's files: plain JavaScript modules and style sheets, with no build step."""
 
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,3 +12,9 @@ def plotly_script() -> Path:
     spec = find_spec("plotly")
     assert spec and spec.origin
     return Path(spec.origin).parent / "package_data" / "plotly.min.js"
+
+
+def style_sheets(folders: Iterable[Path]) -> list[Path]:
+    """The player's own, then that of each view's folder which has one."""
+    sheets = [FOLDER / "player.css", FOLDER / "lesson.css"]
+    return sheets + [path for folder in folders for path in folder.glob("scene.css")]

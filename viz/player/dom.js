@@ -1,23 +1,36 @@
 // Small DOM helpers. Text always goes in as text nodes, never as markup.
 
 /**
- * @param {string} tag a tag name, then any classes, each after a dot
- * @param {Record<string, any>} attributes those starting with "on" are listeners
+ * @template {string} Tag
+ * @typedef {Tag extends `${infer Name}.${string}` ? Name : Tag} TagName
+ */
+/**
+ * @template {string} Tag
+ * @typedef {TagName<Tag> extends keyof HTMLElementTagNameMap
+ *   ? HTMLElementTagNameMap[TagName<Tag>] : HTMLElement} ElementOf
+ */
+
+/**
+ * @template {string} Tag
+ * @param {Tag} tag a tag name, then any classes, each after a dot
+ * @param {Record<string, string | number | boolean | ((event: never) => unknown)>} attributes
+ *   a function is a listener, named "on" and its event
  * @param {...(Node | string)} children
- * @returns {any}
+ * @returns {ElementOf<Tag>}
  */
 export function el(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
   const element = document.createElement(name);
   element.classList.add(...classes);
   for (const [key, value] of Object.entries(attributes)) {
-    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
-    else element.setAttribute(key, value);
+    if (typeof value !== "function") element.setAttribute(key, `${value}`);
+    else element.addEventListener(key.slice(2), /** @type {EventListener} */ (value));
   }
   element.append(...children);
-  return element;
+  return /** @type {ElementOf<Tag>} */ (element);
 }
 
+/** @type {Record<string, string>} */
 const ICONS = {
   first: "M6 5h2v14H6zM19 5v14L9 12z",
   back: "M15.4 5 8.4 12l7 7 1.5-1.5L11.4 12l5.5-5.5z",
@@ -34,14 +47,20 @@ const ICONS = {
  * @returns {HTMLButtonElement}
  */
 export function button(name, action, face) {
-  const element = el("button", { type: "button", onclick: action });
-  if (face) Object.assign(element, { ariaLabel: name, title: name });
+  const element = el("button", { type: "button", onclick: action }, name);
+  if (face) setFace(element, name, face);
+  return element;
+}
+
+/** @param {HTMLButtonElement} element @param {string} name @param {string} face as for `button` */
+export function setFace(element, name, face) {
+  element.setAttribute("aria-label", name);
+  element.title = name;
   if (face in ICONS) {
     element.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[face]}"/></svg>`;
   } else {
-    element.textContent = face ?? name;
+    element.textContent = face;
   }
-  return element;
 }
 
 /** Writing unchanged text would still cost a layout. @param {Node} node @param {string} text */
@@ -49,19 +68,25 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** @param {number} count @param {string} noun @returns {string} */
-export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @type {(value: number) => string} */
 export const grouped = new Intl.NumberFormat("en").format;
+
+/** @param {number} count @param {string} noun @returns {string} */
+export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} value @param {number} low @param {number} high @returns {number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 /**
- * @param {{size: number, base64: string}} packed
- * @returns {Int8Array | Int16Array | Int32Array}
+ * Python's `str.format`, for patterns whose fields are all plain names.
+ * @param {string} pattern @param {Record<string, string | number>} values @returns {string}
  */
+export const filled = (pattern, values) =>
+  pattern.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+
+/** @typedef {Int8Array | Int16Array | Int32Array} Ints */
+
+/** @param {import("./types.js").Packed} packed @returns {Ints} */
 export function unpack({ size, base64 }) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);

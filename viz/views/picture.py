@@ -1,0 +1,147 @@
+"""Brushes for Pillow, and what a view's painter does with them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Protocol
+
+import numpy as np
+from PIL import Image, ImageColor, ImageDraw, ImageFont
+
+from solvers.arrays import Floats, Ints
+
+# The stage in the browser's pixels. An export adds the heading above it and the caption below.
+WIDTH, HEIGHT = 800, 360
+SMOOTHING = 2  # Pillow draws hard edges, so everything is drawn larger and reduced
+DARK_INK = "#15201d"
+Point = Sequence[float] | Floats
+
+# Pillow's own font has little beyond ASCII.
+_PLAIN = str.maketrans({"←": "<-", "→": "->", "×": "x", "−": "-", "★": "*", "≠": "!=", "–": "-"})
+
+
+class Painter(Protocol):
+    """Paints one show. Whatever falls outside the picture is cut off."""
+
+    background: str
+    frames_per_step: int
+
+    def backdrop(self, picture: "Picture") -> None:
+        """What never moves. It is painted once, and the other two get a copy."""
+
+    def frame(self, picture: "Picture", position: float) -> str:
+        """The scene after this many steps, a fraction being one under way. Returns the caption."""
+
+    def overview(self, picture: "Picture") -> str:
+        """The whole show in one picture. Returns the caption."""
+
+
+def blend(colour: str, other: str, part: float) -> str:
+    mixed = np.average([ImageColor.getrgb(colour), ImageColor.getrgb(other)], 0, [1 - part, part])
+    return "#" + bytes(mixed.astype(np.uint8)).hex()
+
+
+def text_width(text: str, size: float) -> float:
+    return float(_font(40).getlength(text.translate(_PLAIN))) * size / 40
+
+
+def wrapped(text: str, size: float, width: float) -> list[str]:
+    """The text in lines that are no wider than `width`, unless one word is."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+class Picture:
+    """An image that is addressed as WIDTH across, whatever its size. Colours may have alpha."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image, self.scale = image, image.width / WIDTH
+        self._draw = ImageDraw.Draw(image, "RGBA")
+
+    @classmethod
+    def blank(cls, background: str, zoom: int = 1, height: int = HEIGHT) -> "Picture":
+        size = WIDTH * zoom * SMOOTHING, height * zoom * SMOOTHING
+        return cls(Image.new("RGB", size, background))
+
+    def copy(self) -> "Picture":
+        return Picture(self.image.copy())
+
+    def finished(self) -> Image.Image:
+        return self.image.reduce(SMOOTHING)
+
+    def text(self, at: Point, text: str, size: float, colour: str, anchor: str = "mm") -> None:
+        mask, left, top = _lettering(text, max(1, round(size * self.scale)), anchor)
+        corner = round(at[0] * self.scale) + left, round(at[1] * self.scale) + top
+        self.image.paste(colour, (*corner, corner[0] + mask.width, corner[1] + mask.height), mask)
+
+    def line(self, start: Point, end: Point, colour: str, width: float) -> None:
+        self._draw.line(self._scaled(start, end), colour, max(1, round(width * self.scale)))
+
+    def box(self, corner: Point, opposite: Point, colour: str, radius: float = 0) -> None:
+        self._draw.rounded_rectangle(self._scaled(corner, opposite), radius * self.scale, colour)
+
+    def polygon(self, corners: Sequence[Point] | Floats, colour: str) -> None:
+        self._draw.polygon(self._scaled(*corners), colour)
+
+    def arrow(self, start: Floats, end: Floats, colour: str, width: float) -> None:
+        along = (end - start) / max(float(np.hypot(*(end - start))), 1e-9) * width * 4
+        aside = along[::-1] * [0.55, -0.55]
+        self.line(start, end - along, colour, width)
+        self.polygon([end, end - along + aside, end - along - aside], colour)
+
+    def ring(self, at: Point, radius: float, colour: str, width: float) -> None:
+        outer, stroke = (radius + width / 2) * self.scale, max(1, round(width * self.scale))
+        self._draw.circle(self._scaled(at), outer, None, colour, stroke)
+
+    def ball(self, at: Point, radius: float, colour: str, label: str = "") -> None:
+        sprite = _sphere(colour, max(2, round(2 * radius * self.scale)))
+        x, y = (round(value * self.scale - sprite.width / 2) for value in at)
+        self.image.paste(sprite, (x, y), sprite)
+        if label:
+            self.text(at, label, radius * min(1.05, 2.6 / len(label)), DARK_INK)
+
+    def dots(self, places: Floats, colours: Ints, palette: Sequence[str], side: float) -> None:
+        """Very many balls, as squares."""
+        inks = np.array([ImageColor.getcolor(colour, "RGBA") for colour in palette], np.uint8)
+        height, width = self.image.height // SMOOTHING, self.image.width // SMOOTHING
+        zoom = self.scale / SMOOTHING
+        side = max(1, round(side * zoom))
+        x, y = np.floor(places * zoom - side / 2).astype(int).T
+        inside = (x >= 0) & (y >= 0) & (x + side <= width) & (y + side <= height)
+        layer, words = np.zeros(height * width, "u4"), inks.view("u4")[colours[inside], 0]
+        corners = (y * width + x)[inside]
+        for dx, dy in np.ndindex(side, side):
+            layer[corners + (dy * width + dx)] = words
+        small = Image.fromarray(layer.view(np.uint8).reshape(height, width, 4))
+        enlarged = small.resize(self.image.size, Image.Resampling.NEAREST)
+        self.image.paste(enlarged, mask=enlarged)
+
+    def _scaled(self, *points: Point) -> list[float]:
+        return [float(value) * self.scale for point in points for value in point]
+
+
+@lru_cache(maxsize=32)
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
+@lru_cache(maxsize=4096)
+def _lettering(text: str, size: int, anchor: str) -> tuple[Image.Image, int, int]:
+    text = text.translate(_PLAIN)
+    left, top, right, bottom = map(int, _font(size).getbbox(text, anchor=anchor))
+    mask = Image.new("L", (right - left + 1, bottom - top + 1))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(size), anchor)
+    return mask, left, top
+
+
+@lru_cache(maxsize=256)
+def _sphere(colour: str, size: int) -> Image.Image:
+    y, x = (np.mgrid[:size, :size] + 0.5) / size * 2 - 1
+    from_light = np.hypot(x + 0.35, y + 0.42)[..., None]
+    shaded = np.array(ImageColor.getrgb(colour)) * (1 - 0.3 * (from_light / 1.4) ** 2)
+    shaded += (255 - shaded) * 0.75 * np.exp(-((from_light / 0.3) ** 2))
+    return Image.fromarray(np.dstack([shaded, (np.hypot(x, y) <= 1) * 255]).astype(np.uint8))

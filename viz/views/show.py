@@ -1,0 +1,82 @@
+"""The value that the player and the exports take."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from os.path import relpath
+from pathlib import Path
+
+from solvers.problem import Case
+from viz import player
+from viz.views.timeline import Hint, Mode, Show, Timeline
+from viz.views.view import Story, View
+
+_LEAD_IN = 8  # moves that are replayed before a faulty one
+
+
+def show(
+    view: View[Case],
+    case: Case,
+    story: Story,
+    mode: Mode = "watch",
+    *,
+    timeline: Timeline | None = None,
+    veiled: bool = False,
+    subject: str = "",
+    revision: str | None = None,
+    playhead: Sequence[int] | None = None,
+    hint: Hint | None = None,
+    selected: Sequence[int] = (),
+    by_hand: bool = False,
+    compact: bool = False,
+) -> Show:
+    """A story of a case, ready to draw.
+
+    timeline  A ready one; otherwise it is made here, `veiled` or not.
+    subject   Changes when another case is opened, which resets the camera and the list.
+    revision  The player loads the timeline and obeys `playhead` only when this, the subject or
+              the mode changes. The default is a checksum of the timeline.
+    playhead  The step to start at, and the step to run to. The default is the start, or in Check
+              the run-up to a faulty move, or in a game the last move.
+    selected  Points, the newest last.
+    by_hand   The moves are the user's own, so the player offers to take them back.
+    compact   Leaves out the side panel.
+
+    The key `scene` is the address of the view's script, from player.js. `plotly` is None unless
+    the view needs plotly.js; a page that has not loaded it puts its address there.
+    """
+    if timeline is None:
+        timeline = view.timeline(case, story, mode, veiled)
+    if revision is None:
+        revision = f"{zlib.crc32(json.dumps(timeline).encode()):x}"
+    if playhead is None:
+        playhead = [timeline["steps"]] * 2 if by_hand else _run_up(story)
+    return {
+        **story.words,
+        "scene": Path(relpath(view.folder / "scene.js", player.FOLDER)).as_posix(),
+        "plotly": "" if view.uses_plotly else None,
+        "timeline": timeline,
+        "revision": revision,
+        "subject": subject,
+        "mode": mode,
+        "stepWords": list(story.step_words),
+        "playhead": list(playhead),
+        "hint": hint,
+        "selected": list(selected),
+        "mostSelected": view.most_selected(mode),
+        "aside": view.aside(case, mode, selected),
+        "byHand": by_hand,
+        "compact": compact,
+    }
+
+
+def words_at(shown: Show, step: int) -> tuple[str, str]:
+    """The headline and the detail after this many steps."""
+    words = shown["stepWords"][step] if step < len(shown["stepWords"]) else shown
+    return words["headline"], words["detail"]
+
+
+def _run_up(story: Story) -> list[int]:
+    if story.fault is None:
+        return [0, 0]
+    return [max(0, story.fault - _LEAD_IN), story.fault + (not story.illegal)]

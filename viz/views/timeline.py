@@ -1,0 +1,112 @@
+"""What travels to the painters, as JSON. viz/player/types.js is generated from these types.
+
+A timeline is everything that is drawn for one case. Each view extends `Timeline` in its own
+timeline.py. A show is a timeline with the words and the settings of one moment.
+"""
+
+from base64 import b64decode, b64encode
+from typing import Literal, TypedDict
+
+import numpy as np
+
+from solvers.arrays import Ints
+
+Mode = Literal["watch", "edit", "explain", "play", "check"]
+Tone = Literal["plain", "good", "bad", "unsure"]
+
+# After Okabe and Ito's colour-blind-safe set, in tones that show on dark and on light.
+PALETTE = ("#F0C93A", "#56B4E9", "#F2803D", "#E58FC0", "#3FD6A8", "#A79BFF", "#A3D94F", "#C9A27A")
+
+
+class Packed(TypedDict):
+    """Whole numbers of `size` bytes each, little-endian."""
+
+    size: Literal[1, 2, 4]
+    base64: str
+
+
+class Timeline(TypedDict):
+    """The part of every view's timeline that the player itself reads."""
+
+    steps: int
+    secondsPerStep: float
+
+
+class Words(TypedDict):
+    """What is said above the scene."""
+
+    headline: str
+    detail: str
+    tone: Tone
+
+
+class Aside(TypedDict):
+    """A small table of facts. The title, the head and the note may be empty."""
+
+    title: str
+    head: list[str]
+    rows: list[list[str]]
+    note: str
+
+
+class Hint(TypedDict):
+    """A move to point out, on the scene as it stands after this many moves."""
+
+    move: list[int]
+    after: int
+
+
+class Show(Words):
+    """All that the player takes. `viz.views.show.show` makes one, and says what each key means."""
+
+    scene: str
+    plotly: str | None
+    timeline: Timeline
+    revision: str
+    subject: str
+    mode: Mode
+    stepWords: list[Words]
+    playhead: list[int]
+    hint: Hint | None
+    selected: list[int]
+    mostSelected: int
+    aside: Aside | None
+    byHand: bool
+    compact: bool
+
+
+class LessonStep(TypedDict):
+    """A word or two in bold, and the sentences that follow it."""
+
+    lead: str
+    text: str
+
+
+class LessonSide(TypedDict):
+    """A few lines of source, the indexes of those that matter, and what the source does."""
+
+    source: list[str]
+    marked: list[int]
+    show: Show
+
+
+class Lesson(TypedDict):
+    """One mistake beside its mend, in one screen. `slug` is its address."""
+
+    slug: str
+    title: str
+    steps: list[LessonStep]
+    facts: Aside
+    faulty: LessonSide
+    mended: LessonSide
+
+
+def packed(values: Ints) -> Packed:
+    """Whole numbers as the narrowest typed array that holds them, in base64."""
+    reach = int(np.abs(values).max(initial=0))
+    size: Literal[1, 2, 4] = 1 if reach < 2**7 else 2 if reach < 2**15 else 4
+    return {"size": size, "base64": b64encode(values.astype(f"<i{size}").tobytes()).decode()}
+
+
+def unpacked(values: Packed) -> Ints:
+    return np.frombuffer(b64decode(values["base64"]), f"<i{values['size']}").astype(np.int64)

@@ -1,0 +1,22 @@
+"""A checker's verdict as a story."""
+
+from solvers.problem import Case, Outcome, Verdict
+from viz.views.view import Story, Tone, View
+
+_HEADLINES: dict[Outcome, tuple[str, Tone]] = {
+    Outcome.OK: ("Right", "good"),
+    Outcome.WRONG_ANSWER: ("Wrong answer", "bad"),
+    Outcome.WRONG_FORMAT: ("Wrong output format", "bad"),
+    Outcome.FAIL: ("Not judged", "unsure"),
+}
+
+
+def verdict_story(view: View[Case], case: Case, verdict: Verdict, solved: Story | None) -> Story:
+    """The program's own moves or, where it printed none, those of `solved` against its number."""
+    headline, tone = _HEADLINES[verdict.outcome]
+    detail = verdict.reason[:1].upper() + verdict.reason[1:].removesuffix(".") + "."
+    if verdict.moves is not None:
+        return Story(verdict.moves, headline, detail, tone, True, verdict.fault, verdict.illegal)
+    if solved is None:
+        return Story(view.problem.no_moves, headline, detail, tone)
+    return Story(solved.moves, headline, detail, tone, solved.proved, solution=solved.solution)

@@ -1,0 +1,90 @@
+"""The record that each problem fills in so that it can be shown.
+
+A point is a row of the case's table, counted from 0.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
+
+from solvers import Budget, InputError
+from solvers.arrays import Ints
+from solvers.problem import AnyCase, Case, Problem, Solution
+from viz.views.timeline import PALETTE, Aside, Lesson, Mode, Show, Timeline, Tone, Words, packed
+
+if TYPE_CHECKING:
+    from viz.views.picture import Painter
+
+__all__ = ["PALETTE", "Mode", "SpareColumns", "Story", "Tone", "View", "packed"]
+
+_Drawn = TypeVar("_Drawn", bound=AnyCase, contravariant=True)
+
+
+class Story(NamedTuple):
+    """Moves to show, and what to say about them."""
+
+    moves: Ints
+    headline: str
+    detail: str = ""
+    tone: Tone = "plain"
+    proved: bool = True
+    fault: int | None = None  # the move to mark as the mistake
+    illegal: bool = False  # that move is drawn but never made
+    solution: Solution | None = None  # what the story was made from
+    step_words: tuple[Words, ...] = ()  # said instead at steps 0, 1, ..., as far as they go
+
+    @property
+    def words(self) -> Words:
+        return {"headline": self.headline, "detail": self.detail, "tone": self.tone}
+
+
+class SpareColumns(NamedTuple):
+    """A size that sets how many columns follow the table's first `fixed`."""
+
+    label: str
+    name: str
+    range: range
+    fixed: int
+
+
+class MakeTimeline(Protocol[_Drawn]):
+    def __call__(self, case: _Drawn, story: Story, mode: Mode, veiled: bool = False) -> Timeline:
+        """`veiled` leaves out whatever would give the answer away."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Generic[Case]):
+    problem: Problem[Case]
+    folder: Path  # holds scene.js, whose default export is a Scene, and perhaps scene.css
+    noun: str  # what a point is called
+    most_drawn: int
+    uses_plotly: bool = False
+    spare_columns: SpareColumns | None = None
+
+    story: Callable[[Case, Budget], Story]  # solves the case; must pickle
+    summary: Callable[[Solution], str]  # a proved answer in a few words
+    timeline: MakeTimeline[Case]
+    painter: Callable[[Show], Painter]  # should import Pillow only when it is called
+    make_lesson: Callable[[View[Case]], Lesson]
+
+    # For each point, its index in PALETTE and its chosen column of the table; -1 is none.
+    marks: Callable[[Case, Story, bool], tuple[Ints, Ints]]
+    # The row that "add" makes, from the selected points and the place clicked, or InputError.
+    added: Callable[[Case, Sequence[int], list[int] | None], list[int]]
+    # Explain's story, from the moves made in it by hand and the solved story.
+    explain: Callable[[Case, Ints, Story], Story] = lambda case, moves, solved: solved
+    explains_by_hand: Callable[[Case], bool] = lambda case: False
+    aside: Callable[[Case, Mode, Sequence[int]], Aside | None] = lambda case, mode, selected: None
+    most_selected: Callable[[Mode], int] = lambda mode: 1
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        return self.make_lesson(self)
+
+    def require_drawable(self, case: Case) -> None:
+        if len(case.points) > self.most_drawn:
+            raise InputError(f"the picture is limited to {self.most_drawn:,} points")
