@@ -8,7 +8,7 @@ from solvers.billiards import BILLIARDS
 from solvers.billiards.model import BilliardsCase
 from solvers.budget import Budget
 from solvers.errors import IllegalMoveError, InputError, OtherProblemError
-from solvers.problem import Case, Problem
+from solvers.problem import Case, Problem, Reading
 
 __all__ = [
     "BALLOON",
@@ -19,17 +19,23 @@ __all__ = [
     "Budget",
     "IllegalMoveError",
     "InputError",
+    "Reading",
     "read",
+    "read_noting",
 ]
 
 PROBLEMS: dict[str, Problem[Any]] = {problem.name: problem for problem in (BILLIARDS, BALLOON)}
 
 
 def read(problem: Problem[Case], data: bytes | str) -> list[Case]:
-    """Parse input, and recognise input that was meant for another problem."""
+    return read_noting(problem, data).cases
+
+
+def read_noting(problem: Problem[Case], data: bytes | str) -> Reading[Case]:
+    """Parse input, say how it was understood, and recognise input meant for another problem."""
     data = data.encode(errors="replace") if isinstance(data, str) else data
     try:
-        return problem.parse(data)
+        return problem.read(data)
     except InputError as error:
         fault = error.with_traceback(None)  # the frames hold a copy of the whole input
     for other in PROBLEMS.values():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -30,6 +29,7 @@ class AnyCase(Protocol):
 
 
 Case = TypeVar("Case", bound=AnyCase)
+Made = TypeVar("Made", covariant=True)
 
 
 class Solution(NamedTuple):
@@ -78,8 +78,16 @@ class Family(NamedTuple, Generic[Case]):
     sizes: Mapping[str, int]  # the defaults
 
 
-@dataclass(frozen=True, kw_only=True)
-class Problem(Generic[Case]):
+class Reading(NamedTuple, Generic[Case]):
+    cases: list[Case]
+    note: str = ""  # how the file was understood; empty for a clean judge's file
+
+
+class TableMaker(Protocol[Made]):
+    def __call__(self, table: Ints, marked: Sequence[int] = (), /) -> Made: ...
+
+
+class Problem(NamedTuple, Generic[Case]):
     name: str
     title: str
     rules: str  # Markdown
@@ -88,9 +96,10 @@ class Problem(Generic[Case]):
     judge_fewest_points: int
     size_limits: Mapping[str, range]
 
-    parse: Callable[[bytes], list[Case]]
+    read: Callable[[bytes], Reading[Case]]
     format: Callable[[Sequence[Case]], bytes]
-    from_table: Callable[[Ints, Case], Case]  # an edited table, and the case that it replaces
+    from_table: TableMaker[Case]  # from a table and its marked rows; raises RowError
+    marked: Callable[[Case], list[int]]  # the rows that a user singled out, oldest first
     save: Callable[[Case], bytes]  # version 1 of a share link's content
     restore: Callable[[bytes], Case]
 
@@ -115,6 +124,9 @@ class Problem(Generic[Case]):
         import pkgutil
 
         return pkgutil.resolve_name, (f"solvers:{self.name.upper()}",)
+
+    def parse(self, data: bytes) -> list[Case]:
+        return self.read(data).cases
 
     def solve(self, case: Case, budget: Budget | None = None) -> Solution:
         return next(iter(self.solve_each([case], budget or Budget())))

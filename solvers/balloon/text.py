@@ -12,7 +12,7 @@ from solvers.balloon.model import BALLOON_COUNTS, SHOT_COUNTS, BalloonCase
 from solvers.errors import InputError, counted, quoted
 from solvers.limits import MAX_CASES
 from solvers.printing import format_rows
-from solvers.problem import Solution
+from solvers.problem import Reading, Solution
 from solvers.reading import read_cases
 from solvers.reading.judge_format import JudgeReader
 from solvers.reading.table import TableForm
@@ -52,8 +52,8 @@ _TABLE = TableForm(
 )
 
 
-def parse(data: bytes) -> list[BalloonCase]:
-    return read_cases(data, _read_judge_format, _TABLE)
+def read(data: bytes) -> Reading[BalloonCase]:
+    return Reading(read_cases(data, _read_judge_format, _TABLE))
 
 
 def format_cases(cases: Sequence[BalloonCase]) -> bytes:

@@ -1,5 +1,7 @@
 """A billiards case. A hit is a row (x, y, direction)."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -43,6 +45,13 @@ class BilliardsCase:
         self.sorted_keys.sort()
         require_distinct(self.points, self.sorted_keys)
         self.keep = tuple(place for place in keep if self.ball_at(place) is not None)
+
+    @classmethod
+    def from_table(cls, table: Ints, kept_balls: Sequence[int] = ()) -> "BilliardsCase":
+        return cls(table, tuple((int(table[ball][0]), int(table[ball][1])) for ball in kept_balls))
+
+    def kept_balls(self) -> list[int]:
+        return [ball for ball in map(self.ball_at, self.keep) if ball is not None]
 
     @property
     def columns(self) -> list[str]:

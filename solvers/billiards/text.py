@@ -14,7 +14,7 @@ from solvers.billiards.model import (
     BilliardsCase,
 )
 from solvers.errors import InputError
-from solvers.problem import Solution
+from solvers.problem import Reading, Solution
 from solvers.reading import read_cases
 from solvers.reading.judge_format import JudgeReader
 from solvers.reading.table import TableForm
@@ -38,8 +38,8 @@ def _wanted_columns(names: list[str]) -> list[str]:
 _TABLE = TableForm("xy", range(2, 3), "x and y", BALL_COUNTS[-1], _wanted_columns, BilliardsCase)
 
 
-def parse(data: bytes) -> list[BilliardsCase]:
-    return read_cases(data, _read_judge_format, _TABLE)
+def read(data: bytes) -> Reading[BilliardsCase]:
+    return Reading(read_cases(data, _read_judge_format, _TABLE))
 
 
 def format_cases(cases: Sequence[BilliardsCase]) -> bytes:
@@ -48,13 +48,12 @@ def format_cases(cases: Sequence[BilliardsCase]) -> bytes:
 
 def save(case: BilliardsCase) -> bytes:
     """The judge's format, then `#` and a JSON list of the kept balls' indexes."""
-    kept = [case.ball_at(place) for place in case.keep]
-    return format_cases([case]) + b"#" + json.dumps(kept).encode()
+    return format_cases([case]) + b"#" + json.dumps(case.kept_balls()).encode()
 
 
 def restore(data: bytes) -> BilliardsCase:
     text, _, kept = data.partition(b"#")
-    points = parse(text)[0].points
+    points = read(text).cases[0].points
     try:
         return BilliardsCase(points, tuple((x, y) for x, y in points[json.loads(kept)].tolist()))
     except (ValueError, LookupError, TypeError, RecursionError):

@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from solvers.errors import InputError
 from solvers.problem import Case
+from solvers.reading.cells import block_of_cells, whole_number
 from solvers.reading.judge_format import JudgeReader
 from solvers.reading.table import TableForm, is_table, read_table
 from solvers.reading.text import plain_text, split_title
+
+__all__ = ["block_of_cells", "read_cases", "whole_number"]
 
 
 def read_cases(
