@@ -1,0 +1,21 @@
+"""Builds and runs a user's program as a judge would, and finds the line at fault."""
+
+from trickshot.judge.building import CompileError
+from trickshot.judge.languages import LANGUAGES, is_source
+from trickshot.judge.program import JUDGE_MEGABYTES, Program, from_command, from_source
+from trickshot.judge.running import MOST_OUTPUT, Closed, Limits
+from trickshot.judge.sandbox import Confinement
+
+__all__ = [
+    "JUDGE_MEGABYTES",
+    "LANGUAGES",
+    "MOST_OUTPUT",
+    "Closed",
+    "CompileError",
+    "Confinement",
+    "Limits",
+    "Program",
+    "from_command",
+    "from_source",
+    "is_source",
+]

@@ -1,0 +1,110 @@
+"""Builds a source twice at once: as the judge would, and with sanitizers."""
+
+import shutil
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from solvers import InputError
+from solvers.hunt.evidence import CRASH, Run, SourceLine
+from trickshot.judge import lines
+from trickshot.judge.languages import Language, Words
+from trickshot.judge.launchers import Launch
+from trickshot.judge.running import Limits, Runner
+from trickshot.judge.sources import Copy
+
+_COMPILER_LIMITS = Limits(20, None)
+_COMPILER_STACK_MEGABYTES = 64
+_LONGEST_MESSAGE = 8_000
+_SANITIZER_OPTIONS = {
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
+    "new_delete_type_mismatch=0:detect_stack_use_after_return=0:quarantine_size_mb=16:"
+    "malloc_context_size=0:print_legend=0:color=never",
+    "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
+}
+
+
+class CompileError(Exception):
+    def __init__(self, message: str, line: SourceLine | None = None) -> None:
+        super().__init__(message, line)
+        self.message, self.line = message, line
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Builder:
+    def __init__(
+        self, language: Language, tool: str, copy: Copy, out: Path, megabytes: int, runner: Runner
+    ) -> None:
+        self._language, self._copy, self._runner = language, copy, runner
+        self._out, self._tool, self._megabytes = out, tool, megabytes
+        self._background = ThreadPoolExecutor(1)
+        self._checked: Future[Launch | None] | None = None
+        self.warnings = ""  # what the compiler said of a program that it accepted
+
+    def build(self) -> Launch:
+        """Return as soon as the plain build is done; the checked one may go on."""
+        first_failure = None
+        for build in self._language.builds:
+            if self._language.checks and not first_failure:
+                self._checked = self._background.submit(self._build_checked, build)
+            run = self._compile(build, "plain")
+            if not run.verdict:
+                if self._language.checks and first_failure:
+                    self._checked = self._background.submit(self._build_checked, build)
+                self.warnings = self._message(run)
+                words = self._filled(self._language.run, "plain")
+                return Launch(words, self._megabytes, self._language.variables)
+            first_failure = first_failure or run
+            if run.verdict != CRASH:
+                break
+        assert first_failure
+        message = self._message(first_failure)
+        if first_failure.verdict != CRASH or not message:
+            message = first_failure.detail.replace("the program", "the compiler")
+        message = lines.without_warnings(message)[:_LONGEST_MESSAGE]
+        raise CompileError(message, lines.compile_error(message, self._copy.sources))
+
+    def checked(self) -> Launch | None:
+        """Waits for the sanitized build. None where the language or the compiler has none."""
+        return self._checked.result() if self._checked else None
+
+    def close(self) -> None:
+        self._runner.close()
+        self._background.shutdown()
+
+    def _build_checked(self, build: Words) -> Launch | None:
+        for check in self._language.checks:
+            run = self._compile((*build, *check), "checked")
+            if not run.verdict:
+                words = self._filled(self._language.run, "checked")
+                # Sanitizers make every frame several times larger.
+                return Launch(words, 4 * self._megabytes, _SANITIZER_OPTIONS, checked=True)
+            if check[-1].encode() not in run.errors:  # not just an option too new for it
+                break
+        return None
+
+    def _compile(self, build: Words, kind: str) -> Run:
+        launch = Launch(self._filled(build, kind), _COMPILER_STACK_MEGABYTES, {"LC_MESSAGES": "C"})
+        try:
+            return self._runner.run(launch, b"", _COMPILER_LIMITS)
+        except OSError as fault:
+            raise InputError(f"cannot start {self._tool}: {fault.strerror}") from None
+
+    def _message(self, run: Run) -> str:
+        return self._copy.sources.renamed(run.output + run.errors).decode(errors="replace").strip()
+
+    def _filled(self, words: Words, kind: str) -> list[str]:
+        filled = [
+            word.format(
+                tool=self._tool,
+                home=Path(self._tool).resolve().parent,
+                source=self._copy.source.as_posix(),
+                out=(self._out / kind).as_posix(),
+                main=self._copy.main,
+                megabytes=self._megabytes,
+                bytes=self._megabytes << 20,
+            )
+            for word in words
+        ]
+        return [shutil.which(filled[0]) or filled[0], *filled[1:]]

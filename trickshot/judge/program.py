@@ -1,0 +1,220 @@
+"""A user's program, ready to run: from a source file, or from a bare command."""
+
+import math
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+from solvers import InputError
+from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT, Run, SourceLine
+from solvers.problem import Problem
+from trickshot.judge import lines
+from trickshot.judge.building import Builder
+from trickshot.judge.commands import find_program, why_not_started
+from trickshot.judge.languages import Language, is_source, language_of
+from trickshot.judge.launchers import Launch
+from trickshot.judge.running import Limits, Runner
+from trickshot.judge.sandbox import Confinement, Sandbox
+from trickshot.judge.sources import Copy, Sources, copy_program, decoded, read_source, shown_name
+
+JUDGE_MEGABYTES = 64
+_LEAST_STACK_MEGABYTES, _MOST_STACK_MEGABYTES = 16, 2**16
+_CHECKED_SECONDS = 1.0
+_SAMPLING_SECONDS = 0.3  # before a program that is known not to end is asked where it is
+_MOST_WARNINGS = 3
+_STOPPED_NOTES = {
+    CRASH: "the program ended here",
+    TIME_OUT: "it was still busy here when it was stopped",
+    MEMORY_OUT: "it was here, and still growing, when it was stopped",
+    FLOOD: "it was here, and still printing, when it was stopped",
+}
+
+
+class Program:
+    """Thread-safe. `files` are the source and its headers, and `texts` their text by name."""
+
+    def __init__(self, launch: Launch, limits: Limits, runner: Runner, sources: Sources) -> None:
+        self._launch, self._runner, self._sources = launch, runner, sources
+        self.limits, self.texts = limits, sources.texts
+        self.files: Sequence[Path] = ()
+
+    def run(self, given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
+        """`seconds` replaces the time limit for this run. Setting `stop` makes it raise Closed."""
+        limits = self.limits._replace(seconds=seconds) if seconds else self.limits
+        return self._run(self._launch, given, limits, stop)
+
+    def locate(self, given: bytes, run: Run) -> SourceLine | None:
+        """The user's line to blame for a failed run on this input, if anything shows one."""
+        return lines.exception(run.errors.decode(errors="replace"), self._sources)
+
+    def warnings(self, inputs: Iterable[bytes]) -> list[SourceLine]:
+        """Faults that these inputs reach, though they did not spoil the output."""
+        return []
+
+    def close(self) -> None:
+        """Stop every run, from any thread. They raise Closed, as do later ones."""
+        self._runner.close()
+
+    def _run(self, launch: Launch, given: bytes, limits: Limits, stop: Event | None = None) -> Run:
+        run = self._runner.run(launch, given, limits, stop)
+        return run._replace(errors=self._sources.renamed(run.errors))
+
+
+class _Command(Program):
+    def __init__(self, problem_name: str, words: Sequence[str], limits: Limits) -> None:
+        self._problem_name, self._first = problem_name, words[0]
+        found = [find_program(problem_name, words), *words[1:]]
+        texts, aliases = {}, {}
+        for word in words:
+            if is_source(path := Path(word)):
+                with suppress(InputError, OSError):
+                    texts[shown_name(word)] = decoded(read_source(path))
+                    aliases[f'"{Path.cwd()}{os.sep}{word}"'] = f'"{shown_name(word)}"'
+        launch = Launch(found, _stack_for(limits))
+        super().__init__(launch, limits, Runner(own_folder=False), Sources(texts, aliases))
+
+    def run(self, given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
+        try:
+            return super().run(given, seconds, stop)
+        except OSError as fault:
+            raise why_not_started(self._problem_name, self._first, fault) from None
+
+
+class _Built(Program):
+    def __init__(
+        self, language: Language, copy: Copy, builder: Builder, limits: Limits, runner: Runner
+    ) -> None:
+        super().__init__(builder.build(), limits, runner, copy.sources)
+        self._language, self._builder, self.files = language, builder, copy.originals
+
+    def run(self, given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
+        run = super().run(given, seconds, stop)
+        if (sign := self._language.out_of_memory) and sign in run.errors:
+            detail = f"the program asked for more than the limit of {self.limits.megabytes:g} MB"
+            return run._replace(verdict=MEMORY_OUT, detail=detail)
+        return run
+
+    def locate(self, given: bytes, run: Run) -> SourceLine | None:
+        if line := super().locate(given, run):
+            return line
+        checked = self._run_checked(given, run.verdict)
+        # An overflow is often harmless, as in a hash; a bad access hardly ever is.
+        faults = sorted(self._faults(run, checked), key=lambda line: line.kind == lines.OVERFLOW)
+        if faults or not checked or not run.verdict or checked.verdict != run.verdict:
+            return next(iter(faults), None)
+        place = lines.stopping_place(checked.errors.decode(errors="replace"), self._sources)
+        note = _STOPPED_NOTES[run.verdict]
+        return place._replace(note=note, kind="") if place else None
+
+    def warnings(self, inputs: Iterable[bytes]) -> list[SourceLine]:
+        found: dict[tuple[str, int], SourceLine] = {}
+        for given in inputs if self._language.checks else ():
+            run = self.run(given)
+            faults = self._faults(run, self._run_checked(given, None))
+            for line in (*faults, *lines.pauses(run, self._sources)):
+                found.setdefault((line.file, line.number), line)
+        return list(found.values())[:_MOST_WARNINGS]
+
+    def close(self) -> None:
+        super().close()
+        self._builder.close()
+
+    def _run_checked(self, given: bytes, verdict: str | None) -> Run | None:
+        launch = self._builder.checked()
+        if self._language.traced and verdict:
+            variables = {**self._launch.variables, **self._language.traced}
+            launch = self._launch._replace(variables=variables, checked=True)
+        seconds = _SAMPLING_SECONDS if verdict == TIME_OUT else _CHECKED_SECONDS
+        # Sanitizers take several times the memory.
+        megabytes = (self.limits.megabytes or 0) * (1 if verdict == MEMORY_OUT else 8)
+        return self._run(launch, given, Limits(seconds, megabytes)) if launch else None
+
+    def _faults(self, run: Run, checked: Run | None) -> list[SourceLine]:
+        """What the checked run and the compiler show, the most telling first."""
+        sure = list(lines.compiler_warnings(self._builder.warnings, self._sources, sure=True))
+        if not checked:
+            return sure
+        seen = [
+            line
+            for line in lines.sanitizer_faults(
+                checked.errors.decode(errors="replace"), self._sources
+            )
+            # Larger frames can overflow a stack that is ample for the plain build.
+            if line.kind != lines.STOPPED and (run.verdict or line.kind != lines.TOO_DEEP)
+        ]
+        # The builds start variables differently, so one that is used unset makes them disagree.
+        if checked.verdict in (None, CRASH) and checked.output != run.output:
+            seen += lines.compiler_warnings(self._builder.warnings, self._sources, sure=False)
+        return [*(line for line in sure if line.kind == lines.UNSET), *seen, *sure]
+
+
+@contextmanager
+def from_command(
+    problem: Problem[Any],
+    words: Sequence[str],
+    seconds: float | None = None,
+    megabytes: float | None = None,
+) -> Iterator[Program]:
+    """Runs in the current folder. Its language is unknown, so its limits are loose."""
+    limits = Limits(seconds or 2 * problem.judge_seconds, megabytes)
+    with closing(_Command(problem.name, words, limits)) as program:
+        yield program
+
+
+@contextmanager
+def from_source(
+    problem: Problem[Any],
+    path: Path,
+    seconds: float | None = None,
+    megabytes: float | None = None,
+    confinement: Confinement | None = None,
+) -> Iterator[Program]:
+    """Build a copy in a folder of its own. Raises CompileError, or InputError if it cannot try."""
+    language = language_of(path)
+    limits = limits_for(problem, language, seconds, megabytes)
+    with ExitStack() as cleanup:
+        made = tempfile.TemporaryDirectory(prefix="trickshot-", ignore_cleanup_errors=True)
+        folder = Path(cleanup.enter_context(made)).resolve() / "program"
+        within = confinement.submissions if confinement else None
+        copy = copy_program(language, path, folder / "source", within)
+        tool = language.find_tool()
+        for kind in ("plain", "checked"):
+            (folder / kind).mkdir()
+        building = running = None
+        if confinement:
+            building = Sandbox(confinement, [tool], folder, writable=True)
+            running = Sandbox(confinement, [tool], folder)
+            for entry in (folder, *folder.rglob("*")):  # the private folder above keeps others out
+                entry.chmod(0o777)
+        builder = Builder(language, tool, copy, folder, _stack_for(limits), Runner(True, building))
+        cleanup.callback(builder.close)
+        program = _Built(language, copy, builder, limits, Runner(True, running))
+        yield cleanup.enter_context(closing(program))
+
+
+def limits_for(
+    problem: Problem[Any], language: Language, seconds: float | None, megabytes: float | None
+) -> Limits:
+    """A limit that the user gives is used as it is."""
+    wider = [
+        f"{factor} times the judge's {what}"
+        for what, factor, given in (
+            ("time", language.time_factor, seconds),
+            ("memory", language.memory_factor, megabytes),
+        )
+        if factor > 1 and not given
+    ]
+    return Limits(
+        seconds or language.time_factor * problem.judge_seconds,
+        megabytes or language.memory_factor * JUDGE_MEGABYTES,
+        f"{language.name} is allowed {' and '.join(wider)}." if wider else "",
+    )
+
+
+def _stack_for(limits: Limits) -> int:
+    megabytes = min(limits.megabytes or JUDGE_MEGABYTES, _MOST_STACK_MEGABYTES)
+    return max(math.ceil(megabytes), _LEAST_STACK_MEGABYTES)

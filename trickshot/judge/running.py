@@ -1,0 +1,223 @@
+"""Runs programs under limits, and turns how they ended into verdicts."""
+
+from __future__ import annotations
+
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from typing import IO, TYPE_CHECKING, NamedTuple
+
+from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT, Run
+from trickshot.judge.launchers import Ending, Launch, Launcher, new_launcher
+
+if TYPE_CHECKING:
+    import psutil
+
+    from trickshot.judge.sandbox import Sandbox
+
+MOST_OUTPUT = 8 * 2**20  # several times the longest right answer to a stress input
+MOST_ERRORS = 16 * MOST_OUTPUT  # judges ignore standard error, so debugging output gets more room
+_KEPT_BYTES = 2**16  # of standard error, and of a flood
+_TICK = 0.025
+_TICKS_PER_CENSUS = 10  # listing a program's children reads every process of the machine
+_TICKS_TO_ABORT = 200
+_SPARE_MEGABYTES = 256  # a program may pass its limit by this much, so that its true peak shows
+_MOST_MEGABYTES = 2048  # where there is no limit
+_LEAST_PATIENCE = 0.5  # seconds
+_WINDOWS_CRASHES = {
+    0xC0000005: "an access violation",
+    0xC0000094: "a division by zero",
+    0xC00000FD: "a stack overflow",
+}
+
+
+class Limits(NamedTuple):
+    seconds: float  # of CPU time
+    megabytes: float | None
+    allowance: str = ""  # a sentence, where the limits are wider than the judge's for C and C++
+
+
+class Closed(Exception):
+    """The program was closed, or this run was called off."""
+
+
+class Runner:
+    """Thread-safe. Launchers are kept for reuse, one for each run that is under way at once."""
+
+    def __init__(self, own_folder: bool, sandbox: Sandbox | None = None) -> None:
+        self._own_folder, self._sandbox = own_folder, sandbox
+        self._idle: list[Launcher] = []
+        self._busy = 0
+        self._closed = False
+        self._changed = threading.Condition()
+
+    def run(
+        self, launch: Launch, given: bytes, limits: Limits, stop: threading.Event | None = None
+    ) -> Run:
+        with self._launcher() as launcher:
+            for file in (launcher.given, launcher.output, launcher.errors):
+                file.seek(0)
+                file.truncate()
+            launcher.given.write(given)
+            launcher.given.seek(0)
+            _forget_access(launcher.given)
+            launcher.start(launch, limits.seconds)
+            watch = _Watch(launcher, limits)
+            ending = self._await(launcher, watch, launch.checked, stop)
+            ending = ending._replace(
+                seconds=max(ending.seconds, watch.seconds),
+                megabytes=ending.megabytes or watch.megabytes,
+            )
+            verdict, detail = watch.verdict(ending)
+            launcher.output.seek(0)
+            launcher.errors.seek(max(0, _size(launcher.errors) - _KEPT_BYTES))
+            kept = _KEPT_BYTES if verdict == FLOOD else _size(launcher.output)
+            return Run(
+                launcher.output.read(kept),
+                launcher.errors.read(_KEPT_BYTES),
+                verdict,
+                detail,
+                ending.seconds,
+                ending.megabytes,
+                not given or _was_read(launcher.given),
+            )
+
+    def close(self) -> None:
+        """Stop the runs that are under way, and wait until nothing of them is left."""
+        with self._changed:
+            self._closed = True
+            self._changed.wait_for(lambda: not self._busy)
+            while self._idle:
+                self._idle.pop().close()
+
+    def _await(
+        self, launcher: Launcher, watch: _Watch, gently: bool, stop: threading.Event | None
+    ) -> Ending:
+        ticks_since_stop = count()
+        while not (ending := launcher.wait(_TICK)):
+            if self._closed or (stop and stop.is_set()):
+                raise Closed
+            if watch.stopped_for or watch.look():
+                ticks = next(ticks_since_stop)
+                if ticks == 0 or ticks >= _TICKS_TO_ABORT:
+                    launcher.stop(gently and ticks == 0)
+        return ending
+
+    @contextmanager
+    def _launcher(self) -> Iterator[Launcher]:
+        launcher, reusable = None, False
+        with self._changed:
+            if self._closed:
+                raise Closed
+            launcher = self._idle.pop() if self._idle else None
+            self._busy += 1
+        try:
+            launcher = launcher or new_launcher(self._own_folder, self._sandbox)
+            yield launcher
+            reusable = not launcher.spent
+        finally:
+            try:
+                if launcher and not reusable:
+                    launcher.close()
+            finally:
+                with self._changed:
+                    self._idle += [launcher] if launcher and reusable else []
+                    self._busy -= 1
+                    self._changed.notify_all()
+
+
+class _Watch:
+    """Samples one run at each tick. Most runs are over before the first.
+
+    Time on the clock counts only while the program sleeps, so a busy machine accuses no one.
+    """
+
+    def __init__(self, launcher: Launcher, limits: Limits) -> None:
+        self._launcher, self._limits = launcher, limits
+        self._family: list[psutil.Process] = []
+        self._ticks = self._last_active_tick = 0
+        self._seconds_when_active = 0.0
+        self.seconds = self.megabytes = 0.0
+        self.stopped_for: tuple[str, str] | None = None
+
+    def look(self) -> bool:
+        """Whether the program must be stopped."""
+        self._ticks += 1
+        if self._ticks > 1:
+            self._sample()
+        seconds, megabytes, _ = self._limits
+        most = megabytes + _SPARE_MEGABYTES if megabytes else _MOST_MEGABYTES
+        asleep = (self._ticks - self._last_active_tick) * _TICK
+        if flood := self._flood():
+            self.stopped_for = flood
+        elif self.megabytes > most:
+            limit = f"; the limit is {megabytes:g} MB" if megabytes else ""
+            self.stopped_for = MEMORY_OUT, f"the program was stopped past {most:,g} MB{limit}"
+        elif self.seconds > seconds or self._ticks * _TICK > 30 * seconds + 10:
+            self.stopped_for = self._time_out()
+        elif asleep > max(seconds, _LEAST_PATIENCE):
+            self.stopped_for = TIME_OUT, f"the program waited, doing nothing, for {seconds:g} s"
+        return bool(self.stopped_for)
+
+    def verdict(self, ending: Ending) -> tuple[str | None, str]:
+        if known := self.stopped_for or self._flood():
+            return known
+        if ending.code and ending.seconds <= self._limits.seconds:
+            return CRASH, f"the program ended with {_name_of(ending.code)}"
+        if (limit := self._limits.megabytes) and ending.megabytes > limit:
+            used = f"{ending.megabytes:,.{0 if ending.megabytes > limit + 1 else 1}f}"
+            return MEMORY_OUT, f"the program took {used} MB; the limit is {limit:g} MB"
+        return self._time_out() if ending.seconds > self._limits.seconds else (None, "")
+
+    def _time_out(self) -> tuple[str, str]:
+        return TIME_OUT, f"the program was still running after {self._limits.seconds:g} s"
+
+    def _flood(self) -> tuple[str, str] | None:
+        if _size(self._launcher.output) > MOST_OUTPUT:
+            return FLOOD, f"the program printed more than {MOST_OUTPUT >> 20} MB"
+        if _size(self._launcher.errors) >= MOST_ERRORS:
+            return FLOOD, f"the program printed more than {MOST_ERRORS >> 20} MB of errors"
+        return None
+
+    def _sample(self) -> None:
+        import psutil
+
+        if self._ticks % _TICKS_PER_CENSUS == 2:
+            with suppress(psutil.Error):
+                self._family = self._launcher.processes()
+        seconds = resident = 0.0
+        runnable = False
+        for process in self._family:
+            with suppress(psutil.Error), process.oneshot():
+                seconds += sum(process.cpu_times()[:4])  # its own, and its finished children's
+                memory = process.memory_info()
+                resident += getattr(memory, "peak_wset", memory.rss)
+                runnable |= process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+        self.seconds = max(self.seconds, seconds)
+        self.megabytes = max(self.megabytes, resident / 2**20)
+        # The status is only the main thread's; work in the others shows as CPU time.
+        if runnable or self.seconds > self._seconds_when_active + 0.015:
+            self._last_active_tick, self._seconds_when_active = self._ticks, self.seconds
+
+
+def _name_of(code: int) -> str:
+    if code < 0:
+        return signal.strsignal(-code) or f"signal {-code}"
+    return _WINDOWS_CRASHES.get(code, f"exit code {code}")
+
+
+def _size(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def _forget_access(file: IO[bytes]) -> None:
+    if os.utime in os.supports_fd:
+        os.utime(file.fileno(), (0, 0))
+
+
+def _was_read(file: IO[bytes]) -> bool:
+    """Mapping the input, or opening /dev/stdin, moves the time of access but not the offset."""
+    return file.tell() > 0 or (os.utime in os.supports_fd and os.fstat(file.fileno()).st_atime > 0)
