@@ -1,0 +1,1 @@
+"""What Trickshot is compared with. No peer shares code with the product."""

@@ -1,0 +1,1 @@
+"""The usual way to animate in Streamlit, as a baseline."""
