@@ -70,6 +70,9 @@ class Verdict(NamedTuple):
     illegal: bool = False  # that move breaks a rule, so a replay stops before it
 
 
+Ruling = tuple[Outcome, Callable[[], Verdict]]  # the reason costs more, so it is asked for
+
+
 class Family(NamedTuple, Generic[Case]):
     """A seeded generator. `make` takes the random state, then one keyword for each size."""
 

@@ -27,32 +27,39 @@ def name_hit(hit: Ints) -> str:
     return f"({x}, {y}) {DIRECTIONS[direction]}"
 
 
+def follow(lanes: Lanes, ranks: Ints, directions: Ints) -> tuple[Ints, Flags]:
+    """For each ball, the hit that empties its place or else the number of hits; and whether each
+    hit is legal. `ranks` are the places hit, -1 where there never was a ball.
+    """
+    count, turn = len(ranks), np.arange(len(ranks), dtype=np.int32)
+    emptied = np.full(lanes.count + 1, count, np.int32)  # the spare entry takes rank -1
+    np.minimum.at(emptied, ranks, turn)
+    emptied[-1] = -1
+    legal = emptied.take(ranks) == turn
+    # Most often the very next place is still occupied, which is quicker to see.
+    if not (legal.all() and _next_is_occupied(lanes, emptied, ranks, directions)):
+        legal &= _last_emptied_ahead(lanes, emptied[:-1])[directions, ranks] > turn
+    return emptied[:-1], legal
+
+
 def replay(case: BilliardsCase, hits: Ints, lanes: Lanes | None = None) -> Ints:
     """For each ball by rank, the hit that empties its place, or len(hits) if none does.
 
     Raises IllegalMoveError at the first illegal hit. O((n + hits) log n).
     """
-    count, turn = len(hits), np.arange(len(hits), dtype=np.int32)
     ranks = case.ranks(hits)
-    emptied = np.full(len(case.points) + 1, count, np.int32)  # the spare entry takes rank -1
-    np.minimum.at(emptied, ranks, turn)
-    emptied[-1] = -1
-    occupied = emptied.take(ranks) == turn
-    lanes, legal = lanes or Lanes([case]), occupied
-    # Most often the very next place is still occupied, which is quicker to see.
-    if not (occupied.all() and _next_is_occupied(lanes, emptied, ranks, hits)):
-        legal = occupied & (_last_emptied_ahead(lanes, emptied[:-1])[hits[:, 2], ranks] > turn)
+    emptied, legal = follow(lanes or Lanes([case]), ranks, hits[:, 2])
     if not legal.all():
         index = int(legal.argmin())
         x, y, direction = hits[index].tolist()
-        if occupied[index]:
-            reason = f"nothing ahead: no ball lies {DIRECTIONS[direction]} of ({x}, {y})"
-        elif ranks[index] >= 0:
+        if ranks[index] < 0:
+            reason = f"no ball there: ({x}, {y}) never held one"
+        elif emptied[ranks[index]] < index:
             reason = f"no ball there: hit {emptied[ranks[index]] + 1} emptied ({x}, {y})"
         else:
-            reason = f"no ball there: ({x}, {y}) never held one"
+            reason = f"nothing ahead: no ball lies {DIRECTIONS[direction]} of ({x}, {y})"
         raise IllegalMoveError(index, reason)
-    return emptied[:-1]
+    return emptied
 
 
 def after(case: BilliardsCase, hits: Ints) -> BilliardsCase:
@@ -71,9 +78,9 @@ def chain(places: Ints, hit: Ints) -> Ints:
     return struck[np.argsort(distance[struck])]
 
 
-def _next_is_occupied(lanes: Lanes, emptied: Ints, ranks: Ints, hits: Ints) -> bool:
-    nearest = lanes.neighbours.take(4 * ranks + hits[:, 2])
-    return bool((emptied.take(nearest) > np.arange(len(hits))).all())
+def _next_is_occupied(lanes: Lanes, emptied: Ints, ranks: Ints, directions: Ints) -> bool:
+    nearest = lanes.neighbours.take(4 * ranks + directions)
+    return bool((emptied.take(nearest) > np.arange(len(ranks))).all())
 
 
 def _last_emptied_ahead(lanes: Lanes, emptied: Ints) -> Ints:
