@@ -87,7 +87,7 @@ LADDERS = {
             "waiting-move",
             "Nothing to gain",
             "The richest scores come late, and no shot may miss.",
-            "A shot that earns nothing can be the best one, if it moves the others to better turns.",
+            "A shot that earns nothing can be the best, if it moves the others to better turns.",
         ),
         (
             "decoy",
