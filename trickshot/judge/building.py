@@ -92,7 +92,7 @@ class Builder:
             raise InputError(f"cannot start {self._tool}: {fault.strerror}") from None
 
     def _message(self, run: Run) -> str:
-        return self._copy.sources.renamed(run.output + run.errors).decode(errors="replace").strip()
+        return self._copy.sources.renamed(run.output + run.errors).decode(errors="replace").rstrip()
 
     def _filled(self, words: Words, kind: str) -> list[str]:
         filled = [
