@@ -5,42 +5,68 @@ python run.py test       run the tests
 python run.py ARGS...    run `trickshot ARGS...`
 """
 
-from __future__ import annotations
-
 import os
-import subprocess
 import sys
-import venv
+
+# A student's bisect.py or random.py, here or in the current folder, must not stand in for
+# Python's. This keeps them from this script, and -P from every Python that it starts.
+if __name__ == "__main__" and not getattr(sys.flags, "safe_path", False):
+    del sys.path[0]
+
+import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+MODULE = [str(PYTHON), "-P", "-m"]
+UNUSABLE = 3  # as in the command; from `check`, 1 would mean a wrong answer
+
+
+class SetUpError(Exception):
+    pass
+
+
+def works(*arguments: str) -> bool:
+    try:
+        return not subprocess.run([PYTHON, "-P", *arguments], capture_output=True).returncode
+    except OSError:
+        return False
+
+
+def make_environment() -> None:
+    """Also completes one that an earlier attempt left without pip."""
+    if works("-m", "pip", "--version"):
+        return
+    afresh = [] if works("-c", "") else ["--clear"]
+    command = [sys.executable, "-P", "-m", "venv", *afresh, str(ENVIRONMENT)]
+    if subprocess.call(command, stdout=sys.stderr):
+        raise SetUpError("Python could not make .venv; Debian and Ubuntu need python3-venv for it")
 
 
 def install(extra: str) -> None:
-    """Install once for each state of the requirements, so that later runs work offline."""
+    """Install once for each place and state of the requirements, so later runs work offline."""
     stamp = ENVIRONMENT / f"installed-{extra or 'app'}"
-    wanted = b"".join((ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml"))
-    if stamp.exists() and stamp.read_bytes() == wanted:
+    lists = [(ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml")]
+    wanted = b"".join([os.fsencode(ROOT), *lists])
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting up .venv; this takes a minute.", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True)
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e"]
+    make_environment()
+    pip = [*MODULE, "pip", "install", "--quiet", "--disable-pip-version-check", "-e"]
     if subprocess.call([*pip, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("The installation failed; pip's message is above.")
+        raise SetUpError("the installation failed, and pip's message is above")
     stamp.write_bytes(wanted)
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: "list[str]") -> int:  # in quotes, so that an old Python gets the message
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Trickshot needs Python 3.11 or later.")
+        raise SetUpError("it needs Python 3.11 or later")
     if arguments[:1] == ["test"]:
         install("test")
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([*MODULE, "pytest", *arguments[1:]], cwd=ROOT)
     install("")
-    command = [str(PYTHON), "-m", "trickshot", *(arguments or ["app"])]
+    command = [*MODULE, "trickshot", *(arguments or ["app"])]
     if os.name != "nt":
         os.execv(PYTHON, command)
     return subprocess.call(command)
@@ -49,5 +75,8 @@ def main(arguments: list[str]) -> int:
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
+    except (SetUpError, OSError) as fault:
+        print(f"Trickshot is not set up: {fault}. Mend that and run this again.", file=sys.stderr)
+        sys.exit(UNUSABLE)
     except KeyboardInterrupt:
         sys.exit(130)
