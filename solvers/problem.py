@@ -116,7 +116,8 @@ class Problem(NamedTuple, Generic[Case]):
     name_move: Callable[[Ints], str]
     no_moves: Ints
 
-    check: Callable[[Sequence[Case], bytes, Budget], Iterator[Verdict]]
+    # It draws on the cases' solutions only if it needs them.
+    judge: Callable[[Sequence[Case], bytes, Iterable[Solution]], Iterator[Ruling]]
     judge_faults: Callable[[Sequence[Case]], Iterator[str]]
 
     families: Mapping[str, Family[Case]]
@@ -133,6 +134,11 @@ class Problem(NamedTuple, Generic[Case]):
 
     def solve(self, case: Case, budget: Budget | None = None) -> Solution:
         return next(iter(self.solve_each([case], budget or Budget())))
+
+    def check(self, cases: Sequence[Case], output: bytes, budget: Budget) -> Iterator[Verdict]:
+        """One verdict for each case."""
+        rulings = self.judge(cases, output, self.solve_each(cases, budget))
+        return (explain() for _, explain in rulings)
 
     def generate(self, family: str, cases: int = 1, seed: int = 1, **sizes: int) -> list[Case]:
         """Seeded cases of a family. `sizes` overrides the family's own n and t."""

@@ -1,39 +1,57 @@
-"""What the commands share: their arguments, their files and the progress line."""
+"""What the commands share: their arguments, their files and the progress line.
 
+Every run imports this, so click, NumPy and pathlib are left to the functions that need them.
+"""
+
+from __future__ import annotations
+
+import errno
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
-import click
+if TYPE_CHECKING:
+    from pathlib import Path
 
-from solvers import PROBLEMS, InputError, read
-from solvers.limits import MAX_FILE_BYTES
-from solvers.problem import Case, Problem
+    from solvers.problem import Case, Problem
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 UNUSABLE = 3  # the exit code for bad input, bad usage or a failure of our own
-
-
-def _look_up(_context: click.Context, _parameter: click.Parameter, name: str | None) -> Any:
-    return PROBLEMS[name] if name else None
+_READER_GONE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
 def problem_argument(required: bool = True) -> Decorator:
-    choice = click.Choice(sorted(PROBLEMS), case_sensitive=False)
-    metavar = "PROBLEM" if required else "[PROBLEM]"
+    import click
+
+    from solvers import PROBLEMS
+
     return click.argument(
-        "problem", type=choice, callback=_look_up, required=required, metavar=metavar
+        "problem",
+        type=click.Choice(sorted(PROBLEMS), case_sensitive=False),
+        callback=lambda _context, _parameter, name: PROBLEMS[name] if name else None,
+        required=required,
+        metavar="PROBLEM" if required else "[PROBLEM]",
     )
 
 
 def seconds_option(name: str, text: str, default: float | None = None) -> Decorator:
-    positive = click.FloatRange(min=0, min_open=True)
+    import click
+
+    def refuse_nan(_context: click.Context, _option: click.Parameter, value: float | None) -> Any:
+        if value != value:
+            raise click.BadParameter("nan is not a number of seconds")
+        return value
+
     return click.option(
-        name, type=positive, default=default, show_default=True, metavar="N", help=text
+        name,
+        type=click.FloatRange(min=0, min_open=True),
+        callback=refuse_nan,
+        default=default,
+        show_default=True,
+        metavar="N",
+        help=text,
     )
 
 
@@ -43,21 +61,44 @@ def examples(*lines: str) -> str:
 
 def read_bytes(path: str) -> bytes:
     """At most one byte past the limit, which is enough for the reader to refuse the file."""
+    from solvers.limits import MAX_FILE_BYTES
+
     if path == "-":
         return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    with Path(path).open("rb") as file:
+    with open(path, "rb") as file:  # noqa: PTH123
         return file.read(MAX_FILE_BYTES + 1)
 
 
 def parse(problem: Problem[Case], data: bytes, path: str) -> list[Case]:
+    """A person at a terminal is told how anything but a clean judge's file was read."""
+    from solvers import InputError, read_noting
+
+    name = "standard input" if path == "-" else path
     try:
-        return read(problem, data)
+        cases, note = read_noting(problem, data)
     except InputError as fault:
-        raise InputError(f"{'standard input' if path == '-' else path}: {fault}") from None
+        raise InputError(f"{name}: {fault}") from None
+    if note and sys.stderr.isatty():
+        say(f"trickshot: read {name} as {note}", err=True)
+    return cases
 
 
 def load(problem: Problem[Case], path: str) -> list[Case]:
     return parse(problem, read_bytes(path), path)
+
+
+def describe(fault: Exception) -> str:
+    """The one line that stands for an error."""
+    if isinstance(fault, OSError):
+        return f"{fault.filename}: {fault.strerror}" if fault.filename else str(fault)
+    if isinstance(fault, MemoryError):
+        return "out of memory"
+    if isinstance(fault, ImportError):
+        return f"the installation is broken: {' '.join(str(fault).split())}"
+    from solvers.errors import InputError
+
+    is_ours = not isinstance(fault, InputError)
+    return f"internal error, please report it: {fault!r}" if is_ours else str(fault)
 
 
 def write(data: bytes) -> None:
@@ -68,8 +109,11 @@ def write(data: bytes) -> None:
 def say(text: str, err: bool = False) -> None:
     """Print a line for a person. What the stream cannot show or encode is escaped."""
     stream, name = (sys.stderr, "standard error") if err else (sys.stdout, "standard output")
-    line = f"{printable(text)}\n".replace("\n", os.linesep)
-    _send(stream, line.encode(stream.encoding, "backslashreplace"), name)
+    _show(stream, f"{printable(text)}\n".replace("\n", os.linesep), name)
+
+
+def _show(stream: TextIO, text: str, name: str) -> None:
+    _send(stream, text.encode(stream.encoding, "backslashreplace"), name)
 
 
 def _send(stream: TextIO, data: bytes, name: str) -> None:
@@ -80,6 +124,8 @@ def _send(stream: TextIO, data: bytes, name: str) -> None:
         while rest:
             rest = rest[raw.write(rest) :]
     except OSError as fault:
+        if fault.errno in _READER_GONE:
+            sys.exit(141)  # quietly, as SIGPIPE does where there is one
         raise OSError(fault.errno, fault.strerror, name) from None
 
 
@@ -102,9 +148,11 @@ def progress_line() -> Iterator[Callable[[str], None]]:
 
     def show(text: str) -> None:
         nonlocal width
-        if sys.stderr.isatty() and (text or width):
-            text = text[: shutil.get_terminal_size().columns - 1]
-            click.echo(f"\r{text:{width}}\r{text}", nl=False, err=True)
+        if (text or width) and sys.stderr.isatty():
+            import shutil
+
+            text = printable(" ".join(text.split()))[: shutil.get_terminal_size().columns - 1]
+            _show(sys.stderr, f"\r{text:{width}}\r{text}", "standard error")
             width = len(text)
 
     try:

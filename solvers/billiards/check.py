@@ -1,66 +1,126 @@
 """The checker: any legal sequence that leaves the fewest balls is right."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import repeat
 
 import numpy as np
 
-from solvers.arrays import Ints
+from solvers import tokens
+from solvers.arrays import Flags, Ints
 from solvers.billiards import rules, solve
-from solvers.billiards.lanes import Lanes
-from solvers.billiards.model import BilliardsCase
+from solvers.billiards.lanes import Lanes, batches
+from solvers.billiards.model import BilliardsCase, place_keys
 from solvers.billiards.output import Output
-from solvers.budget import Budget
 from solvers.errors import IllegalMoveError, InputError, counted
-from solvers.problem import Outcome, Verdict
+from solvers.problem import Outcome, Ruling, Solution, Verdict
+
+_BALLS_WORTH_A_CALL = 256
 
 
-def check(cases: Sequence[BilliardsCase], data: bytes, budget: Budget) -> Iterator[Verdict]:
-    """One verdict for each case. Output that is left over is charged to the last."""
+def judge(
+    cases: Sequence[BilliardsCase], data: bytes, _solutions: Iterable[Solution]
+) -> Iterator[Ruling]:
+    """One ruling for each case. Output that is left over is charged to the last."""
     try:
         output = Output(data)
-    except InputError as fault:
-        yield from (Verdict(Outcome.WRONG_FORMAT, str(fault)) for _ in cases)
+    except InputError as error:
+        yield from tokens.unreadable(error, len(cases))
         return
-    answers = iter(output)
-    for index, case in enumerate(cases):
-        claimed, hits = next(answers, (0, None))
-        is_last = index == len(cases) - 1
-        if output.fault and index >= len(output) - 1:
-            illegal = hits is not None and _illegal_hit(case, hits, Lanes([case]), output, index)
-            yield illegal or Verdict(Outcome.WRONG_FORMAT, str(output.fault), hits)
-        elif hits is None:
-            yield Verdict(Outcome.WRONG_ANSWER, "output missing: it ends before this case")
+    answered, fault = cases[: len(output)], output.fault
+    last_read, last = len(output) - 1, len(cases) - 1
+    for index, (legal, least, claimed, left) in enumerate(_tallies(answered, output)):
+        # A fault after a finished case belongs to the next one, if there is one.
+        is_cut = fault and index == last_read and (left > claimed or output.fault_follows_hit)
+        if not legal:
+            yield Outcome.WRONG_ANSWER, partial(_illegal_hit, cases[index], output, index)
+        elif stray := fault if is_cut else left > claimed == least and output.bare_hit(index):
+            yield _refused(Outcome.WRONG_FORMAT, str(stray), output, index)
+            yield from tokens.unread(stray, last - index)
+            return
+        elif not left == claimed == least:
+            yield Outcome.WRONG_ANSWER, partial(_too_many_left, cases[index], least, output, index)
+        elif index == last < last_read:
+            reason = tokens.extra_output(output.line(index + 1))
+            yield _refused(Outcome.WRONG_ANSWER, reason, output, index)
+        elif index == last and fault:
+            yield _refused(Outcome.WRONG_FORMAT, str(fault), output, index)
         else:
-            verdict = _judge(case, claimed, hits, output, index)
-            if is_last and len(output) > len(cases) and verdict.outcome is Outcome.OK:
-                reason = f"extra output after the last case, from line {output.line(index + 1)}"
-                verdict = Verdict(Outcome.WRONG_ANSWER, reason, hits)
-            yield verdict
+            yield Outcome.OK, partial(_right, least, output, index)
+    if fault:
+        yield from tokens.unreadable(fault, len(cases) - len(answered))
+    else:
+        yield from repeat(tokens.ruled(tokens.MISSING), len(cases) - len(answered))
 
 
-def _illegal_hit(
-    case: BilliardsCase, hits: Ints, lanes: Lanes, output: Output, index: int
-) -> Verdict | None:
+def check(cases: Sequence[BilliardsCase], data: bytes, _budget: object) -> Iterator[Verdict]:
+    return (explain() for _, explain in judge(cases, data, ()))
+
+
+def _tallies(
+    cases: Sequence[BilliardsCase], output: Output
+) -> Iterator[tuple[bool, int, int, int]]:
+    """For each case: whether its hits are legal, and the least, claimed and real balls left."""
+    start = 0
+    for batch in batches(cases):
+        lanes, end = Lanes(batch), start + len(batch)
+        bounds = output.bounds[start : end + 1]
+        legal = _all_legal(batch, lanes, output.hits[bounds[0] : bounds[-1]], bounds - bounds[0])
+        claimed, left = output.counts[start:end], np.diff(lanes.bounds - bounds)
+        least = lanes.group_counts()
+        yield from zip(legal.tolist(), least, claimed.tolist(), left.tolist(), strict=True)
+        start = end
+
+
+def _all_legal(cases: Sequence[BilliardsCase], lanes: Lanes, hits: Ints, bounds: Ints) -> Flags:
+    _, legal = rules.follow(lanes, _ranks(cases, lanes, hits, bounds), hits[:, 2])
+    found: Flags = np.diff(np.searchsorted(np.flatnonzero(~legal), bounds)) == 0
+    return found
+
+
+def _ranks(cases: Sequence[BilliardsCase], lanes: Lanes, hits: Ints, bounds: Ints) -> Ints:
+    """The rank in `lanes` of each place hit, or -1 where its own case has no ball."""
+    if not lanes.count:
+        return np.full(len(hits), -1, np.int32)
+    if lanes.count > _BALLS_WORTH_A_CALL * len(cases):
+        owns = (case.ranks(hits[bounds[i] : bounds[i + 1]]) for i, case in enumerate(cases))
+        starts = lanes.bounds[:-1].astype(np.int32)
+        return np.concatenate([own + (own >= 0) * at for own, at in zip(owns, starts, strict=True)])
+    # A place's key fills 64 bits. Its index among all the places leaves room for the case.
+    places = np.concatenate([*(case.sorted_keys for case in cases), place_keys(hits)])
+    keys = np.unique(places, return_inverse=True)[1]
+    owners = np.tile(np.arange(len(cases)), 2).repeat(np.r_[np.diff(lanes.bounds), np.diff(bounds)])
+    balls, wanted = np.split((owners << 32) + keys, [lanes.count])
+    ranks = np.searchsorted(balls, wanted)
+    return np.where(balls.take(ranks, mode="clip") == wanted, ranks, -1)
+
+
+def _right(least: int, output: Output, index: int) -> Verdict:
+    return Verdict(Outcome.OK, f"{counted(least, 'ball')} left", output.hits_of(index))
+
+
+def _refused(outcome: Outcome, reason: str, output: Output, index: int) -> Ruling:
+    return tokens.ruled(Verdict(outcome, reason, output.hits_of(index)))
+
+
+def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Verdict:
+    hits = output.hits_of(index)
     try:
-        rules.replay(case, hits, lanes)
+        rules.replay(case, hits)
     except IllegalMoveError as fault:
         reason = f"{_hit_name(hits, fault.index, output, index)}: {fault.reason}"
         return Verdict(Outcome.WRONG_ANSWER, reason, hits, fault.index, illegal=True)
-    return None
+    raise AssertionError("a hit that was illegal in its batch is legal alone")
 
 
-def _judge(case: BilliardsCase, claimed: int, hits: Ints, output: Output, index: int) -> Verdict:
-    lanes = Lanes([case])
-    if illegal := _illegal_hit(case, hits, lanes, output, index):
-        return illegal
-    least, left = len(lanes.group_firsts), len(case.points) - len(hits)
-    if claimed == least == left:
-        return Verdict(Outcome.OK, f"{counted(least, 'ball')} left", hits)
+def _too_many_left(case: BilliardsCase, least: int, output: Output, index: int) -> Verdict:
+    claimed, hits = int(output.counts[index]), output.hits_of(index)
     if claimed != least:
         reason = f"the count {claimed:,} is not the least, which is {least:,}"
     else:
-        reason = f"the hits leave {counted(left, 'ball')}, more than the {claimed:,} claimed"
+        left = counted(len(case.points) - len(hits), "ball")
+        reason = f"the hits leave {left}, more than the {claimed:,} claimed"
     reason = f"line {output.line(index)}: {reason}"
     split = _first_split(case, hits, least)
     if split is not None:

@@ -133,7 +133,7 @@ def test_ctrl_c_ends_a_search_quietly():
 @pytest.mark.parametrize(
     ("files", "output", "code", "start"),
     [
-        (["-", "ignored"], b"6", 0, b"ok"),
+        (["-"], b"6", 0, b"ok"),
         (["-"], b"5", 1, b"wrong answer case 1"),
         (["-"], b"six", 2, b"wrong output format"),
         (["missing"], b"", 3, b"FAIL"),

@@ -5,11 +5,8 @@ from typing import Any
 
 import click
 
-from solvers import Budget
-from solvers.errors import counted
-from solvers.problem import Outcome, Problem
-from trickshot import terminal
-from trickshot.terminal import examples, printable, problem_argument, seconds_option
+from solvers.problem import Problem
+from trickshot.terminal import examples, problem_argument, seconds_option
 
 
 @click.command(epilog=examples("check billiards table.in mine.out"))
@@ -17,28 +14,31 @@ from trickshot.terminal import examples, printable, problem_argument, seconds_op
 @click.argument("input_file", metavar="INPUT")
 @click.argument("output")
 @click.argument("answer", required=False)
+@click.argument("report", required=False)
 @seconds_option("--time-limit", "Seconds to prove each case. An unproved one is FAIL.")
+@click.option("--ignore-answer", is_flag=True, help="Do not read ANSWER, as when it has no hits.")
+@click.option("-appes", "-APPES", "appes", is_flag=True, help="Write REPORT in testlib's XML.")
+@click.option("--testset", metavar="NAME", expose_value=False, help="Ignored; Polygon passes it.")
+@click.option("--group", metavar="NAME", expose_value=False, help="Ignored; Polygon passes it.")
 def check(
     problem: Problem[Any],
     input_file: str,
     output: str,
     answer: str | None,
+    report: str | None,
     time_limit: float | None,
+    ignore_answer: bool,
+    appes: bool,
 ) -> int:
     """Judge an output, as a testlib checker does.
 
     Exits 0 if it is right, 1 if wrong, 2 if unreadable, and 3 for bad input or usage. ANSWER is
-    accepted and not needed.
+    the jury's output: it is never needed, and a wrong one is FAIL. REPORT receives the reason.
     """
-    if input_file == output == "-":
-        raise click.UsageError("INPUT and OUTPUT cannot both be standard input")
-    cases = terminal.load(problem, input_file)
-    outcome, reason = Outcome.OK, counted(len(cases), "case")
-    with terminal.progress_line() as show:
-        budget = Budget(time_limit or math.inf, show)
-        for number, verdict in enumerate(problem.check(cases, terminal.read_bytes(output), budget)):
-            if verdict.outcome is not Outcome.OK:
-                outcome, reason = verdict.outcome, f"case {number + 1}: {verdict.reason}"
-                break
-    click.echo(printable(f"{outcome.label} {reason}"), err=True)
-    return outcome.value
+    from trickshot.checking import print_verdict
+
+    files = input_file, output, answer, report
+    seconds = time_limit or math.inf
+    return print_verdict(
+        problem, *files, seconds=seconds, ignore_answer=ignore_answer, as_xml=appes
+    )

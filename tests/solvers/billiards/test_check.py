@@ -96,7 +96,7 @@ def test_any_right_output_is_accepted_however_it_is_saved(output):
         (RIGHT + "0\n", 1, "extra output after the last case, from line 6"),
         (RIGHT.replace("DOWN", "down"), 2, "line 2: expected a count or a hit"),
         (RIGHT.replace("DOWN", "DO WN"), 2, "line 2"),
-        (RIGHT.replace("(4, 0)", "4 0"), 1, "leave 3 balls"),
+        (RIGHT.replace("(4, 0)", "4 0"), 2, "line 3: expected a count or a hit"),
         (RIGHT.replace("(4, 0)", "(4 0)"), 2, "line 3"),
         (RIGHT.replace("(4, 0)", "(4.0, 0)"), 2, "line 3"),
         (RIGHT + "done", 2, "line 6"),

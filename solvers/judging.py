@@ -1,0 +1,113 @@
+"""A whole output judged: case by case for the page, or in one verdict for a judge."""
+
+import math
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from itertools import repeat, takewhile, tee
+from typing import NamedTuple
+
+from solvers.budget import Budget
+from solvers.errors import InputError, counted
+from solvers.problem import Case, Outcome, Problem, Solution, Verdict
+
+WRONG = (Outcome.WRONG_ANSWER, Outcome.WRONG_FORMAT)
+
+_FIRST_TURN_SECONDS = 0.1
+_SECONDS_AFTER_FAILURE = 3.0
+_MOST_EXPLAINED = 1_000
+_UNEXPLAINED = f"only the first {_MOST_EXPLAINED:,} failures are explained; check this case alone"
+
+
+class Report(NamedTuple):
+    verdicts: list[Verdict]
+    proved: bool  # no case is left unjudged
+
+
+class WrongAnswerFileError(InputError):
+    """The jury's own output is not right."""
+
+
+def judge_all(
+    problem: Problem[Case], cases: Sequence[Case], output: bytes, budget: Budget
+) -> Report:
+    """A verdict for each case. Easy cases go first, and the hard ones share what is left."""
+    verdicts, failures = [], 0
+    for outcome, explain in problem.judge(cases, output, _solve_sharing(problem, cases, budget)):
+        failures += outcome in WRONG
+        is_brief = outcome in WRONG and failures > _MOST_EXPLAINED
+        verdicts.append(Verdict(outcome, _UNEXPLAINED) if is_brief else explain())
+    return Report(verdicts, all(verdict.outcome is not Outcome.FAIL for verdict in verdicts))
+
+
+def judge_file(
+    problem: Problem[Case], cases: Sequence[Case], output: bytes, budget: Budget, answer: bytes
+) -> Verdict:
+    """The first failure, and how many there are. Each case has the whole budget.
+
+    The jury's `answer` is judged too, unless it is blank; raises WrongAnswerFileError.
+    """
+    tally: Counter[Outcome] = Counter()
+    first: dict[bool, Verdict] = {}  # by whether the case is wrong or only unproved
+
+    def solutions() -> Iterator[Solution]:
+        for done, solution in enumerate(problem.solve_each(cases, budget), 1):
+            yield solution
+            if True in first:  # the verdict is settled, and a count is not worth a long search
+                short = Budget(min(budget.seconds, _SECONDS_AFTER_FAILURE), budget.on_progress)
+                yield from _solve_sharing(problem, cases[done:], short)
+                return
+
+    ours, jurys = tee(solutions())
+    rulings = problem.judge(cases, output, ours)
+    jury = problem.judge(cases, answer, jurys) if answer.strip() else repeat(None)
+    for number, ((outcome, explain), sworn) in enumerate(zip(rulings, jury, strict=False), 1):
+        if sworn and sworn[0] in WRONG:
+            raise WrongAnswerFileError(f"case {number}: {sworn[1]().reason}")
+        if outcome is not Outcome.OK:
+            tally[outcome] += 1
+            if (outcome in WRONG) not in first:
+                first[outcome in WRONG] = Verdict(outcome, f"case {number}: {explain().reason}")
+    if not first:
+        return Verdict(Outcome.OK, counted(len(cases), "case"))
+    verdict = first.get(True) or first[False]
+    return verdict._replace(reason=verdict.reason + _how_many(tally, len(cases)))
+
+
+def _how_many(tally: Counter[Outcome], cases: int) -> str:
+    wrong, unproved = tally.total() - tally[Outcome.FAIL], tally[Outcome.FAIL]
+    if cases == 1:
+        return ""
+    if not wrong:
+        return f" ({unproved:,} of {cases:,} cases not judged)"
+    rest = f", {unproved:,} not judged" if unproved else ""
+    return f" ({wrong:,} of {cases:,} cases {'fails' if wrong == 1 else 'fail'}{rest})"
+
+
+def _solve_sharing(
+    problem: Problem[Case], cases: Sequence[Case], budget: Budget
+) -> Iterator[Solution]:
+    """Whatever needs no search is solved at once. The rest take turns that grow fourfold.
+
+    A generator, so that a checker that needs no solutions starts no work.
+    """
+    by_size = sorted(range(len(cases)), key=lambda index: len(cases[index].points))
+    unsearched = problem.solve_each([cases[index] for index in by_size], Budget(0))
+    solved = dict(zip(by_size, takewhile(lambda found: found.proved, unsearched), strict=False))
+    waiting = deque((index, 0.0) for index in by_size[len(solved) :])
+
+    def report(progress: str) -> None:
+        budget.report(lambda: f"{len(solved):,} of {len(cases):,} cases solved; {progress}")
+
+    while waiting and budget.left > 0:
+        share = budget.left / len(waiting)
+        index, had = waiting.popleft()
+        if waiting and not math.isinf(share):
+            share = min(budget.left, max(_FIRST_TURN_SECONDS, min(share, 4 * had)))
+        if share > had:  # a search starts afresh, so a shorter turn would end no better
+            solution = problem.solve(cases[index], Budget(share, report))
+            if solution.proved:
+                solved[index] = solution
+            else:
+                waiting.append((index, share))
+    unknown = Solution(None, 2**63 - 1, problem.no_moves)
+    yield from (solved.get(index, unknown) for index in range(len(cases)))
