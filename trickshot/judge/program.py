@@ -172,8 +172,12 @@ def from_source(
     seconds: float | None = None,
     megabytes: float | None = None,
     confinement: Confinement | None = None,
+    stop: Event | None = None,
 ) -> Iterator[Program]:
-    """Build a copy in a folder of its own. Raises CompileError, or InputError if it cannot try."""
+    """Build a copy in a folder of its own. Raises CompileError, or InputError if it cannot try.
+
+    Setting `stop` ends the build and every run, which then raise Closed.
+    """
     language = language_of(path)
     limits = limits_for(problem, language, seconds, megabytes)
     with ExitStack() as cleanup:
@@ -190,9 +194,11 @@ def from_source(
             running = Sandbox(confinement, [tool], folder)
             for entry in (folder, *folder.rglob("*")):  # the private folder above keeps others out
                 entry.chmod(0o777)
-        builder = Builder(language, tool, copy, folder, _stack_for(limits), Runner(True, building))
+        builder = Builder(
+            language, tool, copy, folder, _stack_for(limits), Runner(True, building, stop)
+        )
         cleanup.callback(builder.close)
-        program = _Built(language, copy, builder, limits, Runner(True, running))
+        program = _Built(language, copy, builder, limits, Runner(True, running, stop))
         yield cleanup.enter_context(closing(program))
 
 

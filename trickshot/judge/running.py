@@ -47,8 +47,10 @@ class Closed(Exception):
 class Runner:
     """Thread-safe. Launchers are kept for reuse, one for each run that is under way at once."""
 
-    def __init__(self, own_folder: bool, sandbox: Sandbox | None = None) -> None:
-        self._own_folder, self._sandbox = own_folder, sandbox
+    def __init__(
+        self, own_folder: bool, sandbox: Sandbox | None = None, stop: threading.Event | None = None
+    ) -> None:
+        self._own_folder, self._sandbox, self._stop = own_folder, sandbox, stop
         self._idle: list[Launcher] = []
         self._busy = 0
         self._closed = False
@@ -98,7 +100,7 @@ class Runner:
     ) -> Ending:
         ticks_since_stop = count()
         while not (ending := launcher.wait(_TICK)):
-            if self._closed or (stop and stop.is_set()):
+            if self._called_off(stop):
                 raise Closed
             if watch.stopped_for or watch.look():
                 ticks = next(ticks_since_stop)
@@ -106,11 +108,14 @@ class Runner:
                     launcher.stop(gently and ticks == 0)
         return ending
 
+    def _called_off(self, stop: threading.Event | None = None) -> bool:
+        return self._closed or any(event and event.is_set() for event in (stop, self._stop))
+
     @contextmanager
     def _launcher(self) -> Iterator[Launcher]:
         launcher, reusable = None, False
         with self._changed:
-            if self._closed:
+            if self._called_off():
                 raise Closed
             launcher = self._idle.pop() if self._idle else None
             self._busy += 1
