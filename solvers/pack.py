@@ -1,4 +1,6 @@
-"""A compact test set: one file for each kind of trap, with right outputs."""
+"""A test set: one full file for each kind of trap, with right outputs."""
+
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -7,15 +9,16 @@ from solvers.problem import Case, Problem
 
 
 def pack_files(problem: Problem[Case], seed: int = 1) -> dict[str, bytes]:
-    rng = np.random.default_rng(seed)
+    rng, traps = np.random.default_rng(seed), problem.traps()
+    # A file of the largest cases holds as many as the judge allows, so that it tests time.
     tests = {
         name: [probe(rng) for _ in range(problem.judge_cases)]
-        for name, probe in problem.traps().probes.items()
+        for name, probe in {**traps.probes, **traps.heavy_probes}.items()
     }
     # Each large case is followed by a small one, which inherits whatever was not reset.
-    small = next(iter(problem.traps().probes.values()))
-    for name, probe in problem.traps().heavy_probes.items():
-        tests[name] = [probe(rng), small(rng), probe(rng)]
+    small = next(iter(traps.probes.values()))
+    mixed = [make(rng) for large in traps.heavy_probes.values() for make in (large, small)]
+    tests["mixed"] = mixed[: problem.judge_cases]
     files: dict[str, bytes] = {}
     for number, (name, cases) in enumerate(tests.items(), 1):
         answers = problem.format_answers(list(problem.solve_each(cases, Budget())))
@@ -24,3 +27,16 @@ def pack_files(problem: Problem[Case], seed: int = 1) -> dict[str, bytes]:
             f"{number:02}-{name}.out": answers,
         }
     return files
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    import io
+    import zipfile
+
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)  # its fixed date keeps a seed's archive the same
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, compresslevel=1)
+    return buffer.getvalue()
