@@ -3,6 +3,7 @@
 import shutil
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from threading import Event
 
 from solvers import InputError
 from solvers.hunt.evidence import CRASH, Run, SourceLine
@@ -15,11 +16,12 @@ from trickshot.judge.sources import Copy
 _COMPILER_LIMITS = Limits(20, None)
 _COMPILER_STACK_MEGABYTES = 64
 _LONGEST_MESSAGE = 8_000
+_SHORT_FRAMES = "color=never:stack_trace_format='    #%n %S'"  # a template's name can fill pages
 _SANITIZER_OPTIONS = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
     "new_delete_type_mismatch=0:detect_stack_use_after_return=0:quarantine_size_mb=16:"
-    "malloc_context_size=0:print_legend=0:color=never",
-    "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
+    f"malloc_context_size=0:print_legend=0:{_SHORT_FRAMES}",
+    "UBSAN_OPTIONS": f"print_stacktrace=1:{_SHORT_FRAMES}",
 }
 
 
@@ -30,6 +32,14 @@ class CompileError(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+
+def make_folders(folder: Path) -> None:
+    """What the languages' commands expect to find."""
+    for name in ("plain", "checked", "few/bits", "all/bits"):
+        (folder / name).mkdir(parents=True)
+    for name in ("few", "all"):  # two, as a compiler ignores a folder's second mention
+        shutil.copyfile(Path(__file__).with_name("stdc++.h"), folder / name / "bits/stdc++.h")
 
 
 class Builder:
@@ -44,24 +54,22 @@ class Builder:
 
     def build(self) -> Launch:
         """Return as soon as the plain build is done; the checked one may go on."""
-        first_failure = None
+        failures = []
         for build in self._language.builds:
-            if self._language.checks and not first_failure:
-                self._checked = self._background.submit(self._build_checked, build)
+            needless = Event()
+            self._checked = self._background.submit(self._build_checked, build, needless)
             run = self._compile(build, "plain")
             if not run.verdict:
-                if self._language.checks and first_failure:
-                    self._checked = self._background.submit(self._build_checked, build)
                 self.warnings = self._message(run)
                 words = self._filled(self._language.run, "plain")
                 return Launch(words, self._megabytes, self._language.variables)
-            first_failure = first_failure or run
+            needless.set()
+            failures.append(run)
             if run.verdict != CRASH:
                 break
-        assert first_failure
-        message = self._message(first_failure)
-        if first_failure.verdict != CRASH or not message:
-            message = first_failure.detail.replace("the program", "the compiler")
+        message = self._message(failures[0])
+        if failures[0].verdict != CRASH or not message:
+            message = failures[0].detail.replace("the program", "the compiler")
         message = lines.without_warnings(message)[:_LONGEST_MESSAGE]
         raise CompileError(message, lines.compile_error(message, self._copy.sources))
 
@@ -73,21 +81,21 @@ class Builder:
         self._runner.close()
         self._background.shutdown()
 
-    def _build_checked(self, build: Words) -> Launch | None:
+    def _build_checked(self, build: Words, needless: Event) -> Launch | None:
         for check in self._language.checks:
-            run = self._compile((*build, *check), "checked")
+            run = self._compile((*build, *check), "checked", needless)
             if not run.verdict:
                 words = self._filled(self._language.run, "checked")
                 # Sanitizers make every frame several times larger.
                 return Launch(words, 4 * self._megabytes, _SANITIZER_OPTIONS, checked=True)
-            if check[-1].encode() not in run.errors:  # not just an option too new for it
+            if run.verdict != CRASH or b"cannot find" in run.errors:  # the linker has no sanitizers
                 break
         return None
 
-    def _compile(self, build: Words, kind: str) -> Run:
+    def _compile(self, build: Words, kind: str, stop: Event | None = None) -> Run:
         launch = Launch(self._filled(build, kind), _COMPILER_STACK_MEGABYTES, {"LC_MESSAGES": "C"})
         try:
-            return self._runner.run(launch, b"", _COMPILER_LIMITS)
+            return self._runner.run(launch, b"", _COMPILER_LIMITS, stop)
         except OSError as fault:
             raise InputError(f"cannot start {self._tool}: {fault.strerror}") from None
 

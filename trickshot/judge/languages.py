@@ -2,7 +2,7 @@
 
 In a command, {tool} is the compiler or interpreter, {home} the folder that holds it, {source} the
 program's copy, {out} a folder for what is built, {main} Java's class, and {megabytes} and {bytes}
-the memory limit.
+the memory limit. Beside {out}, the folders `few` and `all` each hold our own bits/stdc++.h.
 """
 
 import re
@@ -41,7 +41,7 @@ class Language(NamedTuple):
         raise InputError(f"{self.name} needs {self.tools[0]}, which was not found. {self.install}")
 
 
-_JAVA_NON_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
+_JAVA_NON_CODE = re.compile(r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|(["'])(?:\\.|(?!\1).)*+\1?""")
 _JAVA_LANDMARK = re.compile(
     r"[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)?)?\b(?:class|interface|enum|record)\s+([\w$]+)"
 )
@@ -68,14 +68,18 @@ _STACK = {
     "darwin": ("-Wl,-stack_size,{bytes:#x}",),
 }.get(sys.platform, ())
 _GNU = ("{tool}", "-O2", "-DONLINE_JUDGE", "-Wall", "-pipe", "-fmax-errors=5", *_STACK)
-_GNU += ("{source}", "-o", "{out}/program.exe", "-lm")
+_GNU += ("{source}", "-o", "{out}/program.exe", "-lm", "-idirafter", "{out}/../all")
 _SANITIZE = (
     *("-O0", "-g1", "-w", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"),
     "-fsanitize=address,undefined,float-cast-overflow",
     # Undefined in name only: `int a[n]` for n = 0, `-1 << k`, memset of nothing.
     "-fno-sanitize=vla-bound,shift-base,nonnull-attribute,alignment,vptr",
 )
-_CHECKS = ((*_SANITIZE, "-ftrivial-auto-var-init=pattern"), _SANITIZE)
+_FILL = (
+    "-ftrivial-auto-var-init=pattern"  # so that an unset variable shows; older compilers lack it
+)
+_FEW_HEADERS = ("-I", "{out}/../few", "-DTRICKSHOT_FEW_HEADERS")
+_CHECKS = ((*_SANITIZE, _FILL), _SANITIZE)
 _GET_GCC = {
     "win32": "Install MinGW-w64 (winget install MSYS2.MSYS2) and put it on the PATH.",
     "darwin": "Install it with: xcode-select --install",
@@ -103,7 +107,7 @@ LANGUAGES = (
         _GET_GCC,
         builds=((*_GNU, "-std=gnu++17"), (*_GNU, "-std=gnu++20")),  # 20 is much slower to build
         run=("{out}/program.exe",),
-        checks=_CHECKS,
+        checks=((*_SANITIZE, _FILL, *_FEW_HEADERS), *_CHECKS),
     ),
     Language(
         "Python",

@@ -57,7 +57,7 @@ _PAUSE = re.compile(r'^(?:(?!//).)*\bsystem *\( *"(?i:pause)', re.MULTILINE)
 _PYTHON_TRACE = re.compile(r'^ {2}File ".*\n(?: .*\n)*(\w[\w.]*)(.*)', re.MULTILINE)
 _PYTHON_ABORT = re.compile(r"most recent call first\):\n((?: .*\n)+)")
 _JAVA_TRACE = re.compile(
-    r'^(?:Exception in thread ".*?" |Caused by: )?(?:\w+\.)*([\w$]+)(.*)\n((?:\tat .*\n)+)',
+    r'^(?:Exception in thread ".*?" |Caused by: )?(?:\w++\.)*+([\w$]++)(.*+)\n((?:\tat .*\n)+)',
     re.MULTILINE,
 )
 
@@ -69,8 +69,8 @@ def compile_error(message: str, sources: Sources) -> SourceLine | None:
     if not (error := re.search(r"^(.*?)(?:error: |(?=undefined reference))(.*)", message, re.M)):
         return None
     note, kind = error[2].strip(), "compile error"
-    mentions = sources.lines_in(f"{error[1]}\n{message}", note, kind)
-    return next(mentions, None)
+    uses = re.findall(r"^.*(?:required from|requested here).*", message, re.MULTILINE)
+    return next(sources.lines_in("\n".join([error[1], *uses]), note, kind), None)
 
 
 def without_warnings(message: str) -> str:

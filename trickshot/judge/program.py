@@ -13,11 +13,11 @@ from solvers import InputError
 from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT, Run, SourceLine
 from solvers.problem import Problem
 from trickshot.judge import lines
-from trickshot.judge.building import Builder
+from trickshot.judge.building import Builder, make_folders
 from trickshot.judge.commands import find_program, why_not_started
 from trickshot.judge.languages import Language, is_source, language_of
 from trickshot.judge.launchers import Launch
-from trickshot.judge.running import Limits, Runner
+from trickshot.judge.running import MOST_OUTPUT, Limits, Runner
 from trickshot.judge.sandbox import Confinement, Sandbox
 from trickshot.judge.sources import Copy, Sources, copy_program, decoded, read_source, shown_name
 
@@ -186,8 +186,7 @@ def from_source(
         within = confinement.submissions if confinement else None
         copy = copy_program(language, path, folder / "source", within)
         tool = language.find_tool()
-        for kind in ("plain", "checked"):
-            (folder / kind).mkdir()
+        make_folders(folder)
         building = running = None
         if confinement:
             building = Sandbox(confinement, [tool], folder, writable=True)
@@ -195,7 +194,12 @@ def from_source(
             for entry in (folder, *folder.rglob("*")):  # the private folder above keeps others out
                 entry.chmod(0o777)
         builder = Builder(
-            language, tool, copy, folder, _stack_for(limits), Runner(True, building, stop)
+            language,
+            tool,
+            copy,
+            folder,
+            _stack_for(limits),
+            Runner(True, building, stop, MOST_OUTPUT),
         )
         cleanup.callback(builder.close)
         program = _Built(language, copy, builder, limits, Runner(True, running, stop))

@@ -48,8 +48,13 @@ class Runner:
     """Thread-safe. Launchers are kept for reuse, one for each run that is under way at once."""
 
     def __init__(
-        self, own_folder: bool, sandbox: Sandbox | None = None, stop: threading.Event | None = None
+        self,
+        own_folder: bool,
+        sandbox: Sandbox | None = None,
+        stop: threading.Event | None = None,
+        errors_kept: int = _KEPT_BYTES,
     ) -> None:
+        self._errors_kept = errors_kept
         self._own_folder, self._sandbox, self._stop = own_folder, sandbox, stop
         self._idle: list[Launcher] = []
         self._busy = 0
@@ -59,7 +64,7 @@ class Runner:
     def run(
         self, launch: Launch, given: bytes, limits: Limits, stop: threading.Event | None = None
     ) -> Run:
-        with self._launcher() as launcher:
+        with self._launcher(stop) as launcher:
             for file in (launcher.given, launcher.output, launcher.errors):
                 file.seek(0)
                 file.truncate()
@@ -75,11 +80,11 @@ class Runner:
             )
             verdict, detail = watch.verdict(ending)
             launcher.output.seek(0)
-            launcher.errors.seek(max(0, _size(launcher.errors) - _KEPT_BYTES))
+            launcher.errors.seek(max(0, _size(launcher.errors) - self._errors_kept))
             kept = _KEPT_BYTES if verdict == FLOOD else _size(launcher.output)
             return Run(
                 launcher.output.read(kept),
-                launcher.errors.read(_KEPT_BYTES),
+                launcher.errors.read(self._errors_kept),
                 verdict,
                 detail,
                 ending.seconds,
@@ -108,14 +113,14 @@ class Runner:
                     launcher.stop(gently and ticks == 0)
         return ending
 
-    def _called_off(self, stop: threading.Event | None = None) -> bool:
+    def _called_off(self, stop: threading.Event | None) -> bool:
         return self._closed or any(event and event.is_set() for event in (stop, self._stop))
 
     @contextmanager
-    def _launcher(self) -> Iterator[Launcher]:
+    def _launcher(self, stop: threading.Event | None) -> Iterator[Launcher]:
         launcher, reusable = None, False
         with self._changed:
-            if self._called_off():
+            if self._called_off(stop):
                 raise Closed
             launcher = self._idle.pop() if self._idle else None
             self._busy += 1

@@ -26,6 +26,7 @@ class Sources:
 
     def __init__(self, texts: Mapping[str, str], aliases: Mapping[str, str]) -> None:
         self.texts, self._aliases = texts, aliases
+        self._lines = {name: dict(numbered_lines(text)) for name, text in texts.items()}
         names = "|".join(map(re.escape, texts)) or "(?!)"
         self._mention = re.compile(rf'(?<![^\s"(])({names})(?::|", line )(\d+)')
 
@@ -37,11 +38,8 @@ class Sources:
     def lines_in(self, message: str, note: str, kind: str) -> Iterator[SourceLine]:
         """The user's lines that a renamed message mentions, in its order."""
         for name, digits in self._mention.findall(message):
-            lines, number = _LINE_END.split(self.texts[name]), int(digits[:9])
-            if 0 < number <= len(lines):
-                text = lines[number - 1].strip()
-                text = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
-                yield SourceLine(name, number, text, note[: 2 * _LONGEST_LINE], kind)
+            if (text := self._lines[name].get(number := int(digits[:9]))) is not None:
+                yield SourceLine(name, number, text.strip(), note[: 2 * _LONGEST_LINE], kind)
 
 
 class Copy(NamedTuple):
@@ -94,6 +92,12 @@ def read_source(path: Path) -> bytes:
 
 def decoded(data: bytes) -> str:
     return str(webencodings.decode(data, "utf-8")[0])
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Lines as compilers count them, cut to a length that can be shown."""
+    for number, line in enumerate(_LINE_END.split(text), 1):
+        yield number, line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…"
 
 
 def shown_name(name: str) -> str:

@@ -14,6 +14,9 @@ int main() {
     printf("%d", local[0]);
 #endif
 }"""
+SORTS_WITHOUT_AN_ORDER = (
+    "#include <algorithm>\nstruct P {} p[2]; int main() { std::sort(p, p + 2); }"
+)
 JAVA = '{} class {} {{ public static void main(String[] a) {{ System.out.print("1"); }} }}'
 
 
@@ -58,6 +61,7 @@ def test_each_run_has_an_empty_folder_and_nothing_is_left(tmp_path, monkeypatch)
     ("name", "source", "words"),
     [
         ("a b.cpp", "int f() { int unused; return 0; }\nint main() { return x; }", "not declared"),
+        ("a.cpp", SORTS_WITHOUT_AN_ORDER, "operator<"),
         ("a b.py", "x = 1\n  y = 2", "IndentationError"),
         ("a b.java", "public class Main {\n int x = 1 }", "';' expected"),
     ],

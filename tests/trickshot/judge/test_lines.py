@@ -1,5 +1,7 @@
 import sys
 
+import pytest
+
 from solvers import BILLIARDS
 from trickshot.judge import from_command, lines
 
@@ -71,6 +73,14 @@ def test_each_fault_in_cpp_is_traced_to_its_line(build):
     assert program.warnings([b"15 10"]) == []
     warnings = program.warnings([b"2 10", b"2 11", b"16 10"])
     assert [line.text.split()[-1] for line in warnings] == ["overflow", "pause"]
+
+
+@pytest.mark.parametrize("rarity", ["", "std::valarray<int> rare;"])
+def test_the_all_in_one_header_with_common_and_rare_parts(build, rarity):
+    source = (
+        f"#include <bits/stdc++.h>\n{rarity}\nint main() {{ return std::vector<int>(1)[1] + 1; }}"
+    )
+    assert located(build("a.cpp", source))[1::3] == (3, lines.OUT_OF_BOUNDS)
 
 
 def test_a_sure_warning_needs_no_run_to_bear_it_out(build):
