@@ -1,5 +1,6 @@
 """Array types and the helpers that both problems share."""
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -33,6 +34,11 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
     """Every range(start, start + length), joined."""
     shifts: Ints = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
     return shifts + np.arange(len(shifts))
+
+
+def pieces(joined: Ints, lengths: Ints) -> list[Ints]:
+    """Consecutive views of these lengths. Several times quicker than np.split."""
+    return [joined[start:end] for start, end in pairwise([0, *np.cumsum(lengths).tolist()])]
 
 
 def evenly_sampled(count: int, most: int) -> Ints:

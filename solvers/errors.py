@@ -1,5 +1,7 @@
 """The errors that users are meant to read."""
 
+from collections.abc import Sequence
+
 
 class InputError(ValueError):
     """Input that cannot be used. `line` and `case` count from 1."""
@@ -49,6 +51,10 @@ class IllegalMoveError(ValueError):
 def quoted(text: str) -> str:
     """A short, printable quotation of a user's text."""
     return repr(text if len(text) <= 32 else text[:32] + "…")
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,5 +1,7 @@
 """Limits that both problems share, and the checks that enforce them."""
 
+from collections.abc import Callable, Iterable
+
 import numpy as np
 
 from solvers.arrays import Ints
@@ -10,13 +12,35 @@ MAX_CASES = 100_000
 MAX_COORDINATE = 10**9  # cross products of differences stay exact in int64
 
 
+def outside_limit(name: str, allowed: range) -> str:
+    return f"{name} is outside the limit of {allowed[0]:,} to {allowed[-1]:,}"
+
+
 def require_count(name: str, value: int, allowed: range) -> None:
     if value not in allowed:
-        raise InputError(f"{name} is outside the limit of {allowed[0]:,} to {allowed[-1]:,}")
+        raise InputError(outside_limit(name, allowed))
+
+
+def is_within(values: Ints, low: int, high: int) -> bool:
+    return not values.size or bool(low <= values.min() and values.max() <= high)
+
+
+def has_repeats(sorted_keys: Ints) -> bool:
+    return bool((sorted_keys[1:] == sorted_keys[:-1]).any())
+
+
+def name_faulty_case(make: Callable[..., object], cases: Iterable[tuple[Ints, ...]]) -> None:
+    """Make cases one by one, when a test of them all has failed, to raise the first fault."""
+    for number, tables in enumerate(cases, 1):
+        try:
+            make(*tables)
+        except RowError as fault:
+            fault.case = number
+            raise
 
 
 def require_within(table: Ints, low: int, high: int, noun: str, first_column: int = 0) -> None:
-    if table.size and (table.min() < low or table.max() > high):
+    if not is_within(table, low, high):
         row, column = np.argwhere((table < low) | (table > high))[0].tolist()
         cause = f"a {noun} is outside the limit of {low:,} to {high:,}"
         raise RowError(cause, row, first_column + column)
@@ -24,7 +48,7 @@ def require_within(table: Ints, low: int, high: int, noun: str, first_column: in
 
 def require_distinct(points: Ints, sorted_keys: Ints) -> None:
     """Refuse two points in one place. Equal points must have equal keys."""
-    if not (sorted_keys[1:] == sorted_keys[:-1]).any():
+    if not has_repeats(sorted_keys):
         return
     order = np.lexsort(points.T)
     repeats = np.flatnonzero((points[order[1:]] == points[order[:-1]]).all(axis=1))

@@ -12,6 +12,8 @@ _FORMAT_FAULTS = {
     rb"\A(\xef\xbb\xbf|\xff\xfe|\xfe\xff)": "a byte-order mark",
     rb"\r": "a carriage return",
     rb"\t": "a tab",
+    rb"\f": "a form feed",
+    rb"\v": "a vertical tab",
     rb"(?m)^ | \r?$|  ": "a stray space",
     rb"(?m)^\r?\n": "a blank line",
     rb"[^\n]\Z": "no newline at the end",

@@ -3,9 +3,17 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solvers.arrays import Ints, frozen_rows
+from solvers.arrays import Ints, frozen_rows, pieces
 from solvers.errors import InputError
-from solvers.limits import MAX_COORDINATE, require_count, require_distinct, require_within
+from solvers.limits import (
+    MAX_COORDINATE,
+    has_repeats,
+    is_within,
+    name_faulty_case,
+    require_count,
+    require_distinct,
+    require_within,
+)
 from solvers.problem import Solution
 
 BALLOON_COUNTS = range(200_001)
@@ -22,6 +30,7 @@ NO_SHOTS = frozen_rows([], 2)
 IMPOSSIBLE = Solution(-1, -1, NO_SHOTS)
 
 _HASH = np.array([1, 0x1E3779B97F4A7C15, 0x42B2AE3D27D4EB4F])
+_CASE_HASH = 0x165667B19E3779F9
 
 
 class BalloonCase:
@@ -38,6 +47,25 @@ class BalloonCase:
         require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "coordinate")
         require_within(self.scores, 0, MAX_SCORE, "score", first_column=3)
         require_distinct(self.points, np.sort(self.points @ _HASH))
+
+    @classmethod
+    def many(
+        cls, counts: Ints, shots: Ints, coordinates: Ints, scores: Ints
+    ) -> list["BalloonCase"]:
+        """Cases of these sizes, each inside its limit, from all coordinates and scores joined."""
+        points, cases = frozen_rows(coordinates.reshape(-1, 3), 3), []
+        tables = pieces(frozen_rows(scores.reshape(-1, 1), 1), counts * shots)
+        for sky, table, width in zip(pieces(points, counts), tables, shots.tolist(), strict=True):
+            case = cls.__new__(cls)
+            case.shots, case.points, case.scores = width, sky, table.reshape(-1, width)
+            cases.append(case)
+        keys = points @ _HASH + np.repeat(np.arange(len(counts)) * _CASE_HASH, counts)
+        if has_repeats(np.sort(keys)) or not (
+            is_within(coordinates, -MAX_COORDINATE, MAX_COORDINATE)
+            and is_within(scores, 0, MAX_SCORE)
+        ):
+            name_faulty_case(cls, ((case.points, case.scores) for case in cases))
+        return cases
 
     @classmethod
     def from_table(cls, table: Ints) -> "BalloonCase":

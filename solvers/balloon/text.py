@@ -9,32 +9,12 @@ import numpy as np
 from solvers.arrays import Ints
 from solvers.balloon import model, rules
 from solvers.balloon.model import BALLOON_COUNTS, SHOT_COUNTS, BalloonCase
-from solvers.errors import InputError, counted, quoted
-from solvers.limits import MAX_CASES
+from solvers.errors import InputError, quoted
 from solvers.printing import format_rows
 from solvers.problem import Reading, Solution
 from solvers.reading import read_cases
-from solvers.reading.judge_format import JudgeReader
-from solvers.reading.table import TableForm
+from solvers.reading.form import Form
 from solvers.validation import outside
-
-_LAYOUT = "x, y, z and one score for each shot (s1, s2, …), up to 64"
-
-
-def _read_judge_format(reader: JudgeReader) -> list[BalloonCase]:
-    (declared,) = reader.sizes({"the number of cases": range(1, MAX_CASES + 1)})
-    cases: list[BalloonCase] = []
-    for _ in range(declared):
-        if reader.finished:
-            reader.case += 1
-            raise reader.error(
-                f"the input ends after {len(cases):,} of {counted(declared, 'case')}"
-            )
-        count, shots = reader.start_case({"n": BALLOON_COUNTS, "t": SHOT_COUNTS})
-        points = reader.rows(count, 3, "point")
-        cases.append(reader.build(BalloonCase, points, reader.rows(count, shots, "score row")))
-    reader.require_end(f"there is more input after the {counted(declared, 'case')} declared")
-    return cases
 
 
 def _wanted_columns(names: list[str]) -> list[str]:
@@ -47,13 +27,23 @@ def _wanted_columns(names: list[str]) -> list[str]:
     return model.column_names(max(shots, 1))
 
 
-_TABLE = TableForm(
-    "xyz", range(4, 68), _LAYOUT, BALLOON_COUNTS[-1], _wanted_columns, BalloonCase.from_table
+_FORM = Form(
+    noun="balloon",
+    axes="xyz",
+    declares_cases=True,
+    sizes={"n": BALLOON_COUNTS, "t": SHOT_COUNTS},
+    parts={"point": 3, "score row": "t"},
+    make_many=BalloonCase.many,
+    widths=range(4, 4 + SHOT_COUNTS[-1]),
+    lone_widths=range(4, 4 + model.JUDGE_SHOTS),
+    layout="x, y, z and one score for each shot (s1, s2, …), up to 64",
+    wanted=_wanted_columns,
+    make=BalloonCase.from_table,
 )
 
 
 def read(data: bytes) -> Reading[BalloonCase]:
-    return Reading(read_cases(data, _read_judge_format, _TABLE))
+    return read_cases(data, _FORM)
 
 
 def format_cases(cases: Sequence[BalloonCase]) -> bytes:

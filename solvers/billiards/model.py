@@ -5,8 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solvers.arrays import Ints, frozen_rows
-from solvers.limits import MAX_COORDINATE, require_count, require_distinct, require_within
+from solvers.arrays import Ints, frozen_rows, pieces
+from solvers.limits import (
+    MAX_COORDINATE,
+    is_within,
+    name_faulty_case,
+    require_count,
+    require_distinct,
+    require_within,
+)
 
 BALL_COUNTS = range(2_000_001)
 JUDGE_BALLS = 2_000
@@ -23,7 +30,10 @@ _Y_OFFSET = 1 << 31
 
 def place_keys(places: Ints) -> Ints:
     """One integer for each place, ordered by x and then y. Coordinates must fit 32 bits."""
-    return (places[:, 0] << 32) + (places[:, 1] + _Y_OFFSET)
+    keys = places[:, 0] << 32
+    keys += places[:, 1]
+    keys += _Y_OFFSET
+    return keys
 
 
 def key_x(keys: Ints) -> Ints:
@@ -45,6 +55,22 @@ class BilliardsCase:
         self.sorted_keys.sort()
         require_distinct(self.points, self.sorted_keys)
         self.keep = tuple(place for place in keep if self.ball_at(place) is not None)
+
+    @classmethod
+    def many(cls, counts: Ints, coordinates: Ints) -> list["BilliardsCase"]:
+        """Cases of `counts` balls, each inside its limit, from all of their coordinates joined."""
+        points = frozen_rows(coordinates.reshape(-1, 2), 2)
+        keys, boards, cases = place_keys(points), pieces(points, counts), []
+        for board, sorted_keys in zip(boards, pieces(keys, counts), strict=True):
+            sorted_keys.sort()
+            case = cls.__new__(cls)
+            case.points, case.table, case.sorted_keys, case.keep = board, board, sorted_keys, ()
+            cases.append(case)
+        repeats = np.append(False, keys[1:] == keys[:-1])
+        repeats[(np.cumsum(counts) - counts)[counts > 0]] = False
+        if repeats.any() or not is_within(coordinates, -MAX_COORDINATE, MAX_COORDINATE):
+            name_faulty_case(cls, zip(boards))
+        return cases
 
     @classmethod
     def from_table(cls, table: Ints, kept_balls: Sequence[int] = ()) -> "BilliardsCase":

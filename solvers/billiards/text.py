@@ -16,17 +16,8 @@ from solvers.billiards.model import (
 from solvers.errors import InputError
 from solvers.problem import Reading, Solution
 from solvers.reading import read_cases
-from solvers.reading.judge_format import JudgeReader
-from solvers.reading.table import TableForm
+from solvers.reading.form import Form
 from solvers.validation import outside
-
-
-def _read_judge_format(reader: JudgeReader) -> list[BilliardsCase]:
-    cases = []
-    while not reader.finished:
-        (count,) = reader.start_case({"the number of balls": BALL_COUNTS})
-        cases.append(reader.build(BilliardsCase, reader.rows(count, 2, "ball")))
-    return cases
 
 
 def _wanted_columns(names: list[str]) -> list[str]:
@@ -35,11 +26,23 @@ def _wanted_columns(names: list[str]) -> list[str]:
     return ["x", "y"]
 
 
-_TABLE = TableForm("xy", range(2, 3), "x and y", BALL_COUNTS[-1], _wanted_columns, BilliardsCase)
+_FORM = Form(
+    noun="ball",
+    axes="xy",
+    declares_cases=False,
+    sizes={"the number of balls": BALL_COUNTS},
+    parts={"ball": 2},
+    make_many=BilliardsCase.many,
+    widths=range(2, 3),
+    lone_widths=range(2, 3),
+    layout="x and y",
+    wanted=_wanted_columns,
+    make=BilliardsCase,
+)
 
 
 def read(data: bytes) -> Reading[BilliardsCase]:
-    return Reading(read_cases(data, _read_judge_format, _TABLE))
+    return read_cases(data, _FORM)
 
 
 def format_cases(cases: Sequence[BilliardsCase]) -> bytes:

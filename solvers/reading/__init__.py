@@ -1,24 +1,40 @@
-"""The one reader behind upload, paste and the command line."""
+"""The one reader behind upload, paste and the command line.
 
-from collections.abc import Callable
+It guesses as little as it can. A skipped line holds nothing that could be a point. In a file of
+several lines, a line is one row. Cells keep their places. Where two readings are possible, it
+refuses and names both.
+"""
+
+import re
 
 from solvers.errors import InputError
-from solvers.problem import Case
+from solvers.problem import Case, Reading
 from solvers.reading.cells import block_of_cells, whole_number
-from solvers.reading.judge_format import JudgeReader
-from solvers.reading.table import TableForm, is_table, read_table
-from solvers.reading.text import plain_text, split_title
+from solvers.reading.form import Form
+from solvers.reading.judge_format import read_judge_format
+from solvers.reading.text import ODD_SPACE, half_width, plain_text
 
 __all__ = ["block_of_cells", "read_cases", "whole_number"]
 
 
-def read_cases(
-    data: bytes, read_judge_format: Callable[[JudgeReader], list[Case]], form: TableForm[Case]
-) -> list[Case]:
+def read_cases(data: bytes, form: Form[Case]) -> Reading[Case]:
     """The cases of a judge's file, or the one case of a table of points."""
-    first_line, body = split_title(plain_text(data), form.axes)
-    if not body:
-        raise InputError("the input is empty" if first_line == 1 else "the input has no numbers")
-    if is_table(body, form):
-        return [read_table(body, first_line, form)]
-    return read_judge_format(JudgeReader(body, first_line))
+    text = half_width(plain_text(data, ODD_SPACE))
+    try:
+        if re.match(r"[0-9]+\n[-0-9 ]+\n", text):  # as every clean file starts
+            return Reading(read_judge_format(text, 1, form))
+        from solvers.reading.free_form import read_free_form
+
+        return read_free_form(text, form)
+    except InputError as fault:
+        raise _output_below(text, fault) or fault from None
+
+
+def _output_below(text: str, fault: InputError) -> InputError | None:
+    """A statement shows its sample's output under the input, and both get copied."""
+    head = text[:100_000]
+    title = re.search(r"(?im)^[^\d\n]{0,20}(output|输出)[^\n]{0,20}$", head)
+    if title and head.count("\n", 0, title.start()) + 1 == fault.line != 1:
+        cause = "the output seems to be pasted here too; remove this line and all below it"
+        return InputError(cause, fault.line)
+    return None

@@ -2,19 +2,106 @@
 
 import re
 
-from solvers.reading.table import _whole_number
+from solvers.errors import InputError, quoted
+from solvers.reading.text import ODD_SPACE, half_width, plain_characters
+
+SPACES = " "  # as a delimiter, any run of white space
+LONGEST_ROW = 10_000
+
+_LARGEST = 2**62  # past every limit, and still an int64
+_DECIMAL = r"(?a)[-+]?\d{1,40}([.,]\d{0,40})?([eE][-+]?\d{1,2})?"
+_GROUPED = r"(?a)[-+]?[1-9]\d{0,2}([.,'’\s]\d{3})+"
+_BRACKETED = r"\s*[(\[]([^()\[\]]*)[)\]][\s,]*"
 
 
 def whole_number(text: str) -> int:
     """What one cell means. Raises InputError with the cause."""
-    return _whole_number(text, "")
+    if text.isascii() and len(text) < 18 and text.removeprefix("-").isdigit():
+        return int(text)
+    text = half_width(plain_characters(text)).replace(ODD_SPACE, " ").strip()
+    if not text:
+        raise InputError("the cell is empty")
+    if is_grouped(text):
+        other = "several numbers" if " " in text or len(text) > 8 else "a fraction"
+        raise InputError(f"{quoted(text)} could be thousands or {other}; write only its digits")
+    if not re.fullmatch(_DECIMAL, text):
+        if re.fullmatch(r"(?a)[-+]?\d+", text):
+            return _LARGEST
+        raise InputError(why_not_a_number(text))
+    from decimal import Decimal
+
+    value = Decimal(text.replace(",", "."))
+    if value != int(value):
+        raise InputError(f"{quoted(text)} is a fraction; only whole numbers can be used")
+    return max(-_LARGEST, min(int(value), _LARGEST))
+
+
+def is_grouped(text: str) -> bool:
+    """Whether this could be one number with its digits in threes."""
+    return bool(re.fullmatch(_GROUPED, text))
+
+
+def why_not_a_number(word: str) -> str:
+    if re.fullmatch(r"(?a)[-+]?\d*[.,/]\d+", word):
+        return (
+            f"{quoted(word)} is not a plain whole number; fractions and separators cannot be used"
+        )
+    if "\ufffd" in word:
+        return f"{quoted(word)} is not UTF-8 text; save the file as UTF-8"
+    if re.search("[,;]", word):
+        return f"{quoted(word)} is not a whole number; separate the numbers of every line alike"
+    return f"{quoted(word)} is not a whole number"
+
+
+def delimiter_of(numbers: str) -> str:
+    """What separates the cells in lines that hold only numbers."""
+    if ";" in numbers:
+        return ";"
+    if re.search('[,"]', numbers) and re.search(r'[\d"]\t', numbers):
+        return "\t"  # and any comma is inside a number
+    return "," if re.search('[,"]', numbers) else SPACES
+
+
+def split(line: str, delimiter: str) -> list[str]:
+    """The cells of one line. A quotation never runs on to the next."""
+    if len(line) > LONGEST_ROW:
+        raise InputError(f"this row is past the limit of {LONGEST_ROW:,} characters")
+    if (")" in line or "]" in line) and (inside := re.fullmatch(_BRACKETED, line)):
+        line = inside[1]
+    if delimiter == SPACES:
+        return line.split()
+    if '"' in line:
+        import csv
+
+        cells = next(csv.reader([line + "\n"], delimiter=delimiter, skipinitialspace=True))
+        if "\n" in cells[-1]:
+            raise InputError("a quotation mark is left open; a row must fit on one line")
+    else:
+        cells = line.split(delimiter)
+    return [cell.strip() for cell in cells]
+
+
+def unpadded(cells: list[str]) -> list[str]:
+    """Without the empty cells that a spreadsheet adds to make its rows equally long."""
+    width = len(cells)
+    while width and not cells[width - 1]:
+        width -= 1
+    return cells[:width]
 
 
 def block_of_cells(text: str) -> list[list[str]]:
-    """The rows of a block pasted into a grid."""
-    lines = text.splitlines()
+    """The rows of a block pasted into a grid. What may be a single number stays a single cell."""
+    lines = half_width(plain_characters(text, ODD_SPACE)).strip("\n").split("\n")
     if "\t" in text:
-        return [line.split("\t") for line in lines]
-    if len(lines) == 1 and len(text.split()) == 1:
-        return [[text.strip()]]
-    return [re.split(r"\s*[,;]\s*|\s+", line.strip("()[] ")) for line in lines if line.strip()]
+        return [[cell.strip() for cell in line.split("\t")] for line in map(_spaced, lines)]
+    lines = [line.strip() for line in lines if line.strip()]
+    is_fraction = len(lines) == 1 and re.fullmatch(_DECIMAL, lines[0])
+    has_groups = any(" " not in line and is_grouped(line) for line in lines)
+    if is_fraction or (has_groups and all(is_grouped(line) or line.isdigit() for line in lines)):
+        return [[_spaced(line)] for line in lines]
+    delimiter = delimiter_of("\n".join(lines[:2]))
+    return [unpadded(split(_spaced(line), delimiter)) for line in lines]
+
+
+def _spaced(line: str) -> str:
+    return line.replace(ODD_SPACE, " ")

@@ -1,135 +1,148 @@
-"""A cursor over a judge's file, which uses the line breaks to catch wrong counts.
+"""A judge's file, every case at once.
 
-Unless the whole file is on one line, a case starts a line, no row is split across lines, and
-either every case has its sizes on a line of their own or none has. A wrong count shifts the
-numbers that follow it, and so breaks one of these.
+The counts say how many numbers each line must hold. A wrong count, or a row laid out in another
+way, breaks that somewhere. Only a file that is all on one line goes unchecked.
 """
 
-from collections.abc import Callable
+from typing import Generic
 
 import numpy as np
 
 from solvers.arrays import Ints
 from solvers.errors import InputError, RowError, counted
-from solvers.limits import MAX_CASES, require_count
+from solvers.limits import MAX_CASES, outside_limit
 from solvers.problem import Case
-from solvers.reading import numbers
+from solvers.reading.cells import why_not_a_number
+from solvers.reading.form import Form
+from solvers.reading.numbers import Numbers
+
+_CASES = "the number of cases"
 
 
-class JudgeReader:
-    """Reads no further ahead than it must, so that a refusal is quick however long the file."""
+def read_judge_format(text: str, first_line: int, form: Form[Case]) -> list[Case]:
+    return _JudgeFile(Numbers(text, first_line), form).cases()
 
-    def __init__(self, text: str, first_line: int) -> None:
-        self._blocks, self._next_line = numbers.blocks(text), first_line
-        self._values: Ints = np.empty(0, np.int32)
-        self._lines = self._values
-        self._bad_word: tuple[str, int] | None = None  # reported on arrival, with its case
-        self._one_line = text.find("\n") in (-1, len(text) - 1)
-        self._at = 0
-        self._sizes_stand_alone: bool | None = None
-        self._count_hint = self._earlier_hint = ""
-        self._row_lines: list[Ints] = []
-        self.case = 0
 
-    def _read_ahead(self, count: int) -> None:
-        """Hold the last number read, the next `count`, and one more, as far as there are any."""
-        held = len(self._values) - self._at
-        if held > count:
+class _JudgeFile(Generic[Case]):
+    """A place is an index into the file's numbers. A run is a case's sizes, or one of its parts."""
+
+    def __init__(self, numbers: Numbers, form: Form[Case]) -> None:
+        self._numbers, self._form = numbers, form
+        self._starts: list[int] = []  # the place of each case whose sizes are sound
+
+    def cases(self) -> list[Case]:
+        numbers, form = self._numbers, self._form
+        end, fault = self._follow_counts()
+        starts = np.array(self._starts, np.int64)
+        sizes = {n: numbers.values[starts + at].astype(np.int64) for at, n in enumerate(form.sizes)}
+        rows, widths = np.ones((2, len(starts), 1 + len(form.parts)), np.int64)
+        rows[:, 1:], widths[:, 0] = next(iter(sizes.values()))[:, None], len(sizes)
+        for run, width in enumerate(form.parts.values(), 1):
+            widths[:, run] = sizes[width] if isinstance(width, str) else width
+        self._check_lines(rows, widths, end)
+        if fault:
+            raise fault
+        runs = np.arange(rows.shape[1], dtype=np.int8)
+        run_of = np.repeat(np.tile(runs, len(starts)), (rows * widths).ravel())
+        body = numbers.values[int(form.declares_cases) :]
+        try:
+            return form.make_many(*sizes.values(), *(body[run_of == run] for run in runs[1:]))
+        except RowError as bad:
+            case = (bad.case or 1) - 1
+            run = 1 + int(np.searchsorted(np.cumsum(widths[case, 1:]), bad.column, "right"))
+            first = starts[case] + rows[case, :run] @ widths[case, :run]
+            places = (first + row * widths[case, run] for row in (bad.row, bad.twin or 0))
+            line, twin_line = map(numbers.line, places)
+            raise bad.on_line(line, twin_line, case + 1) from None
+
+    def _follow_counts(self) -> tuple[int, InputError | None]:
+        """Jump from case to case. Gives the place reached, and why it is not the file's end."""
+        form, starts, values = self._form, self._starts, self._numbers.values.data
+        at, total, most = int(form.declares_cases), len(values), MAX_CASES
+        if form.declares_cases and total:
+            most = values[0]
+            if not 1 <= most <= MAX_CASES:
+                raise self._error(outside_limit(_CASES, range(1, MAX_CASES + 1)), 0, 0)
+        count, lengths = len(form.sizes), dict[tuple[int, ...], int]()
+        for _ in range(most):
+            sizes = tuple(values[at : at + count])
+            if sizes not in lengths:
+                if len(sizes) < count:
+                    break
+                for (name, allowed), size in zip(form.sizes.items(), sizes, strict=True):
+                    if size not in allowed:
+                        cause = outside_limit(name, allowed) + self._hint(len(starts))
+                        return at, self._error(cause, at, len(starts) + 1)
+                named = dict(zip(form.sizes, sizes, strict=True))
+                widths = (named[w] if isinstance(w, str) else w for w in form.parts.values())
+                lengths[sizes] = count + sizes[0] * sum(widths)
+            starts.append(at)
+            at += lengths[sizes]
+        return at, self._fault_at_end(at, most)
+
+    def _fault_at_end(self, at: int, most: int) -> InputError | None:
+        numbers, declared, cases = self._numbers, self._form.declares_cases, len(self._starts)
+        total, hint = len(numbers.values), self._hint(cases)
+        if at < total and cases == most:
+            if declared:
+                cause = f"there is more input after the {counted(most, 'case')} declared{hint}"
+                return self._error(cause, at, cases)
+            return self._error(f"the file is past the limit of {most:,} cases", at, cases + 1)
+        if numbers.bad_word:
+            case = cases if at > total or cases == most else cases + 1
+            return self._error(why_not_a_number(numbers.bad_word), total, case)
+        if at > total:
+            return self._error(f"the input ends in the middle of this case{hint}", total, cases)
+        if declared and cases < most:
+            cause = f"the input ends after {cases:,} of {counted(most, 'case')}"
+            return self._error(cause, total, cases + 1)
+        return None
+
+    def _check_lines(self, rows: Ints, widths: Ints, end: int) -> None:
+        """Refuse the first line that holds more or fewer numbers than the counts call for."""
+        numbers, form = self._numbers, self._form
+        starts_line, total = numbers.starts_line, len(numbers.values)
+        if not starts_line[1:-1].any():
             return
-        kept = max(0, self._at - 1)
-        values, lines = [self._values[kept:]], [self._lines[kept:]]
-        while held <= count and not self._bad_word and (block := next(self._blocks, None)):
-            bad = numbers.first_non_number(block)
-            sound = block[: bad.start()] if bad else block
-            block_lines, self._next_line = numbers.lines_of(sound, self._next_line)
-            values.append(numbers.values_of(sound))
-            lines.append(block_lines)
-            held += len(block_lines)
-            if bad:
-                self._bad_word = numbers.why_not_a_number(bad[0].decode()), self._next_line
-        self._values, self._lines = np.concatenate(values), np.concatenate(lines)
-        self._at -= kept
+        # After the sound cases come the sizes of the next, if anything does.
+        within_file = np.minimum(rows.ravel(), total)  # a declared count allocates nothing
+        repeats = np.concatenate([[form.declares_cases], within_file, [end < total]])
+        run_widths = np.concatenate([[1], widths.ravel(), [len(form.sizes)]])
+        line_ends = np.cumsum(np.repeat(run_widths, repeats))
+        expected = np.zeros(min(total, line_ends[-1]) + 1, bool)
+        expected[0] = expected[line_ends[: np.searchsorted(line_ends, total, "right")]] = True
+        wrong = expected != starts_line[: len(expected)]
+        if not starts_line[-1] and len(wrong) > total:
+            wrong[-1] = False  # the line goes on with a word, which is the better complaint
+        if not wrong.any() and (end <= total or numbers.bad_word):
+            return
+        line = int(np.searchsorted(line_ends, wrong.argmax() if wrong.any() else total + 1))
+        run = int(np.searchsorted(np.cumsum(repeats), line, "right"))
+        place, row = int(line_ends[line] - run_widths[run]), line - int(repeats[:run].sum())
+        case, part = divmod(run - 1, rows.shape[1])
+        held = 1 + int(np.append(starts_line[place + 1 :], True).argmax())
+        found = f", and this line has {counted(held, 'number')}"
+        if not run:
+            cause = f"{_CASES} must stand alone{found}"
+        elif not part:
+            if form.declares_cases and case == numbers.values[0]:
+                return  # the fault is that there is another case at all
+            names = " and ".join(form.sizes)
+            cause = f"a case must start with only {names}{found}"
+        elif place == total:
+            noun = counted(int(rows[case, part]), list(form.parts)[part - 1])
+            cause = f"the input ends after {row:,} of {noun}"
+        else:
+            needs = counted(int(run_widths[run]), "number")
+            cause = f"{list(form.parts)[part - 1]} {row + 1:,} needs {needs}{found}"
+        raise self._error(cause + self._hint(case + bool(part and run)), place, case + 1)
 
-    @property
-    def finished(self) -> bool:
-        self._read_ahead(0)
-        return self._at == len(self._values) and not self._bad_word
+    def _hint(self, case: int) -> str:
+        if case < 1:
+            return ""
+        place = self._starts[case - 1]
+        count = self._numbers.values[place]
+        return f"; is the count {count:,} on line {self._numbers.line(place)} right?"
 
-    def error(self, cause: str, at: int | None = None) -> InputError:
-        at = min(self._at if at is None else at, len(self._lines) - 1)
-        return InputError(cause, int(self._lines[at]), self.case)
-
-    def sizes(self, limits: dict[str, range]) -> list[int]:
-        """Read a line of counts, each inside its limit."""
-        self._read_ahead(len(limits))
-        start, count = self._at, len(limits)
-        what = " and ".join(limits)
-        if start + count > len(self._values):
-            raise self._ran_out(f"the input ends where {what} should be{self._count_hint}")
-        if not self._one_line:
-            if start and self._lines[start] == self._lines[start - 1]:
-                raise self.error(f"a case would start in the middle of this line{self._count_hint}")
-            if self._lines[start] != self._lines[start + count - 1]:
-                raise self.error(f"expected {what} on this line{self._count_hint}")
-        found: list[int] = self._values[start : start + count].tolist()
-        try:
-            for (name, allowed), value in zip(limits.items(), found, strict=True):
-                require_count(name, value, allowed)
-        except InputError as fault:
-            raise self.error(fault.cause + self._count_hint) from None
-        self._at += count
-        return found
-
-    def start_case(self, limits: dict[str, range]) -> list[int]:
-        self.case += 1
-        if self.case > MAX_CASES:
-            raise self.error(f"the file is past the limit of {MAX_CASES:,} cases")
-        found = self.sizes(limits)
-        line = self._lines[self._at - 1]
-        if found[0] and self._at < len(self._lines):
-            alone = bool(self._lines[self._at] != line)
-            if self._sizes_stand_alone not in (None, alone):
-                what = " and ".join(limits)
-                raise self.error(f"expected only {what} here{self._count_hint}", self._at - 1)
-            self._sizes_stand_alone = alone
-        self._earlier_hint, self._row_lines = self._count_hint, []
-        self._count_hint = f"; is the count {found[0]:,} on line {line} right?"
-        return found
-
-    def rows(self, count: int, width: int, noun: str) -> Ints:
-        self._read_ahead(count * width)
-        start, end = self._at, self._at + count * width
-        whole = min(count, (len(self._values) - start) // width)
-        lines = self._lines[start : start + whole * width]
-        split = lines[::width] != lines[width - 1 :: width]
-        if split.any():
-            row = int(split.argmax())
-            held = counted(int((self._lines == lines[row * width]).sum()), "number")
-            hint = self._count_hint if self._sizes_stand_alone else self._earlier_hint
-            cause = f"{noun} {row + 1:,} needs {counted(width, 'number')}, and this line has {held}"
-            raise self.error(cause + hint, start + row * width)
-        if whole < count:
-            cause = f"the input ends after {whole:,} of {counted(count, noun)}{self._count_hint}"
-            raise self._ran_out(cause)
-        self._at = end
-        self._row_lines.append(lines[::width])
-        return self._values[start:end].reshape(count, width)
-
-    def build(self, make: Callable[..., Case], *tables: Ints) -> Case:
-        """Make a case from the tables just read, and give any fault in it a line."""
-        try:
-            return make(*tables)
-        except RowError as fault:
-            lines = self._row_lines[fault.column >= tables[0].shape[1]]
-            raise fault.on_line(lines[fault.row], lines[fault.twin or 0], self.case) from None
-
-    def require_end(self, cause: str) -> None:
-        if self._at < len(self._values):
-            raise self.error(cause + self._count_hint)
-        if self._bad_word:
-            raise self._ran_out(cause)
-
-    def _ran_out(self, cause: str) -> InputError:
-        if self._bad_word:
-            return InputError(*self._bad_word, self.case)
-        return self.error(cause, len(self._lines))
+    def _error(self, cause: str, place: int, case: int) -> InputError:
+        return InputError(cause, self._numbers.line(place), case or None)

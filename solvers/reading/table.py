@@ -1,158 +1,184 @@
 """A table of points as one case: bare rows, bracketed rows, or CSV."""
 
-import csv
 import re
 from array import array
-from collections.abc import Callable, Iterator
-from decimal import Decimal
-from typing import Generic, NamedTuple
+from itertools import pairwise
+from typing import Generic
 
 import numpy as np
 
 from solvers.arrays import Ints
 from solvers.errors import InputError, RowError, counted, quoted
 from solvers.problem import Case
-from solvers.reading.numbers import why_not_a_number
-from solvers.reading.text import column_name, is_header
+from solvers.reading.cells import SPACES, is_grouped, split, unpadded, whole_number
+from solvers.reading.form import Form
+from solvers.reading.opening import Header, Line, Opening, column_name, filled_lines
+from solvers.reading.text import ODD_SPACE
 
-_DECIMAL = re.compile(r"[-+]?\d{1,40}([.,]\d{0,40})?([eE][-+]?\d{1,2})?", re.ASCII)
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
-_BRACKETED = re.compile(r"^[ \t]*[(\[]([^\n()\[\]]*)[)\]][ \t,]*$")
-_FILLED_ROW = re.compile(r"^[ \t,;]*+[^\n].*", re.MULTILINE)
-_LONGEST_ROW = 10_000
-_LARGEST = 2**62
-
-
-class TableForm(NamedTuple, Generic[Case]):
-    axes: str  # the coordinates' names, a letter each
-    widths: range  # how many columns a table may have
-    layout: str  # those columns in words
-    most_rows: int
-    wanted: Callable[[list[str]], list[str]]  # the columns to read, given a header's names
-    make: Callable[[Ints], Case]
+_SUMMARY = re.compile(
+    r"(grand |sub-?)?(totals?|sum|average|mean|summe|gesamt|итого|合计|总计|合計)\W*", re.IGNORECASE
+)
+_ZEROS_AS_GROUP = re.compile(r"(?<![\w.])([1-9]\d{0,2})[, \v](0\d\d)(?![\w.])")
+_ODDLY_GROUPED = re.compile(r"(?<![\w.])[1-9]\d{0,2}(\v\d{3})+(?![\w.])")
 
 
-def is_table(text: str, form: TableForm[Case]) -> bool:
-    """A judge's file starts with a count, and never has names, commas or brackets."""
-    end = text.find("\n")
-    first = text[: min(4096, len(text) if end < 0 else end)]
-    if is_header(first, form.axes):
-        return True
-    cells = len(re.findall(r"[^\s,;]+", first))
-    if re.search(r"[,;(\[]", first):
-        return True
-    # A judge's file on one line has more numbers than the narrowest row.
-    return cells in form.widths and (0 <= end < len(text) - 1 or len(form.widths) == 1)
-
-
-def read_table(text: str, first_line: int, form: TableForm[Case]) -> Case:
-    _refuse_too_many_rows(text, first_line, form.most_rows)
-    rows = _rows(text, first_line)
-    has_header = is_header(text[:4096].partition("\n")[0], form.axes)
-    names: list[str] = []
-    picks: list[int] = []
-    values, lines = array("q"), array("q")
-    for line, cells in rows:
-        try:
-            if not picks:
-                names, picks = _columns(cells, has_header, form)
-                if has_header:
-                    continue
-            if len(cells) != len(names):
-                _require_width(cells, names, picks)
-            values.extend([_whole_number(cells[pick], names[pick]) for pick in picks])
-        except InputError as fault:
-            raise InputError(fault.cause, line) from None
-        lines.append(line)
-    if not picks:
-        raise InputError("the input has no numbers", first_line)
+def read_table(
+    text: str, opening: Opening, delimiter: str, form: Form[Case]
+) -> tuple[Case, list[str | int]]:
+    """The case, and the name or number of each column that was ignored."""
+    header, first = opening.header, (opening.rows or [Line(0, len(text), "")])[0]
+    top = header.line if header else first.number
+    _refuse_too_many_rows(text[first.start :], top, next(iter(form.sizes.values()))[-1])
+    values, lines, number = array("q"), array("q"), top
     try:
-        return form.make(np.array(values, np.int64).reshape(-1, len(picks)))
+        columns = _Named(header, form) if header else _Bare(first.text, delimiter, form)
+        for line in filled_lines(text, first.start, first.number):
+            number = line.number
+            values.extend(columns.read(line.text))
+            lines.append(number)
+        table = np.array(values, np.int64).reshape(-1, len(columns.picks))
+        if isinstance(columns, _Named):
+            columns.refuse_sums(table)
+    except InputError as fault:
+        raise InputError(fault.cause, number) from None
+    try:
+        return form.make(table), columns.ignored()
     except RowError as fault:
         raise fault.on_line(lines[fault.row], lines[fault.twin or 0], None) from None
-    except InputError as fault:
-        raise InputError(fault.cause, first_line) from None
 
 
-def _refuse_too_many_rows(text: str, first_line: int, most: int) -> None:
+def _refuse_too_many_rows(rows: str, line: int, most: int) -> None:
     """Count the rows before reading any, so that the refusal is quick."""
-    if text.count("\n") > most:
-        skeleton = text.encode().translate(None, b' \t,;"')
+    if rows.count("\n") >= most:
+        skeleton = rows.encode().translate(None, b' \t\v\f,;"')
         codes = np.frombuffer(skeleton + b"\n", np.uint8) == ord("\n")
-        if np.count_nonzero(codes[1:] & ~codes[:-1]) > most + 1:
-            raise InputError(f"the table is past the limit of {most:,} rows", first_line)
+        if np.count_nonzero(codes[1:] & ~codes[:-1]) > most:
+            raise InputError(f"the table is past the limit of {most:,} rows", line)
 
 
-def _rows(text: str, line: int) -> Iterator[tuple[int, list[str]]]:
-    """Each row that is not empty, with its line."""
+class _Columns:
+    """Turns each line into the numbers of one point."""
 
-    def filled_lines() -> Iterator[str]:
-        nonlocal line
-        at = 0
-        for match in _FILLED_ROW.finditer(text):
-            line, at = line + text.count("\n", at, match.start()), match.start()
-            if match.end() - at > _LONGEST_ROW:
-                raise InputError(f"this row is past the limit of {_LONGEST_ROW:,} characters", line)
-            row = match[0]
-            yield _BRACKETED.sub(r"\1", row) if ")" in row or "]" in row else row
+    def __init__(self, delimiter: str, names: list[str], picks: list[int]) -> None:
+        self._delimiter, self._names, self.picks = delimiter, names, picks
 
-    first = _BRACKETED.sub(r"\1", text[:4096].partition("\n")[0])
-    delimiter = next((mark for mark in ";," if mark in first), None)
-    if not delimiter and _is_tab_separated(first):
-        delimiter = "\t"
-    rows: Iterator[list[str]] = map(str.split, filled_lines())
-    if delimiter:
-        rows = csv.reader(filled_lines(), delimiter=delimiter, skipinitialspace=True)
-    try:
-        for cells in rows:
-            if "".join(cells).strip():
-                yield line, cells
-    except csv.Error:
-        raise InputError("a cell is too long; is a quotation mark left open?", line) from None
+    def ignored(self) -> list[str | int]:
+        return []
+
+    def _split(self, line: str) -> list[str]:
+        cells = split(line, self._delimiter)
+        if self._delimiter in (",", SPACES):
+            for group in _ZEROS_AS_GROUP.finditer(line):
+                if (group[1], group[2]) in pairwise(cells):
+                    raise _one_or_two(group[0])
+        if self._delimiter == SPACES and ODD_SPACE in line:
+            # Where plain spaces separate the cells, an odd one is there for another reason.
+            odd = _ODDLY_GROUPED.search(line)
+            if odd and re.search(r"\d[ \t]+[-+\d]", line):
+                raise _one_or_two(odd[0])
+        return cells
+
+    def _numbers(self, cells: list[str]) -> list[int]:
+        for pick in self.picks if "" in cells else ():
+            if not cells[pick]:
+                raise InputError(f"the cell in column {self._names[pick]} is empty")
+        return [whole_number(cells[pick]) for pick in self.picks]
+
+    def _wrong_width(self, cells: list[str]) -> InputError:
+        return InputError(f"this row has {counted(len(cells), 'cell')}, not {len(self._names)}")
 
 
-def _is_tab_separated(first: str) -> bool:
-    """Tabs that only line up bare numbers are white space; a header's tabs mark its cells."""
-    return "\t" in first.strip() and bool(re.search(r'[A-Za-z"]', first))
+def _one_or_two(text: str) -> InputError:
+    text = quoted(text.replace(ODD_SPACE, " "))
+    return InputError(f"{text} could be one number or two; write each with only its own digits")
 
 
-def _columns(cells: list[str], named: bool, form: TableForm[Case]) -> tuple[list[str], list[int]]:
-    """The name of every column, and the positions of those to read."""
-    if named:
-        names = [column_name(cell) for cell in cells]
+class _Bare(_Columns, Generic[Case]):
+    """Every column is read, so every row must be as wide as the first."""
+
+    def __init__(self, first: str, delimiter: str, form: Form[Case]) -> None:
+        width = len(unpadded(split(first, delimiter)))
+        super().__init__(delimiter, [str(at + 1) for at in range(width)], list(range(width)))
+        # Where the width is free, a gap between tabs may be a cell that moves those after it.
+        self._tabs_matter = delimiter == SPACES and len(form.widths) > 1
+        self._indent = _indent(first)
+        self.read(first)
+        if width not in form.widths:
+            expected = f"a table has {form.layout}, and a judge's file starts with a count alone"
+            raise InputError(f"this row has {counted(width, 'cell')}; {expected}")
+
+    def read(self, line: str) -> list[int]:
+        if self._tabs_matter and "\t" in line:
+            cells = unpadded(split(line, "\t"))[_indent(line) :]
+            if "" in cells or _indent(line) != self._indent:
+                cause = "the tabs here could mark an empty cell or only line the numbers up"
+                raise InputError(f"{cause}; use one tab between cells, and fill every cell")
+            for cell in filter(is_grouped, cells):
+                whole_number(cell)  # which refuses it
+        cells = self._split(line)
+        if len(cells) < len(self.picks) or any(cells[len(self.picks) :]):
+            raise self._wrong_width(cells)
+        return self._numbers(cells)
+
+
+def _indent(line: str) -> int:
+    return line[: len(line) - len(line.lstrip())].count("\t")
+
+
+class _Named(_Columns, Generic[Case]):
+    """A header picks the columns. The others hold labels, which are checked but not read."""
+
+    def __init__(self, header: Header, form: Form[Case]) -> None:
+        names = [re.sub(r"^unnamed:\d+$", "", column_name(cell)) for cell in header.cells]
         wanted = form.wanted(names)
         for name in wanted:
             if names.count(name) != 1:
                 many = "more than one" if name in names else "no"
                 raise InputError(f"the header has {many} column {name}; expected {form.layout}")
-        return names, [names.index(name) for name in wanted]
-    width = len(cells)
-    while not cells[width - 1].strip():
-        width -= 1
-    if width not in form.widths:
-        raise InputError(f"this row has {counted(width, 'cell')}; expected {form.layout}")
-    return [str(column + 1) for column in range(width)], list(range(width))
+        super().__init__(header.delimiter, names, [names.index(name) for name in wanted])
+        self._titles = header.cells
+        self._others = [at for at, name in enumerate(names) if name not in wanted]
+        self._unnamed = [at for at in self._others if not names[at] and at > min(self.picks)]
+        self._fewest = len(names) if header.delimiter == SPACES else max(self.picks) + 1
+        self._filled: set[int] = set()
+        self._label_kinds: list[str] = []  # of the first other column, a row each
+
+    def read(self, line: str) -> list[int]:
+        cells, width = self._split(line), len(self._names)
+        if len(cells) < self._fewest or any(cells[width:]):
+            raise self._wrong_width(cells)
+        if len(cells) > width and self._delimiter == "," and width - 1 in self._others:
+            # An empty last cell would hide the extra one that a comma in a number makes.
+            for pair in filter(is_grouped, map(",".join, pairwise(cells))):
+                raise _one_or_two(pair)
+        cells += [""] * (width - len(cells))
+        for at in self._others:
+            if _SUMMARY.fullmatch(cells[at]):
+                raise _summary_or_point()
+            if at in self._unnamed and _kind(cells[at]) == "number":
+                cause = f"column {at + 1} holds numbers but has no name, so it could be data or not"
+                raise InputError(f"{cause}; name it in the header, or remove it")
+            if cells[at]:
+                self._filled.add(at)
+        if self._others and self._others[0] < min(self.picks):
+            self._label_kinds.append(_kind(cells[self._others[0]]))
+        return self._numbers(cells)
+
+    def refuse_sums(self, table: Ints) -> None:
+        """In any language, a total is the sum of the rows above, and is labelled unlike them."""
+        kinds = self._label_kinds
+        is_unlike = len(kinds) > 2 and kinds[-1] not in kinds[:-1]
+        if is_unlike and (table[:-1].sum(axis=0) == table[-1]).all():
+            raise _summary_or_point()
+
+    def ignored(self) -> list[str | int]:
+        shown = (at for at in self._others if self._names[at] or at in self._filled)
+        return [self._titles[at] if self._names[at] else at + 1 for at in shown]
 
 
-def _require_width(cells: list[str], names: list[str], picks: list[int]) -> None:
-    """Allow a row to differ in width only by cells that are blank or unused."""
-    if len(cells) <= max(picks) or "".join(cells[len(names) :]).strip():
-        raise InputError(f"this row has {counted(len(cells), 'cell')}, not {len(names)}")
+def _kind(cell: str) -> str:
+    return "number" if re.fullmatch(r"[-+]?\d[\d.,]*([eE][-+]?\d+)?", cell) else cell and "text"
 
 
-def _whole_number(cell: str, column: str) -> int:
-    if cell.isascii() and cell.isdigit() and len(cell) < 18:
-        return int(cell)
-    cell = cell.strip()
-    if not cell:
-        raise InputError(f"the cell in column {column} is empty")
-    if _THOUSANDS.fullmatch(cell):
-        raise InputError(f"{quoted(cell)} could be thousands or a fraction; write only its digits")
-    if not _DECIMAL.fullmatch(cell):
-        if re.fullmatch(r"[-+]?\d+", cell, re.ASCII):
-            return _LARGEST
-        raise InputError(why_not_a_number(cell))
-    value = Decimal(cell.replace(",", "."))
-    if value != int(value):
-        raise InputError(f"{quoted(cell)} is a fraction; only whole numbers can be used")
-    return max(-_LARGEST, min(int(value), _LARGEST))
+def _summary_or_point() -> InputError:
+    return InputError("this row could be a total or a point; remove it, or change its label")

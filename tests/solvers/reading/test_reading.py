@@ -1,14 +1,25 @@
 import tracemalloc
+from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from solvers import BALLOON, BILLIARDS, PROBLEMS, InputError, read
+from solvers import BALLOON, BILLIARDS, PROBLEMS, InputError, read, read_noting
 from solvers.errors import OtherProblemError
 from solvers.reading import numbers
+from solvers.validation import format_faults
 
 from strategies import SAMPLES
+
+GAPS = [" ", "\n", "\t", " \n", "\n\n "]
+
+
+def through_a_spreadsheet(text, delimiter, cell):
+    rows = [[cell.format(number) for number in line.split()] for line in text.splitlines()]
+    width = max(map(len, rows))
+    return "".join(delimiter.join(row + [""] * (width - len(row))) + "\r\n" for row in rows)
+
 
 SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -24,6 +35,12 @@ SAVED_AS = {
     "numbered title": lambda text: "Problem F: test 1\n\nInput:\n" + text,
     "code fence": lambda text: f"```text\n{text}```\n",
     "web page": lambda text: text.replace(" ", "\xa0").replace("-", "\u2212"),
+    "dated title": lambda text: "ZOJ 3761, test 2\nSaved 2024-01-02 10:30\n" + text,
+    "full width": lambda text: "".join(chr(ord(c) + 0xFEE0) if c > " " else c for c in text),
+    "excel csv": lambda text: through_a_spreadsheet(text, ",", "{}").encode("utf-8-sig"),
+    "german csv": lambda text: through_a_spreadsheet(text, ";", "{},0"),
+    "quoted csv": lambda text: through_a_spreadsheet(text, ",", '"{}"'),
+    "unicode text": lambda text: through_a_spreadsheet(text, "\t", "{}").encode("utf-16"),
     "one line": lambda text: text.replace("\n", " "),
 }
 
@@ -45,6 +62,13 @@ def test_saved_forms_read_as_the_clean_file(name, form):
         "1;2;\n-3;4;",
         "1\t2\n-3\t4",
         "x y\n1 2\n-3 4",
+        "# x y\n1 2\n-3 4",
+        "# x y\n1 1 2\n2 -3 4",
+        "Sample Input\n1\t\t2\n-3\t4",
+        "# x,y\n1 2\n-3 4",
+        "x y\n(1,2)\n(-3, 4)",
+        "sep=;\nx;y\n1;2\n-3;4",
+        'x,y,note\n1,2\n-3,4,"far, left"',
         "Y,X\n2,1\n4,-3",
         '"x";"y"\n"1";"2,0"\n"-3";"4"',
         "x\ty\n1\t2\n\t\n-3\t4",
@@ -73,13 +97,13 @@ def test_balloon_tables(text):
     [
         (BILLIARDS, "3\n0 0\n1 1\n", "line 3, case 1: the input ends after 2 of 3 balls"),
         (BILLIARDS, "3\n0 0\n1 1\n1\n5 5", "line 4, case 1: ball 3 needs 2 .* count 3 on line 1"),
-        (BILLIARDS, "1\n0 0\n0 1\n", "line 3, case 3: a case would start in the middle"),
+        (BILLIARDS, "1\n0 0\n0 1\n", "line 3, case 2: a case must start .* count 1 on line 1"),
         (BILLIARDS, "2\n0 0\n1 1\n2 5\n1\n3 3", "line 4, case 2: .* count 2 on line 1"),
         (BILLIARDS, "2\n0 0 7\n1\n", "line 2, case 1: .* this line has 3"),
         (BILLIARDS, "1\n0 0\n2\n0 0.5\n1 1", "line 4, case 2: '0.5' is not a plain whole"),
         (BILLIARDS, "1\n0 - 2\n", "line 2, case 1: '-' is not a whole number"),
         (BILLIARDS, "1\n0 0x1f\n", "'0x1f' is not"),
-        (BILLIARDS, "1\n0 0\nSample Output\n1", "line 3, case 2: 'Sample' is not"),
+        (BILLIARDS, "1\n0 0\nSample Output\n1", "line 3: the output seems to be pasted"),
         (BILLIARDS, "3\n1 1\n\n2 2\n1 1", r"line 5, case 1: duplicate .* already on line 2"),
         (BILLIARDS, "1\n0 1000000001", "line 2, case 1: a coordinate is outside the limit"),
         (BILLIARDS, f"1\n0 {2**64 + 1}", "line 2, case 1: a coordinate is outside the limit"),
@@ -89,11 +113,24 @@ def test_balloon_tables(text):
         (BILLIARDS, "x,y\n1,2\n3,", "line 3: the cell in column y is empty"),
         (BILLIARDS, "x,y\n1,2.5", "line 2: '2.5' is a fraction"),
         (BILLIARDS, "x;y\n1;2.000", "line 2: '2.000' could be thousands"),
-        (BILLIARDS, "x,y\n1,000,2", "line 2: this row has 3 cells, not 2"),
+        (BILLIARDS, "x,y\n1,500,2", "line 2: this row has 3 cells, not 2"),
+        (BILLIARDS, "x,y,note\n1,500,2,", "line 2: '1,500' could be one number or two"),
+        (BILLIARDS, "0 0", "line 1: this line could be one ball, or a judge's file of 2 cases"),
+        (BILLIARDS, "2\n0 0 1 1\n", "line 2, case 1: ball 1 needs 2 .* has 4"),
+        (BILLIARDS, "Ball 5\n1 1", "line 1: 'Ball 5' could be a title or a point"),
+        (BILLIARDS, "row 0, column 5\n1 1", "line 1: .* could be a title or a point"),
+        (BILLIARDS, "# 0 5\nx y\n0 0", "line 1: .* could be a title or a point"),
+        (BILLIARDS, "n,x,y\n1,0,1\n2,3,4\nSuma,3,5", "line 4: this row could be a total"),
+        (BILLIARDS, "name x y w\n0 0 5", "line 2: this row has 3 cells, not 4"),
+        (BILLIARDS, "1\n10² 3", "'10²' is not a whole number"),
+        (BALLOON, "1 1 1 0 0 0 5", "could be one balloon, or a judge's file of 1 case"),
+        (BALLOON, "1 2 1 0 0 0 1 1 1 5", "ends in the middle .* put a header above it"),
+        (BALLOON, "0 0 0 1\u202f500\n1 1 1 2\u202f500", "line 1: '1 500' could be one number"),
+        (BALLOON, "id px py pz gain\n1 2 3 4 5", "line 1: .* header that does not name"),
         (BILLIARDS, f"x,y\n1,{10**50}", "line 2: a coordinate is outside"),
         (BILLIARDS, "x,y\n1,2\n1,2", "line 3: duplicate point: .* on line 2"),
         (BILLIARDS, "x,y,X\n1,2,3", "more than one column x"),
-        (BILLIARDS, "one,2\n3,4", "line 1: 'one' is not a whole number"),
+        (BILLIARDS, "one,2\n3,4", "line 1: 'one,2' could be a title or a point"),
         (BILLIARDS, "1 O\n3 4", "line 1: 'O' is not a whole number"),
         (BILLIARDS, " \n", "empty"),
         (BILLIARDS, "Sample Input", "no numbers"),
@@ -110,7 +147,7 @@ def test_balloon_tables(text):
         (BALLOON, "1\n1 1\n0 0 0\n-1", "line 4, case 1: a score is outside"),
         (BALLOON, "1\n2 1\n0 0 0\n0 0 0\n1\n1", "line 4, case 1: duplicate .* on line 3"),
         (BILLIARDS, "x\n1\n2", "line 1: the header has no column y"),
-        (BALLOON, "id,px,py,pz,gain\n1,2,3,4,5", "line 2: the header above .* name x, y, z"),
+        (BALLOON, "id,px,py,pz,gain\n1,2,3,4,5", "line 1: .* not name x, y and z"),
         (BALLOON, "x,y,z\n1,2,3", "line 1: the header has no column s1"),
         (BALLOON, "x,y,z,s1,s3\n1,2,3,4,5", "no column s2"),
         (BALLOON, "x,y,z,s1,score 2\n1,2,3,4,5", "should be named s1, s2"),
@@ -142,7 +179,7 @@ def test_the_other_problem_is_recognised(problem, data):
         (b" ", 64 * 2**20 + 1, "limit of 64 MB"),
         (b"0\n", 100_001, "limit of 100,000 cases"),
         (b"1,", 2**20, "limit of 10,000 characters"),
-        (b"1,2\n", 2_000_002, "limit of 2,000,000 rows"),
+        (b"1,2\n", 2_000_001, "limit of 2,000,000 rows"),
     ],
 )
 def test_files_past_a_limit_are_refused(unit, times, message):
@@ -180,6 +217,53 @@ def test_the_cuts_between_blocks_make_no_difference(monkeypatch, name):
     assert problem.format(read(problem, SAMPLES[name])) == SAMPLES[name]
     with pytest.raises(InputError, match=r"line 1[45], case .: '!'"):
         read(problem, SAMPLES[name][:-2] + b"!")
+
+
+@pytest.mark.parametrize(
+    ("problem", "text", "note"),
+    [
+        (BILLIARDS, "1\r\n0 0\r\n", ""),
+        (BILLIARDS, "0", ""),
+        (BILLIARDS, "Input\n1\n0 0", "a judge's file of 1 case; skipped line 1"),
+        (BILLIARDS, "1 0 0 0", "a judge's file of 2 cases on one line"),
+        (BILLIARDS, "1,\n0,0", "a judge's file of 1 case in cells"),
+        (
+            BILLIARDS,
+            "Mine\nname,x,y\nred,0,0",
+            "a table of 1 ball, columns x and y; skipped line 1 and the column 'name'",
+        ),
+        (BILLIARDS, ",x,y,\n0,1,1,", "a table of 1 ball, columns x and y; skipped column 1"),
+        (
+            BALLOON,
+            "0 0 0 1 2 3\n1 1 1 1 2 3",
+            "a table of 2 balloons, columns x, y, z and s1 to s3",
+        ),
+    ],
+)
+def test_the_note_says_how_a_file_was_read(problem, text, note):
+    assert read_noting(problem, text).note == note
+
+
+@given(
+    st.lists(st.tuples(st.from_regex(r"\A[-+]?[0-9]{1,22}\Z"), st.sampled_from(GAPS))),
+    st.booleans(),
+)
+def test_bulk_numbers_agree_with_int(words, trimmed):
+    text = "".join(word + gap for word, gap in words)
+    values, breaks = numbers.scan((text.strip() if trimmed else "\n" + text).encode())
+    assert values.tolist() == [max(1 - 2**31, min(int(word), 2**31 - 1)) for word, _ in words]
+    assert breaks[1:-1].tolist() == ["\n" in gap for _, gap in words[:-1]]
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+@given(st.sampled_from("\f\v\t\r\n \xa0\x1a\ufeff+0"), st.integers(0, 90), st.integers(0, 1))
+@example("\f", 3, 1)
+def test_validation_passes_only_the_strict_format(name, character, at, dropped):
+    problem, clean = PROBLEMS[name], SAMPLES[name]
+    data = clean[:at] + character.encode() + clean[at + dropped :]
+    with suppress(InputError):
+        cases = read(problem, data)
+        assert any(format_faults(problem, data, cases)) == (data != problem.format(cases))
 
 
 PIECES = [
