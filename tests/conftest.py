@@ -11,11 +11,13 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def trickshot(tmp_path):
-    """Runs the command in an empty folder."""
+    """Runs the command in an empty folder. `options` are subprocess.run's."""
 
-    def run(*arguments, given=b""):
+    def run(*arguments, given=b"", variables=(), **options):
         command = [sys.executable, "-m", "trickshot", *map(str, arguments)]
-        return subprocess.run(command, input=given, capture_output=True, cwd=tmp_path, timeout=120)
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120, **options}
+        environment = os.environ | dict(variables)
+        return subprocess.run(command, input=given, cwd=tmp_path, env=environment, **options)
 
     return run
 

@@ -9,6 +9,7 @@ import gc
 import signal
 import sys
 from contextlib import suppress
+from io import TextIOWrapper
 from typing import NoReturn
 
 from trickshot import terminal
@@ -25,6 +26,8 @@ def main() -> NoReturn:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.SIG_DFL)
     try:
+        if isinstance(sys.stdout, TextIOWrapper):  # a code page may lack a character of any text
+            sys.stdout.reconfigure(errors="backslashreplace")
         code = _run(words)
     except Exception as fault:  # Python's own exit code, 1, tells a judge that the answer is wrong
         code, prefix = terminal.UNUSABLE, "FAIL" if words[:1] == ["check"] else "trickshot:"

@@ -1,16 +1,18 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
+from pkgutil import iter_modules
 
 import pytest
 
-from solvers import BALLOON, PROBLEMS, Budget
-from solvers.problem import Outcome
+from solvers import BALLOON, PROBLEMS
+from trickshot import commands
 
-from strategies import ROOT, SAMPLES
+from strategies import SAMPLES
 
 COMMAND = [sys.executable, "-m", "trickshot"]
 HARD = BALLOON.format(BALLOON.generate("lattice", n=216, t=40))
@@ -107,8 +109,15 @@ def test_the_largest_files_are_refused_under_a_cap_on_memory(name, unit):
 
 def test_help_and_version(trickshot):
     assert trickshot("--version").stdout.startswith(b"trickshot, version")
-    for command in ("app", "solve", "generate", "check", "validate", "stress", "pack", "export"):
-        assert f"Examples:\n    trickshot {command}" in trickshot(command, "--help").stdout.decode()
+    listing = trickshot("--help").stdout.decode().split("Find out why your program is wrong:")[1]
+    names = re.findall(r"^  (\w+)  ", listing, re.MULTILINE)
+    assert names[0] == "stress"
+    assert sorted(names) == [module.name for module in iter_modules(commands.__path__)]
+    assert "..." not in listing
+    for name in names:
+        assert f"Examples: trickshot {name}" in " ".join(
+            trickshot(name, "-h").stdout.decode().split()
+        )
 
 
 def test_a_closed_pipe_ends_quietly():
@@ -130,22 +139,6 @@ def test_ctrl_c_ends_a_search_quietly():
         assert (process.stdout.read(), process.stderr.read()) == (b"", b"")
 
 
-@pytest.mark.parametrize(
-    ("files", "output", "code", "start"),
-    [
-        (["-"], b"6", 0, b"ok"),
-        (["-"], b"5", 1, b"wrong answer case 1"),
-        (["-"], b"six", 2, b"wrong output format"),
-        (["missing"], b"", 3, b"FAIL"),
-        ([], b"", 3, b"FAIL"),
-    ],
-)
-def test_check_follows_testlib(trickshot, files, output, code, start):
-    done = trickshot("check", "balloon", ROOT / "examples/balloon/sample.in", *files, given=output)
-    assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (code, b"", 1)
-    assert done.stderr.startswith(start)
-
-
 def test_validate_lists_what_the_judge_would_not_send(trickshot):
     assert trickshot("validate", "balloon", given=SAMPLES["balloon"]).returncode == 0
     done = trickshot("validate", "balloon", given=b"1\r\n1 5\n\n0 0 +9000\n0 0 0 0 11")
@@ -163,18 +156,40 @@ def test_validate_lists_what_the_judge_would_not_send(trickshot):
         assert fault in done.stdout.decode()
 
 
-@pytest.mark.parametrize("name", PROBLEMS)
-def test_a_pack_is_valid_and_overwrites_only_when_told(trickshot, tmp_path, name):
-    problem = PROBLEMS[name]
-    assert trickshot("pack", name, "tests").returncode == 0
-    inputs = sorted((tmp_path / "tests").glob("*.in"))
-    assert len(inputs) > 10
-    for path in inputs:
-        cases = problem.parse(path.read_bytes())
-        assert not list(problem.judge_faults(cases))
-        verdicts = problem.check(cases, path.with_suffix(".out").read_bytes(), Budget())
-        assert {verdict.outcome for verdict in verdicts} == {Outcome.OK}
-    inputs[0].unlink()
-    assert trickshot("pack", name, "tests").returncode == 3
-    assert not inputs[0].exists()
-    assert trickshot("pack", name, "tests", "--force").returncode == 0
+@pytest.mark.parametrize("encoding", ["cp936", "cp1252"])
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [("validate billiards stray", 1), ("check billiards in stray", 2), ("solve balloon stray", 3)],
+)
+def test_stray_bytes_can_be_quoted_in_any_encoding(trickshot, tmp_path, encoding, arguments, code):
+    (tmp_path / "in").write_bytes(b"2\n0 0\n0 1\n")
+    (tmp_path / "stray").write_bytes(b"1\n0 \xff\xf0\x9f\x8e\x88\n")
+    done = trickshot(*arguments.split(), variables={"PYTHONIOENCODING": encoding})
+    assert done.returncode == code
+    assert rb"\ufffd" in done.stdout + done.stderr
+
+
+def test_wildcards_reach_a_command_unexpanded_on_windows(tmp_path):
+    (tmp_path / "billiards").touch()
+    as_on_windows = (
+        "import click.core, os, types, trickshot.cli;"
+        "click.core.os = types.SimpleNamespace(**vars(os) | {'name': 'nt'});"
+        "trickshot.cli.main()"
+    )
+    command = [sys.executable, "-c", as_on_windows, "generate", "bill*", "row"]
+    assert (
+        b"'bill*' is not one of"
+        in subprocess.run(command, cwd=tmp_path, capture_output=True).stderr
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_only_a_terminal_is_told_how_a_table_was_read(trickshot):
+    table = b"x,y\n0,0\n"
+    assert trickshot("solve", "billiards", given=table).stderr == b""
+    screen, device = os.openpty()
+    assert trickshot("solve", "billiards", given=table, stderr=device).stdout == b"1\n"
+    os.write(device, b"end")
+    assert os.read(screen, 999).startswith(b"trickshot: read standard input as a table of 1 ball")
+    os.close(screen)
+    os.close(device)

@@ -24,6 +24,7 @@ def export(
     problem: Problem[Any], file: str, number: int, out: Path, time_limit: float | None
 ) -> None:
     """Save a solution as an offline player, an animation or a picture."""
+    from trickshot.files import write_whole
     from viz.export import FORMATS
     from viz.scenes import SCENERY
 
@@ -38,4 +39,4 @@ def export(
     with terminal.progress_line() as show:
         story = scenery.story(case, Budget(time_limit or float("inf"), show))
         data = form.render(scenery, case, story, lambda done: show(f"drawing: {done:.0%}"))
-    out.write_bytes(data)
+    write_whole(out, data, [file])

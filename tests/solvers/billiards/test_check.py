@@ -99,6 +99,13 @@ def test_any_right_output_is_accepted_however_it_is_saved(output):
         (RIGHT.replace("(4, 0)", "4 0"), 2, "line 3: expected a count or a hit"),
         (RIGHT.replace("(4, 0)", "(4 0)"), 2, "line 3"),
         (RIGHT.replace("(4, 0)", "(4.0, 0)"), 2, "line 3"),
+        (RIGHT.replace("(4, 0) LEFT", "4 0 0"), 2, "line 3: expected a count or a hit"),
+        (RIGHT.replace("(4, 0) LEFT", "4, 0 LEFT"), 2, "line 3"),
+        ("+" + RIGHT, 2, "found '+1'; judges refuse a plus sign"),
+        ("00" + RIGHT, 2, "line 1"),
+        (RIGHT.replace("(4, 0)", "(04, 0)"), 2, "line 3"),
+        (RIGHT.replace("(4, 0)", "(4, -0)"), 2, "line 3"),
+        (RIGHT.replace("(4, 0)", "(+4, 0)"), 2, "line 3"),
         (RIGHT + "done", 2, "line 6"),
         (RIGHT[2:], 2, "before any count"),
         ("\0\1", 2, "binary"),
@@ -113,3 +120,39 @@ def test_each_fault_is_named(output, outcome, reason):
 @given(st.lists(st.sampled_from([*"(),-+01 \n\x01x", "LEFT", "UP", "(2, 0) ", "1\n"]), max_size=14))
 def test_any_text_gets_a_verdict(parts):
     assert first_verdict("".join(parts)).outcome is not Outcome.FAIL
+
+
+@pytest.mark.parametrize(
+    ("lines", "outcomes"),
+    [
+        ("1|(5, 0) LEFT|1|(5, 0) LEFT|debug|1|(5, 0) LEFT", [0, 0, 2]),
+        ("1|(5, 0) LEFT|1|(5, 0) LEFT|2 balls|1|(5, 0) LEFT", [0, 0, 2]),
+        ("1|(5, 0) LEFT|1|debug|(5, 0) LEFT|1|(5, 0) LEFT", [0, 2, 2]),
+        ("1|(5, 0) LEFT|1|(5, 0) LEFT;|1|(5, 0) LEFT", [0, 2, 2]),
+        ("1|(5, 0) LEFT|1|5 0 LEFT|1|(5, 0) LEFT", [0, 2, 2]),
+        ("1|(5, 0) LEFT|2|debug|1|(5, 0) LEFT", [0, 1, 2]),
+        ("1|(5, 0) UP|1|(5, 0) LEFT|1", [1, 0, 1]),
+    ],
+)
+def test_a_stray_line_is_blamed_on_the_case_that_it_interrupts(lines, outcomes):
+    cases, output = [BilliardsCase([(0, 0), (5, 0)])] * 3, lines.replace("|", "\n").encode()
+    assert [v.outcome.value for v in BILLIARDS.check(cases, output, Budget())] == outcomes
+
+
+@pytest.mark.parametrize(("side", "most", "count"), [(4, 8, 1500), (30, 800, 6)])
+def test_cases_judged_together_get_the_simulators_verdicts(side, most, count):
+    """Neighbouring cases share their places, so a hit must not find another case's ball."""
+    rng, places = random.Random(3), [(x - 1, y - 1) for x in range(side) for y in range(side)]
+    boards = [rng.sample(places, rng.randrange(most)) for _ in range(count)]
+    cases, output, expected = list(map(BilliardsCase, boards)), "", []
+    for points, solution in zip(boards, BILLIARDS.solve_each(cases, Budget()), strict=True):
+        claimed = solution.best
+        hits = [(x, y, DIRECTIONS[way]) for x, y, way in solution.moves.tolist()]
+        if rng.random() < 0.6:
+            claimed, hits = corrupt(rng, claimed, hits)
+        output += f"{claimed}\n" + "".join(f"({x}, {y}) {way}\n" for x, y, way in hits)
+        left, illegal = oracles.simulate(points, hits)
+        expected.append((illegal is None and len(left) == claimed == solution.best, illegal))
+    verdicts = BILLIARDS.check(cases, output.encode(), Budget())
+    assert [(v.outcome is Outcome.OK, v.fault if v.illegal else None) for v in verdicts] == expected
+    assert {right for right, _ in expected} == {True, False}

@@ -1,0 +1,33 @@
+import pytest
+
+from examples import statements
+from solvers import PROBLEMS, Budget
+from solvers.balloon import model as sky
+from solvers.billiards import model as table
+from solvers.problem import Outcome
+
+LIMITS = {
+    "balloon": [
+        f"1 to {sky.JUDGE_CASES} cases",
+        f"`n` is {sky.JUDGE_BALLOONS[0]} to {sky.JUDGE_BALLOONS[-1]},",
+        f"`t` is 1 to {sky.JUDGE_SHOTS}.",
+        f"−{sky.JUDGE_COORDINATE:,} to {sky.JUDGE_COORDINATE:,}.",
+        f"from 0 to {sky.JUDGE_SCORE}.",
+    ],
+    "billiards": [
+        f"`N` is 0 to {table.JUDGE_BALLS:,}.",
+        f"from 0 to {table.JUDGE_COORDINATE:,}.",
+        f"up to {PROBLEMS['billiards'].judge_cases} cases",
+    ],
+}
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_a_statement_has_the_codes_limits_and_a_right_sample(name):
+    problem, text = PROBLEMS[name], statements.statement(name)
+    assert not [limit for limit in LIMITS[name] if limit not in text]
+    given, printed = (
+        block.encode() for block in text.replace("```text\n", "```").split("```")[1::2]
+    )
+    verdicts = problem.check(problem.parse(given), printed, Budget())
+    assert {verdict.outcome for verdict in verdicts} == {Outcome.OK}

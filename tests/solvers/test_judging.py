@@ -1,0 +1,82 @@
+import pickle
+
+import pytest
+
+from solvers import BALLOON, BILLIARDS, BalloonCase, BilliardsCase, Budget, judging
+from solvers.billiards import rules
+from solvers.judging import judge_all, judge_file
+from solvers.problem import Outcome, Solution
+
+EASY = BalloonCase([(0, 0, 0)], [(6,)])
+(HARD,) = BALLOON.generate("lattice", n=216, t=40)
+
+
+def outcomes(report):
+    return [verdict.outcome.value for verdict in report.verdicts]
+
+
+@pytest.mark.parametrize("seconds", [0, 0.3])
+def test_a_hard_case_does_not_keep_easy_ones_from_being_judged(seconds):
+    report = judge_all(BALLOON, [EASY, HARD, EASY, EASY], b"6\n1\n5\n6\n", Budget(seconds))
+    assert (outcomes(report), report.proved) == ([0, 3, 1, 0], False)
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+@pytest.fixture
+def searching(monkeypatch):
+    """A Balloon on a clock of its own, whose search takes as many seconds as a case's score."""
+    now = [0.0]
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
+
+    def solve_each(cases, budget):
+        for case in cases:
+            needed = int(case.scores[0, 0])
+            now[0] += min(needed, budget.seconds)
+            yield Solution(needed if needed <= budget.seconds else None, needed, BALLOON.no_moves)
+
+    return BALLOON._replace(solve_each=solve_each)
+
+
+@pytest.mark.parametrize(
+    ("needs", "seconds", "expected"),
+    [
+        ([999, 999, 2, 0, 5], 60, [3, 3, 0, 0, 0]),
+        ([50, 1], 60, [0, 0]),
+        ([999] * 50 + [0], 1, [3] * 50 + [0]),
+        ([999, 500], float("inf"), [0, 0]),
+    ],
+)
+def test_hard_cases_share_one_budget(searching, needs, seconds, expected):
+    cases = [BalloonCase([(0, 0, 0)], [(needed,)]) for needed in needs]
+    if not needs[-1]:
+        cases[:-1] = [BalloonCase([(0, 0, 0), (1, 0, 0)], [(999,), (0,)])] * (len(cases) - 1)
+    budget = Budget(seconds)
+    report = judge_all(searching, cases, " ".join(map(str, needs)).encode(), budget)
+    assert outcomes(report) == expected
+    assert budget.spent <= seconds + 1e-6
+
+
+def test_counting_failures_does_not_wait_for_a_hard_case(searching):
+    cases = [BalloonCase([(0, 0, 0)], [(needed,)]) for needed in (1, 10**6, 0)]
+    budget = Budget()
+    verdict = judge_file(searching, cases, b"2\n2\n2\n", budget, b"")
+    assert verdict.outcome is Outcome.WRONG_ANSWER
+    assert verdict.reason.endswith("(2 of 3 cases fail, 1 not judged)")
+    assert budget.spent < 10
+
+
+def test_a_wrong_case_outranks_an_unproved_one_before_it():
+    verdict = judge_file(BALLOON, [HARD, EASY], b"1\n5\n", Budget(0), b"")
+    assert (verdict.outcome, verdict.reason[:7]) == (Outcome.WRONG_ANSWER, "case 2:")
+
+
+@pytest.mark.parametrize("hit", [b"(5, 0) LEFT", b"(5, 0) UP"])
+def test_many_cases_are_judged_without_a_replay_of_each(monkeypatch, hit):
+    replays, replay = [], rules.replay
+    monkeypatch.setattr(rules, "replay", lambda *given: replays.append(1) or replay(*given))
+    monkeypatch.setattr(judging, "_MOST_EXPLAINED", 5)
+    cases, output = [BilliardsCase([(0, 0), (5, 0)])] * 20_000, b"1\n%s\n" % hit * 20_000
+    verdict = judge_file(BILLIARDS, cases, output, Budget(), b"")
+    assert verdict.reason.endswith("20,000 cases" if b"LEFT" in hit else "of 20,000 cases fail)")
+    assert set(outcomes(judge_all(BILLIARDS, cases, output, Budget()))) == {verdict.outcome.value}
+    assert len(replays) <= 6
