@@ -1,16 +1,18 @@
-"""One HTML file with the page's own player, which needs no network."""
+"""One HTML file with the page's own player, which makes no request."""
 
 import json
+import re
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Sequence
 from html import escape
-from typing import Any
+from os.path import relpath
+from pathlib import Path
 
-from solvers.problem import Case
 from viz import player
-from viz.scenes.scenery import Scenery, Story, words
+from viz.views.timeline import Lesson, Show
 
-_POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; " + (
+_POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data: blob:; "
     "style-src 'unsafe-inline'; img-src data:"
 )
 _TEMPLATE = """<!doctype html>
@@ -20,38 +22,100 @@ _TEMPLATE = """<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <link rel="icon" href="data:,">
 <title>{title}</title>
-<style>
-:root {{ color-scheme: light dark; --ts-above: 32px; }}
-* {{ box-sizing: border-box; }}
-body {{ margin: 16px; background: light-dark(#fbfbf9, #101517); }}
-{style}
-</style>
-<script type="importmap">{modules}</script>
-<script>{plotly}</script>
-<script type="module">
-import {{ Player }} from "player.js";
-new Player(document.body, () => {{}}).update({show});
-</script>
+<style>{style}</style>
+{body}
 </html>
 """
+# plotly.js waits as text, so that the first picture need not wait for it.
+_SCRIPTS = """
+<script type="importmap">{modules}</script>
+<script type="text/plain" id="ts-plotly">{plotly}</script>
+<script type="application/json" id="ts-values">{values}</script>
+<script type="module">
+import {{ {kind} }} from "{entry}";
+const text = (id) => document.getElementById(id).textContent;
+const plotly = URL.createObjectURL(new Blob([text("ts-plotly")], {{ type: "text/javascript" }}));
+const addressed = (key, value) => (key === "plotly" && value !== null ? plotly : value);
+const holders = document.querySelectorAll(".ts-holder");
+JSON.parse(text("ts-values"), addressed).forEach((each, i) => new {kind}(holders[i]).update(each));
+</script>"""
+_IMPORT = re.compile(r'^((?:import|export|\}) .*?from |import )"(\.[^"]+)";', re.MULTILINE)
+_HOLDER = '<div class="ts-holder"></div>'
 
 
-def render_html(
-    scenery: Scenery[Case], case: Case, story: Story, _progress: Callable[[float], Any]
-) -> bytes:
-    timeline = scenery.timeline(case, story)
-    show = {"timeline": timeline, "mode": "watch", "subject": "", "revision": ""} | words(story)
-    # A module in a data: address cannot import by a relative path, so the map names each one.
-    modules = {
-        path.name: "data:text/javascript;base64,"
-        + b64encode(path.read_bytes().replace(b'from "./', b'from "')).decode()
-        for path in sorted(player.FOLDER.glob("*.js"))
+def render_player(title: str, show: Show) -> bytes:
+    """A player that fills the window, or the iframe."""
+    return _document(title, _HOLDER, [show], "Player", [_renamed(show)])
+
+
+def render_lesson(lesson: Lesson) -> bytes:
+    faulty, mended = lesson["faulty"], lesson["mended"]
+    renamed: Lesson = {
+        **lesson,
+        "faulty": {**faulty, "show": _renamed(faulty["show"])},
+        "mended": {**mended, "show": _renamed(mended["show"])},
     }
-    return _TEMPLATE.format(
-        policy=_POLICY,
-        title=escape(f"{scenery.problem.title}: {story.headline}"),
-        style=(player.FOLDER / "player.css").read_text(encoding="utf-8"),
-        modules=json.dumps({"imports": modules}),
-        plotly=player.plotly_script().read_text(encoding="utf-8") if "figure" in timeline else "",
-        show=json.dumps(show).replace("<", "\\u003c"),
-    ).encode()
+    return _document(
+        lesson["title"], _HOLDER, [faulty["show"], mended["show"]], "Lesson", [renamed]
+    )
+
+
+def render_page(
+    title: str, shows: Sequence[Show], before: str = "", after: str = "", css: str = ""
+) -> bytes:
+    """A player for each show, between two pieces of markup that the caller has escaped."""
+    body = f'<body class="report">{before}{_HOLDER * len(shows)}{after}'
+    return _document(title, body, shows, "Player", [_renamed(show) for show in shows], css)
+
+
+def _document(
+    title: str, body: str, shows: Sequence[Show], kind: str, values: object, css: str = ""
+) -> bytes:
+    """`kind` is the JavaScript class that takes each of the values."""
+    scenes = sorted({_scene(show) for show in shows})
+    entry = player.FOLDER / f"{kind.lower()}.js"
+    sheets, scripts = [Path(__file__).with_suffix(".css")], ""
+    if shows:
+        sheets += player.style_sheets(scene.parent for scene in scenes)
+        plotted = any(show["plotly"] is not None for show in shows)
+        scripts = _SCRIPTS.format(
+            modules=json.dumps({"imports": _modules([entry, *scenes])}),
+            plotly=player.plotly_script().read_text(encoding="utf-8") if plotted else "",
+            values=json.dumps(values).replace("<", "\\u003c"),
+            kind=kind,
+            entry=_name(entry),
+        )
+    style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + css
+    page = _TEMPLATE.format(policy=_POLICY, title=escape(title), style=style, body=body + scripts)
+    return page.encode(errors="replace")
+
+
+def _scene(show: Show) -> Path:
+    return (player.FOLDER / show["scene"]).resolve()
+
+
+def _renamed(show: Show) -> Show:
+    return {**show, "scene": _name(_scene(show))}
+
+
+def _name(script: Path) -> str:
+    return "trickshot/" + Path(relpath(script.resolve(), player.FOLDER.resolve())).as_posix()
+
+
+def _modules(scripts: list[Path]) -> dict[str, str]:
+    """These scripts and all that they import, as data: addresses.
+
+    A script at such an address cannot import by a relative path, so each is given a name.
+    """
+    modules: dict[str, str] = {}
+    for script in scripts:
+        if _name(script) in modules:
+            continue
+        source = script.read_text(encoding="utf-8")
+        for statement in _IMPORT.finditer(source):
+            scripts.append(script.parent / statement[2])
+            source = source.replace(statement[0], f'{statement[1]}"{_name(scripts[-1])}";')
+        modules[_name(script)] = (
+            "data:text/javascript;base64," + b64encode(source.encode()).decode()
+        )
+    return modules

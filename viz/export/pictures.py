@@ -1,68 +1,70 @@
 """GIF and PNG, drawn with Pillow so that they need no browser."""
 
+from __future__ import annotations
+
 import io
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from PIL import Image
 
-from solvers import BALLOON, BILLIARDS
-from solvers.problem import Case
-from viz.export.board_slides import BoardSlides
-from viz.export.sky_slides import SkySlides
-from viz.export.slide import Slides
-from viz.scenes.scenery import Scenery, Story
+from viz.views.timeline import Show
+from viz.views.view import View
 
+if TYPE_CHECKING:
+    from PIL import Image
+
+Progress = Callable[[float], object]
 MOST_FRAMES = 180
 _FRAME_MILLISECONDS = 60
-_SLIDES: dict[str, Callable[[Any, Story, int], Slides]] = {
-    BILLIARDS.name: BoardSlides,
-    BALLOON.name: SkySlides,
-}
+_LEAST_FRAMES_PER_STEP = 4
 
 
-def render_png(
-    scenery: Scenery[Case], case: Case, story: Story, _progress: Callable[[float], Any]
-) -> bytes:
+def render_png(view: View[Any], shows: Sequence[Show], progress: Progress) -> bytes:
+    from viz.export.sheet import Sheet, stacked
+
     buffer = io.BytesIO()
-    picture = _SLIDES[scenery.problem.name](case, story, 1600).overview()
+    picture = stacked([Sheet(view, show, zoom=2).overview() for show in shows])
     picture.save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
 
 
-def render_gif(
-    scenery: Scenery[Case], case: Case, story: Story, progress: Callable[[float], Any]
-) -> bytes:
-    slides = _SLIDES[scenery.problem.name](case, story, 800)
-    positions = _positions(len(story.moves), slides.frames_per_move)
+def render_gif(view: View[Any], shows: Sequence[Show], progress: Progress) -> bytes:
+    from PIL import Image
+
+    from viz.export.sheet import Sheet, stacked
+
+    sheets = [Sheet(view, show) for show in shows]
+    timeline = max((show["timeline"] for show in shows), key=lambda timeline: timeline["steps"])
+    positions = _positions(timeline["steps"], sheets[0].painter.frames_per_step)
+
+    def frame(position: float) -> Image.Image:
+        return stacked([sheet.frame(position) for sheet in sheets])
+
     # One palette for every frame stops flicker, and lets each frame store only what changed.
-    sample = np.vstack([np.asarray(image) for image in (slides.overview(), slides.frame(0))])
-    palette = Image.fromarray(sample).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=0)
+    samples = [frame(positions[index]) for index in (0, len(positions) // 3, -1)]
+    sample = stacked([*samples, *(sheet.overview() for sheet in sheets)])
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=0)
     frames = []
     for position in positions:
-        frames.append(slides.frame(position).quantize(palette=palette, dither=Image.Dither.NONE))
+        frames.append(frame(position).quantize(palette=palette, dither=Image.Dither.NONE))
         if len(frames) % 6 == 0:
             progress(len(frames) / len(positions))
-    durations = [_FRAME_MILLISECONDS] * len(frames)
+    # Steps last as long as in the player, unless only a sample of them is shown.
+    pace = timeline["secondsPerStep"] * 1000 * timeline["steps"] / max(len(frames) - 1, 1)
+    each = round(pace, -1) if len(frames) > timeline["steps"] else 2 * _FRAME_MILLISECONDS
+    durations = [int(each)] * len(frames)
     durations[0], durations[-1] = 900, 2000
     buffer = io.BytesIO()
-    frames[0].save(
-        buffer,
-        "GIF",
-        save_all=True,
-        append_images=frames[1:],
-        duration=durations,
-        loop=0,
-        optimize=False,
-    )
+    options = {"append_images": frames[1:], "duration": durations, "loop": 0, "optimize": False}
+    frames[0].save(buffer, "GIF", save_all=True, **options)
     return buffer.getvalue()
 
 
-def _positions(moves: int, frames_per_move: int) -> list[float]:
-    """Every move in motion if the length allows, or else an even sample of whole moves."""
-    each = min(frames_per_move, (MOST_FRAMES - 1) // max(moves, 1))
-    if each >= 4:
-        return [frame / each for frame in range(moves * each + 1)]
-    sampled: list[float] = np.linspace(0, moves, min(moves + 1, MOST_FRAMES // 2)).round().tolist()
+def _positions(steps: int, frames_per_step: int) -> list[float]:
+    """Every step in motion if the length allows, or else an even sample of whole steps."""
+    each = min(frames_per_step, (MOST_FRAMES - 1) // max(steps, 1))
+    if each >= _LEAST_FRAMES_PER_STEP:
+        return [frame / each for frame in range(steps * each + 1)]
+    sampled: list[float] = np.linspace(0, steps, min(steps + 1, MOST_FRAMES // 2)).round().tolist()
     return sampled

@@ -1,11 +1,14 @@
-// A few lines of pseudocode with the current one lit.
+// A few lines of pseudocode with the current ones lit.
 import { el } from "./dom.js";
 
 export class Pseudocode {
   /** @param {string[]} lines */
   constructor(lines) {
-    this.lines = lines.map((line) => el("li", {}, line));
-    this.element = el("ol.ts-code", { "aria-label": "Pseudocode" }, ...this.lines);
+    this.lines = lines.map((line) => {
+      const indent = line.length - line.trimStart().length;
+      return el("li", { style: `--indent:${indent}` }, line.trimStart());
+    });
+    this.element = el("ol.ts-box.ts-code", { "aria-label": "Pseudocode" }, ...this.lines);
   }
 
   /** @param {...number} lit */

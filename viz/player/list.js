@@ -1,76 +1,112 @@
 // The list of moves. Only the rows in sight exist, however long it is.
-import { clamp, el } from "./dom.js";
+import { el } from "./dom.js";
+
+/** @import { Row } from "./scene.js" */
 
 const ROW_HEIGHT = 26;
 
-/** @typedef {{text: string, note?: string, colour?: string, bad?: boolean}} Item */
-
 export class MoveList {
-  /** @param {(index: number) => void} onPick */
-  constructor(onPick) {
+  #count = 0;
+  #current = -1;
+  /** @type {number[]} */
+  #lit = [];
+  /** @type {Map<number, HTMLElement>} */
+  #rows = new Map();
+  /** @type {(index: number) => Row} */
+  #rowAt = () => ({ text: "" });
+  #sizes = new ResizeObserver(() => this.#render());
+
+  /** @param {(index: number) => void} onPick @param {(point: number | null) => void} onPoint */
+  constructor(onPick, onPoint) {
     this.onPick = onPick;
+    this.onPoint = onPoint;
     this.inner = el("div.ts-rows");
-    this.element = el("div.ts-list", { role: "group", "aria-label": "Moves" }, this.inner);
-    this.element.addEventListener("scroll", () => this.render());
-    new ResizeObserver(() => this.render()).observe(this.element);
-    this.reset(0, () => ({ text: "" }));
+    this.element = el(
+      "div.ts-box.ts-list",
+      {
+        role: "group",
+        "aria-label": "Moves",
+        onscroll: () => this.#render(),
+        onpointerleave: () => onPoint(null),
+      },
+      this.inner,
+    );
+    this.#sizes.observe(this.element);
   }
 
-  /** @param {number} count @param {(index: number) => Item} itemAt */
-  reset(count, itemAt) {
-    Object.assign(this, { count, itemAt, current: -1, rows: new Map() });
+  destroy() {
+    this.#sizes.disconnect();
+  }
+
+  /** @param {number} count @param {(index: number) => Row} rowAt @param {boolean} toTop */
+  reset(count, rowAt, toTop) {
+    this.#count = count;
+    this.#rowAt = rowAt;
+    this.#current = -1;
+    this.#rows.clear();
     this.inner.replaceChildren();
     this.inner.style.height = `${count * ROW_HEIGHT}px`;
-    this.render();
+    this.element.classList.toggle("ts-empty", !count);
+    if (toTop) this.element.scrollTop = 0;
+    this.#render();
   }
 
-  /** Mark a move and bring it into sight. @param {number} index */
-  follow(index) {
-    if (index === this.current) return;
-    this.current = index;
+  /** @param {number} current the move under way or just made, which is followed @param {number[]} lit */
+  mark(current, lit) {
+    const moved = current !== this.#current;
+    if (!moved && `${lit}` === `${this.#lit}`) return;
+    this.#current = current;
+    this.#lit = lit;
+    if (moved) this.reveal(Math.max(current, 0));
+    else this.#render();
+  }
+
+  /** Scroll a row into sight. @param {number} index or -1 */
+  reveal(index) {
     const { scrollTop, clientHeight } = this.element;
-    const top = clamp(index, 0, this.count) * ROW_HEIGHT;
-    if (top < scrollTop || top + ROW_HEIGHT > scrollTop + clientHeight) {
+    const top = index * ROW_HEIGHT;
+    if (index >= 0 && (top < scrollTop || top + ROW_HEIGHT > scrollTop + clientHeight)) {
       this.element.scrollTop = top - ROW_HEIGHT;
     }
-    this.render();
+    this.#render();
   }
 
-  render() {
+  #render() {
     const { scrollTop, clientHeight } = this.element;
     const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - 1);
-    const end = Math.min(this.count, Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + 1);
-    for (const [index, row] of this.rows) {
+    const end = Math.min(this.#count, Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + 1);
+    for (const [index, row] of this.#rows) {
       if (index >= first && index < end) continue;
       row.remove();
-      this.rows.delete(index);
+      this.#rows.delete(index);
     }
     for (let index = end - 1; index >= first; index--) {
-      if (!this.rows.has(index)) {
-        this.rows.set(index, this.row(index));
-        this.inner.insertBefore(this.rows.get(index), this.rows.get(index + 1) ?? null);
-      }
-      const row = this.rows.get(index);
-      row.ariaCurrent = index === this.current ? "step" : null;
-      row.classList.toggle("ts-ahead", index > this.current);
+      const row = this.#rows.get(index) ?? this.#insert(index);
+      row.ariaCurrent = index === this.#current ? "step" : null;
+      row.classList.toggle("ts-ahead", index > this.#current);
+      row.classList.toggle("ts-lit", this.#lit.includes(index));
     }
   }
 
   /** @param {number} index @returns {HTMLElement} */
-  row(index) {
-    const { text, note = "", colour = "transparent", bad } = this.itemAt(index);
-    return el(
+  #insert(index) {
+    const { text, note = "", label = `${index + 1}`, colour, bad, point } = this.#rowAt(index);
+    const row = el(
       bad ? "button.ts-row.ts-bad" : "button.ts-row",
       {
         type: "button",
         title: text,
         style: `top:${index * ROW_HEIGHT}px`,
         onclick: () => this.onPick(index),
+        onpointermove: () => this.onPoint(point ?? null),
       },
-      el("span.ts-number", {}, bad ? `✗ ${index + 1}` : `${index + 1}`),
-      el("span.ts-dot", { style: `background:${colour}` }),
+      el("span.ts-number", {}, bad ? `✗ ${label}` : label),
+      el("span.ts-dot", { style: colour ? `background:${colour}` : "visibility:hidden" }),
       el("span.ts-text", {}, text),
       el("span.ts-note", {}, note),
     );
+    this.inner.insertBefore(row, this.#rows.get(index + 1) ?? null);
+    this.#rows.set(index, row);
+    return row;
   }
 }

@@ -1,122 +1,285 @@
-// One player for both problems. It draws what Python sends and reports gestures; it has no rules.
-import { Board } from "./board.js";
+// One player for every problem. It draws what Python sends and reports gestures; it has no rules.
+import { asideTable } from "./aside.js";
 import { button, el, setText } from "./dom.js";
 import { MoveList } from "./list.js";
-import { Sky } from "./sky.js";
+import { Selection } from "./selection.js";
 import { Transport } from "./transport.js";
 
+/** @import { Act, Gesture, Scene, SceneClass } from "./scene.js" */
+/** @import { Show } from "./types.js" */
+
 /**
- * @typedef {object} Show
- * @property {any} timeline
- * @property {string} revision changes whenever the timeline does
- * @property {string} subject changes when another case is opened, which resets the camera
- * @property {"watch" | "edit" | "explain" | "play" | "check"} mode
- * @property {string} headline
- * @property {string} detail
- * @property {string} tone
- * @property {[number, number]} [playhead] where a new timeline starts, and where it runs to
- * @property {number[]} [hint] a move to point out
- * @property {number[]} [selected] the balloons that the sidebar is editing
- * @property {boolean} [byHand] whether the moves are the user's own
- * @property {boolean} [compact] leaves out the side panel
- * @property {string} [plotly] the address of plotly.js, unless it is loaded already
+ * @typedef {object} Listeners
+ * @property {(gesture: Gesture) => void} [send]
+ * @property {(point: number | null) => void} [onPoint] the pointer is over a point, or has left
+ * @property {(step: number) => void} [onStep] the playhead has come to rest on another step
  */
 
-const SCENES = { board: Board, sky: Sky };
+const TYPING = "input:not([type=range], [type=checkbox]), textarea, select, [contenteditable]";
 
 export class Player {
-  /** @param {HTMLElement} parent @param {(gesture: object) => void} send */
-  constructor(parent, send) {
-    this.send = send;
-    this.transport = new Transport((position) => this.draw(position));
-    this.list = new MoveList((index) => this.transport.seek(index + 1));
+  /** What is on show. There is one by the time that a scene is made. */
+  show = /** @type {Show} */ ({});
+  /** @type {Scene | undefined} */
+  scene;
+  /** The point under the pointer, here or in the page's table. @type {number | null} */
+  pointed = null;
+  /** @type {Show | undefined} */
+  #wanted;
+  #selection = new Selection();
+  #listeners;
+  #life = new AbortController();
+  #sizes = new ResizeObserver(() => this.#resize());
+  #frame = 0;
+  #restedAt = 0;
+
+  /** @param {HTMLElement} parent @param {Listeners} listeners */
+  constructor(parent, listeners = {}) {
+    this.#listeners = listeners;
+    this.transport = new Transport((position) => this.#draw(position));
+    this.list = new MoveList(
+      (index) => this.#pickRow(index),
+      (point) => this.hover(point, false),
+    );
     this.headline = el("h2.ts-headline", { "data-testid": "answer" });
     this.detail = el("p.ts-detail", { "data-testid": "detail" });
+    this.lens = el("div.ts-lens");
     this.tools = el("div.ts-tools");
-    this.stage = el("div.ts-stage");
+    this.stage = el("div.ts-stage", { "data-testid": "stage" });
     this.panel = el("div.ts-panel");
+    this.aside = el("div.ts-panel");
     this.caption = el("p.ts-caption", { "data-testid": "caption" });
     this.element = el(
       "section.ts-player",
       { "data-testid": "player", "aria-label": "Solution", tabindex: -1 },
-      el("div.ts-head", { role: "status" }, this.headline, this.detail),
-      this.tools,
-      this.stage,
-      el("div.ts-side", {}, this.panel, this.list.element),
-      this.caption,
-      this.transport.element,
+      el(
+        "div.ts-layout",
+        {},
+        el("div.ts-head", { role: "status" }, this.headline, this.detail),
+        this.lens,
+        this.tools,
+        this.stage,
+        el("div.ts-side", {}, this.panel, this.list.element, this.aside),
+        this.caption,
+        this.transport.element,
+      ),
     );
-    this.element.player = this; // lets browser tests and benchmarks ask where a ball is drawn
+    Object.assign(this.element, { player: this }); // lets tests ask where a point is drawn
     parent.append(this.element);
-    this.onKey = (/** @type {KeyboardEvent} */ event) => this.handleKey(event);
-    document.addEventListener("keydown", this.onKey);
+    this.#sizes.observe(this.stage);
+    const { signal } = this.#life;
+    document.addEventListener("keydown", (event) => this.#key(event), { signal });
   }
 
-  /** @param {Show} show */
-  update(show) {
-    const before = this.show;
+  /** Takes effect at once, unless the scene's script has yet to load. @param {Show} show */
+  async update(show) {
+    this.#wanted = show;
+    if (show.scene === this.show.scene) return this.#apply(show);
+    /** @type {{default: SceneClass}} */
+    const script = await import(show.scene);
+    if (this.#wanted !== show) return;
+    this.scene?.destroy?.();
+    for (const part of [this.stage, this.panel]) part.replaceChildren();
+    this.stage.removeAttribute("style");
     this.show = show;
-    setText(this.headline, show.headline);
-    setText(this.detail, show.detail);
-    Object.assign(this.element.dataset, {
-      tone: show.tone,
-      mode: show.mode,
-      kind: show.timeline.kind,
+    this.scene = new script.default(this);
+    this.lens.replaceChildren(...this.scene.lens);
+    this.#apply(show, true);
+  }
+
+  destroy() {
+    this.#life.abort();
+    this.#sizes.disconnect();
+    this.list.destroy();
+    this.scene?.destroy?.();
+    this.scene = this.#wanted = undefined;
+    this.element.remove();
+  }
+
+  /** The selected points, the newest last. */
+  get selected() {
+    return this.#selection.points;
+  }
+
+  get position() {
+    return this.transport.position;
+  }
+
+  /** The move to point out, while the scene stands as it did when the hint was asked for. */
+  get hint() {
+    const { hint } = this.show;
+    return hint?.after === this.position ? hint.move : null;
+  }
+
+  /** The page's table points at a row. @param {number | null} point */
+  point(point) {
+    this.pointed = point;
+    if (point !== null) this.#reveal(point);
+    this.redraw();
+  }
+
+  /** The pointer is over a point. @param {number | null} point @param {boolean} inScene */
+  hover(point, inScene = true) {
+    if (point === this.pointed || !this.scene) return;
+    this.pointed = point;
+    if (point !== null && inScene) this.list.reveal(this.scene.rowOf(point));
+    else if (point !== null) this.scene.reveal(point);
+    this.#listeners.onPoint?.(point);
+    this.redraw();
+  }
+
+  /** @param {number | null} point null clears the selection */
+  select(point) {
+    if (point === (this.selected.at(-1) ?? null)) return;
+    this.#selection.click(point, this.show.mostSelected);
+    if (point !== null) this.#reveal(point);
+    this.send({ type: "select", point });
+    this.redraw();
+  }
+
+  /** @param {Gesture} gesture */
+  send(gesture) {
+    this.#listeners.send?.(gesture);
+  }
+
+  /** Send a step of a game, made on the moves that are on show. @param {Act} act */
+  act(act) {
+    const { goal, steps } = this.transport;
+    this.send({ ...act, after: goal < steps ? goal : null });
+  }
+
+  /** End the motion that is under way, for a gesture that needs a scene at rest. */
+  rest() {
+    const { transport } = this;
+    if (transport.moving) transport.seek(transport.goal);
+  }
+
+  /** Draw again on the next frame. */
+  redraw() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      if (!this.transport.moving) this.transport.show();
     });
-    this.element.classList.toggle("ts-compact", Boolean(show.compact));
-    this.scene ??= new SCENES[show.timeline.kind](this);
-    if (before?.mode !== show.mode || before.byHand !== show.byHand) {
-      this.tools.replaceChildren(...this.scene.tools(show), ...this.gameTools(show));
+  }
+
+  /** @param {number} point @returns {number[] | null} where in the window it is drawn */
+  pixelOf(point) {
+    return this.#inWindow(this.scene?.pixelOf(point));
+  }
+
+  /** @param {number[]} place coordinates @returns {number[] | null} */
+  pixelAt(place) {
+    return this.#inWindow(this.scene?.pixelAt(place));
+  }
+
+  /** @param {number[] | null | undefined} pixel */
+  #inWindow(pixel) {
+    const { left, top } = this.stage.getBoundingClientRect();
+    return pixel ? [left + pixel[0], top + pixel[1]] : null;
+  }
+
+  /** @param {Show} show @param {boolean} newScene */
+  #apply(show, newScene = false) {
+    const { scene, transport, show: before } = this;
+    if (!scene) return;
+    const differs = (/** @type {keyof Show} */ key) =>
+      newScene || JSON.stringify(before[key]) !== JSON.stringify(show[key]);
+    const [fresh, newMode] = [differs("subject"), differs("mode")];
+    const reloaded = fresh || newMode || differs("revision");
+    const newest = this.selected.at(-1);
+    this.show = show;
+    this.#selection.confirm(show.selected, fresh || newMode);
+    if (fresh) this.pointed = null;
+    this.element.dataset.mode = show.mode;
+    this.element.classList.toggle("ts-compact", show.compact);
+    this.element.classList.toggle("ts-changing", show.byHand || show.mode === "edit");
+    if (differs("aside")) this.aside.replaceChildren(show.aside ? asideTable(show.aside) : "");
+    if (reloaded) {
+      scene.load(show, fresh);
+      this.element.dataset.steps = `${show.timeline.steps}`;
+      this.list.reset(scene.rows, (index) => scene.row(index), fresh || newMode);
     }
-    if (before?.revision === show.revision) return this.redraw();
-    this.scene.load(show, before?.subject !== show.subject);
-    const [start, goal] = show.playhead ?? [0, 0];
-    this.element.dataset.steps = this.scene.steps;
-    this.list.reset(this.scene.items, (index) => this.scene.item(index));
-    this.transport.load(this.scene.steps, this.scene.secondsPerStep, start);
-    if (goal > start) this.transport.runTo(goal);
+    if (newMode || differs("byHand")) {
+      this.tools.replaceChildren(...scene.tools(show), ...this.#gameTools(show));
+    }
+    // A hint belongs to the step that it was asked at, and leaves the later moves alone.
+    const [start, goal] = show.hint ? [show.hint.after, 0] : show.playhead;
+    if (reloaded) transport.load(show.timeline, start, goal);
+    else if (show.hint && differs("hint")) transport.seek(start);
+    else transport.show();
+    const chosen = this.selected.at(-1);
+    if (chosen !== undefined && (chosen !== newest || reloaded)) this.#reveal(chosen);
+    // Otherwise the keys would go to the control that chose the mode.
+    if (newMode && !newScene && !document.activeElement?.matches(TYPING)) {
+      (scene.keyboard ?? this.element).focus({ preventScroll: true });
+    }
   }
 
   /** @param {Show} show @returns {HTMLElement[]} */
-  gameTools(show) {
-    if (!show.byHand) return [];
-    const asks = { undo: "Undo move", restart: "Restart" };
-    if (show.mode === "play") Object.assign(asks, { hint: "Hint", finish: "Finish from here" });
-    return Object.entries(asks).map(([type, name]) => button(name, () => this.act({ type })));
+  #gameTools({ byHand, mode }) {
+    if (!byHand) return [];
+    /** @type {[Exclude<Act["type"], "move">, string][]} */
+    const asks = [
+      ["take back", "Undo move"],
+      ["restart", "Restart"],
+    ];
+    if (mode === "play") asks.push(["hint", "Hint"], ["finish", "Finish from here"]);
+    return asks.map(([type, name]) => button(name, () => this.act({ type })));
   }
 
-  /** Send a step of a game. One made after rewinding replaces the moves that followed.
-   * @param {object} gesture */
-  act(gesture) {
-    const { goal, steps } = this.transport;
-    this.send({ ...gesture, after: goal < steps ? goal : null });
+  /** @param {number} point */
+  #reveal(point) {
+    if (!this.scene) return;
+    this.scene.reveal(point);
+    this.list.reveal(this.scene.rowOf(point));
+    this.redraw();
   }
 
-  redraw() {
+  /** @param {number} index */
+  #pickRow(index) {
+    this.transport.seek(index + 1);
+    this.element.focus({ preventScroll: true }); // a row may be gone once the list scrolls
+  }
+
+  #resize() {
+    this.scene?.resize();
     this.transport.show();
   }
 
   /** @param {number} position */
-  draw(position) {
+  #draw(position) {
+    const { scene, show, pointed } = this;
+    if (!scene) return;
     const step = Math.floor(position);
-    const move = Math.ceil(position) - 1; // the one under way, or just made
-    this.list.follow(move);
-    this.scene.draw(position);
-    setText(this.caption, this.scene.caption(move, step === this.scene.steps));
-    this.element.dataset.step = step;
+    const words = show.stepWords[step] ?? show;
+    const lit = pointed === null ? this.selected : [...this.selected, pointed];
+    this.list.mark(
+      Math.ceil(position) - 1,
+      lit.map((point) => scene.rowOf(point)),
+    );
+    setText(this.headline, words.headline);
+    setText(this.detail, words.detail);
+    setText(this.caption, scene.draw(position));
+    Object.assign(this.element.dataset, { tone: words.tone, step });
+    if (this.transport.moving || step === this.#restedAt) return;
+    this.#restedAt = step;
+    this.#listeners.onStep?.(step);
   }
 
   /** Keys work inside the player, and anywhere else that has no use for them.
    * @param {KeyboardEvent} event */
-  handleKey(event) {
-    if (!this.element.isConnected) return document.removeEventListener("keydown", this.onKey);
+  #key(event) {
+    const { target } = event;
     const action = this.transport.keys[event.key];
     if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const target = /** @type {HTMLElement} */ (event.target);
-    const idle = target === document.body || target.contains(this.element);
-    if (!this.element.contains(target) && !(idle && !this.show.compact)) return;
-    const pressesButton = target.matches("button") && !this.transport.element.contains(target);
-    if (target.matches("select") || (event.key === " " && pressesButton)) return;
+    if (!(target instanceof Element) || target.matches(TYPING)) return;
+    // Pressing the mode that is already open leaves the focus on it, with nothing to do there.
+    const spent = event.key === " " && target.matches("[role=radio][aria-checked=true]");
+    const idle = (target.contains(this.element) || spent) && !this.show.compact;
+    const inside = this.element.contains(target);
+    if (!inside && !idle) return;
+    const presses = inside && target.matches("button, [type=checkbox]");
+    if (event.key === " " && presses && !this.transport.element.contains(target)) return;
     event.preventDefault();
     action();
   }

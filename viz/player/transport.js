@@ -1,13 +1,21 @@
-// The playhead and its controls. A position counts moves, with a fraction for one under way.
-import { button, clamp, el, grouped, setText } from "./dom.js";
+// The playhead and its controls. A position counts steps, with a fraction for one under way.
+import { button, clamp, el, grouped, setFace, setText } from "./dom.js";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 1024];
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 1024, 4096];
+const [SHORTEST_RUN, LONGEST_SLOW_RUN] = [2, 3600]; // seconds
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Transport {
+  steps = 0;
+  position = 0;
+  goal = 0;
+  #secondsPerStep = 1;
+  #frame = 0;
+
   /** @param {(position: number) => void} onMove */
   constructor(onMove) {
-    Object.assign(this, { onMove, steps: 0, position: 0, goal: 0, secondsPerStep: 1, frame: 0 });
+    this.onMove = onMove;
+    /** @type {Record<string, () => void>} */
     this.keys = {
       " ": () => (this.moving ? this.pause() : this.play()),
       ArrowLeft: () => this.seek(Math.ceil(this.position) - 1),
@@ -16,25 +24,17 @@ export class Transport {
       End: () => this.seek(this.steps),
     };
     this.scrubber = el("input", { type: "range", min: 0, value: 0, "aria-label": "Position" });
-    this.scrubber.addEventListener("input", () => this.seek(Number(this.scrubber.value)));
-    this.speed = el(
-      "select",
-      { "aria-label": "Speed" },
-      ...SPEEDS.map((s) => new Option(`${s}×`, s)),
-    );
-    this.speed.value = "1";
+    this.scrubber.addEventListener("input", () => this.seek(this.scrubber.valueAsNumber));
+    this.speed = el("select", { "aria-label": "Speed" });
     this.counter = el("span.ts-counter");
-    const play = button("Play", () => this.play(), "play");
-    const pause = button("Pause", () => this.pause(), "pause");
-    play.className = "ts-play";
-    pause.className = "ts-pause";
+    this.toggle = button("Play", this.keys[" "], "play");
+    this.toggle.className = "ts-play";
     this.element = el(
       "div.ts-transport",
       { role: "group", "aria-label": "Transport" },
       button("First", this.keys.Home, "first"),
       button("Step back", this.keys.ArrowLeft, "back"),
-      play,
-      pause,
+      this.toggle,
       button("Step forward", this.keys.ArrowRight, "forward"),
       button("Last", this.keys.End, "last"),
       this.scrubber,
@@ -43,31 +43,44 @@ export class Transport {
     );
   }
 
-  /** @returns {boolean} */
   get moving() {
     return this.goal > this.position;
   }
 
-  /** @param {number} steps @param {number} secondsPerStep @param {number} position */
-  load(steps, secondsPerStep, position) {
-    Object.assign(this, { steps, secondsPerStep });
-    this.scrubber.max = steps;
-    this.seek(position);
+  /** @param {import("./types.js").Timeline} timeline @param {number} start @param {number} goal */
+  load({ steps, secondsPerStep }, start, goal) {
+    this.steps = steps;
+    this.#secondsPerStep = secondsPerStep;
+    this.scrubber.max = `${steps}`;
+    this.element.classList.toggle("ts-empty", !steps);
+    this.#offerSpeeds(steps * secondsPerStep);
+    this.position = clamp(start, 0, steps);
+    this.runTo(Math.max(goal, this.position));
+  }
+
+  /** @param {number} seconds for the whole at 1× */
+  #offerSpeeds(seconds) {
+    const suits = (/** @type {number} */ speed) =>
+      speed > 1 ? seconds / speed >= SHORTEST_RUN : seconds / speed <= LONGEST_SLOW_RUN;
+    const speeds = SPEEDS.filter((speed) => speed === 1 || suits(speed)).map(String);
+    const chosen = speeds.includes(this.speed.value) ? this.speed.value : "1";
+    this.speed.replaceChildren(...speeds.map((speed) => new Option(`${speed}×`, speed)));
+    this.speed.value = chosen;
   }
 
   play() {
-    if (this.position >= this.steps) this.seek(0);
+    if (this.position >= this.steps) this.position = 0;
     this.runTo(this.steps);
   }
 
-  /** Rests on a whole move, so that the picture and the count agree. */
+  /** Rests on a whole step, so that the picture and the count agree. */
   pause() {
     this.seek(Math.floor(this.position));
   }
 
   stepForward() {
     const stepping = this.moving && this.goal - this.position <= 1;
-    this.seek(stepping ? this.goal : Math.floor(this.position));
+    this.position = stepping ? this.goal : Math.floor(this.position);
     this.runTo(this.position + 1);
   }
 
@@ -81,24 +94,27 @@ export class Transport {
   runTo(goal) {
     this.goal = Math.min(goal, this.steps);
     if (calm.matches && this.goal - this.position <= 1) return this.seek(this.goal);
-    cancelAnimationFrame(this.frame);
+    cancelAnimationFrame(this.#frame);
     let before = performance.now();
     const tick = (/** @type {number} */ now) => {
-      if (!this.moving || !this.element.isConnected) return;
+      if (!this.moving) return;
+      if (!this.element.isConnected) return this.pause();
       const seconds = clamp((now - before) / 1000, 0, 0.25);
       before = now;
-      const advance = (seconds * Number(this.speed.value)) / this.secondsPerStep;
+      const advance = (seconds * Number(this.speed.value)) / this.#secondsPerStep;
       this.position = Math.min(this.goal, this.position + advance);
       this.show();
-      this.frame = requestAnimationFrame(tick);
+      this.#frame = requestAnimationFrame(tick);
     };
-    this.frame = requestAnimationFrame(tick);
+    this.#frame = requestAnimationFrame(tick);
+    this.show();
   }
 
   show() {
     const step = Math.floor(this.position);
-    this.scrubber.value = step;
-    this.element.classList.toggle("ts-moving", this.moving);
+    const name = this.moving ? "Pause" : "Play";
+    if (this.toggle.title !== name) setFace(this.toggle, name, name.toLowerCase());
+    this.scrubber.valueAsNumber = step;
     setText(this.counter, `${grouped(step)} / ${grouped(this.steps)}`);
     this.onMove(calm.matches ? step : this.position);
   }

@@ -1,6 +1,7 @@
 """Brushes for Pillow, and what a view's painter does with them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Protocol
 
@@ -72,6 +73,15 @@ class Picture:
 
     def finished(self) -> Image.Image:
         return self.image.reduce(SMOOTHING)
+
+    @contextmanager
+    def sparing(self, left: float, bottom: float) -> Iterator[None]:
+        """Leaves a gutter on the left and one along the bottom as they are."""
+        (width, height), (x, y) = self.image.size, map(round, self._scaled((left, bottom)))
+        gutters = {box: self.image.crop(box) for box in ((0, 0, x, y), (0, y, width, height))}
+        yield
+        for box, gutter in gutters.items():
+            self.image.paste(gutter, box)
 
     def text(self, at: Point, text: str, size: float, colour: str, anchor: str = "mm") -> None:
         mask, left, top = _lettering(text, max(1, round(size * self.scale)), anchor)

@@ -64,16 +64,10 @@ def show(
         "hint": hint,
         "selected": list(selected),
         "mostSelected": view.most_selected(mode),
-        "aside": view.aside(case, mode, selected),
+        "aside": view.aside(case, story, mode, selected),
         "byHand": by_hand,
         "compact": compact,
     }
-
-
-def words_at(shown: Show, step: int) -> tuple[str, str]:
-    """The headline and the detail after this many steps."""
-    words = shown["stepWords"][step] if step < len(shown["stepWords"]) else shown
-    return words["headline"], words["detail"]
 
 
 def _run_up(story: Story) -> list[int]:

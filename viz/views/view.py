@@ -78,7 +78,8 @@ class View(Generic[Case]):
     # Explain's story, from the moves made in it by hand and the solved story.
     explain: Callable[[Case, Ints, Story], Story] = lambda case, moves, solved: solved
     explains_by_hand: Callable[[Case], bool] = lambda case: False
-    aside: Callable[[Case, Mode, Sequence[int]], Aside | None] = lambda case, mode, selected: None
+    # Facts about the selected points. A view may extend `Aside` with more for its own scene.
+    aside: Callable[[Case, Story, Mode, Sequence[int]], Aside | None] = lambda *_: None
     most_selected: Callable[[Mode], int] = lambda mode: 1
 
     @cached_property

@@ -1,0 +1,71 @@
+"""A 16:9 picture of a show: its heading, the painter's stage, and the caption."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from viz.views.picture import HEIGHT, WIDTH, Picture, blend, text_width, wrapped
+from viz.views.timeline import Show, Tone, Words
+from viz.views.view import View
+
+_HEADING, _MARGIN = 52, 16
+_CAPTION = WIDTH * 9 // 16 - HEIGHT - _HEADING
+_INKS: dict[Tone, str] = {"plain": "#fff", "good": "#7be8bb", "bad": "#ff9d9d", "unsure": "#ffd27a"}
+
+
+class Sheet:
+    def __init__(self, view: View[Any], show: Show, zoom: int = 1) -> None:
+        self.painter, self._show, self._zoom = view.painter(show), show, zoom
+        self._paper = blend(self.painter.background, "#000000", 0.55)
+        self._backdrop = Picture.blank(self.painter.background, zoom)
+        self.painter.backdrop(self._backdrop)
+
+    def overview(self) -> Image.Image:
+        stage = self._backdrop.copy()
+        return self._framed(self._show, stage, self.painter.overview(stage))
+
+    def frame(self, position: float) -> Image.Image:
+        """Past its end, a show stays on its last step."""
+        stage, position = self._backdrop.copy(), min(position, self._show["timeline"]["steps"])
+        words = [*self._show["stepWords"][int(position) :], self._show][0]
+        return self._framed(words, stage, self.painter.frame(stage, position))
+
+    def _framed(self, words: Words, stage: Picture, caption: str) -> Image.Image:
+        told = words["headline"], words["detail"], words["tone"]
+        footer = Picture.blank(self._paper, self._zoom, _CAPTION)
+        _write(footer, caption, _MARGIN, _CAPTION, "#ffffff")
+        heading = _heading(*told, self._paper, self._zoom)
+        return stacked([heading, stage.finished(), footer.finished()])
+
+
+def stacked(images: Sequence[Image.Image]) -> Image.Image:
+    whole = Image.new("RGB", (images[0].width, sum(image.height for image in images)))
+    for image, top in zip(images, np.cumsum([0, *(i.height for i in images)]), strict=False):
+        whole.paste(image, (0, int(top)))
+    return whole
+
+
+@lru_cache(maxsize=4)
+def _heading(headline: str, detail: str, tone: Tone, paper: str, zoom: int) -> Image.Image:
+    picture = Picture.blank(paper, zoom, _HEADING)
+    size = min(23, 23 * WIDTH / 2 / max(text_width(headline, 23), 1))
+    picture.text((_MARGIN, _HEADING / 2), headline, size, _INKS[tone], "lm")
+    left = 2 * _MARGIN + text_width(headline, size)
+    _write(picture, detail, left, _HEADING, blend(paper, "#ffffff", 0.82))
+    return picture.finished()
+
+
+def _write(picture: Picture, text: str, left: float, height: int, colour: str) -> None:
+    """In the largest lettering that fits the strip; what still does not is cut short."""
+    for size in (14, 13, 12, 11, 10):
+        lines, most = wrapped(text, size, WIDTH - _MARGIN - left), (height - 4) // (size + 2)
+        if len(lines) <= most:
+            break
+    else:
+        lines = [*lines[: most - 1], lines[most - 1] + " …"]
+    for index, line in enumerate(lines):
+        y = height / 2 + (index - (len(lines) - 1) / 2) * (size + 2)
+        picture.text((left, y), line, size, colour, "lm")

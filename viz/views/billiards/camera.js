@@ -1,0 +1,176 @@
+// Where things are on the stage. The first camera is the timeline's; zoom and pan are the user's.
+import { clamp } from "../../player/dom.js";
+import { Axis } from "./axis.js";
+
+/** @import { Places } from "./places.js" */
+
+const SNAP_PIXELS = 12;
+
+export class Camera {
+  /** Whether the user has zoomed or panned since the last fit. */
+  adjusted = false;
+  scale = [1, 1];
+  centre = [0, 0];
+  radius = 1;
+  /** The places in sight, in order. */
+  visible = new Int32Array();
+
+  /** @param {Places} places @param {boolean} even @param {HTMLElement} stage */
+  constructor(places, even, stage) {
+    const { timeline } = places;
+    this.places = places;
+    this.even = even;
+    this.stage = stage;
+    this.sizes = timeline.sizes;
+    this.layout = even ? timeline.evenLayout : timeline.trueLayout;
+    this.axes = [places.columns, places.rows].map(
+      (values) => new Axis(values, even, timeline.trueLayout.gap),
+    );
+    this.px = new Float32Array(places.count);
+    this.py = new Float32Array(places.count);
+    this.left = this.sizes.gutters[0];
+    this.width = stage.clientWidth;
+    this.height = stage.clientHeight;
+  }
+
+  get bottom() {
+    return this.height - this.sizes.gutters[1];
+  }
+
+  get middle() {
+    return [(this.left + this.width) / 2, this.bottom / 2];
+  }
+
+  /** The scale at which the whole table fits. */
+  get fitted() {
+    const { span, stretch } = this.layout;
+    const [x, y] = [this.width - this.left, this.bottom].map(
+      (room, axis) => Math.max(room - this.sizes.padding, 20) / span[axis],
+    );
+    return [Math.min(x, y * stretch), Math.min(y, x * stretch)];
+  }
+
+  fit() {
+    this.scale = this.fitted;
+    this.centre = this.layout.centre;
+    this.adjusted = false;
+    this.#project();
+  }
+
+  resize() {
+    const { clientWidth, clientHeight } = this.stage;
+    if (clientWidth === this.width && clientHeight === this.height) return;
+    [this.width, this.height] = [clientWidth, clientHeight];
+    if (this.adjusted) this.#project();
+    else this.fit();
+  }
+
+  /** Stay where the camera of the case before an edit was, unless it no longer suits.
+   * @param {Camera} before */
+  follow(before) {
+    if (before.even !== this.even) return this.fit();
+    this.adjusted = before.adjusted;
+    this.scale = before.scale;
+    this.centre = before.centre;
+    // A wider gutter must not shift the balls.
+    this.centre = [this.centre[0] + (this.left - before.left) / 2 / this.scale[0], this.centre[1]];
+    this.#project();
+    const corners = [0, -1].map((end) => this.pixel(this.axes.map((a) => a.values.at(end) ?? 0)));
+    const suits =
+      corners.every(([x, y]) => this.holds(x, y, -this.radius)) &&
+      this.fitted.every((scale, axis) => scale < 1.5 * this.scale[axis]);
+    if (!this.adjusted && !suits) this.fit();
+  }
+
+  /** @param {number} dx @param {number} dy pixels */
+  pan(dx, dy) {
+    this.centre = [this.centre[0] - dx / this.scale[0], this.centre[1] + dy / this.scale[1]];
+    this.adjusted = true;
+    this.#project();
+  }
+
+  /** @param {number} factor @param {number[]} [about] the pixel that stays put */
+  zoom(factor, about = this.middle) {
+    const [now, fitted] = [this.scale[0], this.fitted[0]];
+    const closest = Math.max(fitted * 2, 300 / this.layout.gap);
+    factor = clamp(now * factor, fitted / 8, closest) / now;
+    this.scale = this.scale.map((scale) => scale * factor);
+    const [dx, dy] = this.middle.map((middle, axis) => (about[axis] - middle) * (1 - factor));
+    this.pan(dx, dy);
+  }
+
+  /** Pan to a place if it is out of sight. @param {number} place */
+  reveal(place) {
+    const [x, y] = this.pixel(this.places.at(place));
+    if (!this.holds(x, y, -this.radius / 2)) this.pan(this.middle[0] - x, this.middle[1] - y);
+  }
+
+  /** @param {number[]} coordinates @returns {number[]} */
+  pixel([x, y]) {
+    const { middle, centre, scale, axes } = this;
+    return [
+      middle[0] + (axes[0].unit(x) - centre[0]) * scale[0],
+      middle[1] - (axes[1].unit(y) - centre[1]) * scale[1],
+    ];
+  }
+
+  /** @param {number} place @returns {number[]} */
+  pixelOf(place) {
+    return [this.px[place], this.py[place]];
+  }
+
+  /** @param {number[]} pixel @returns {number[]} the layout's units */
+  units([x, y]) {
+    const { middle, centre, scale } = this;
+    return [centre[0] + (x - middle[0]) / scale[0], centre[1] - (y - middle[1]) / scale[1]];
+  }
+
+  /** @param {number[]} pixel @returns {{value: number, shared: boolean}[]} a column and a row */
+  snap(pixel) {
+    return this.units(pixel).map((unit, axis) => {
+      const reach = Math.min(SNAP_PIXELS / this.scale[axis], this.even ? 0.35 : Infinity);
+      return this.axes[axis].snap(unit, reach);
+    });
+  }
+
+  /** @param {number} axis @returns {number[]} the coordinates to label */
+  ticks(axis) {
+    const [from, to] = [this.units([this.left, this.bottom]), this.units([this.width, 0])];
+    const least = this.sizes.tickRoom[axis] / this.scale[axis];
+    const stride = this.places.timeline.tickStrides.find((stride) => stride >= least);
+    return stride ? this.axes[axis].ticks(from[axis], to[axis], stride) : [];
+  }
+
+  /** @param {number} x @param {number} y pixels @param {number} [slack] */
+  holds(x, y, slack = 0) {
+    return (
+      x >= this.left - slack && x <= this.width + slack && y >= -slack && y <= this.bottom + slack
+    );
+  }
+
+  /** Recompute every place's pixel, which places are in sight, and how large a ball is. */
+  #project() {
+    const { px, py, even, sizes, layout } = this;
+    const { columns, rows, column, row } = this.places;
+    const [[middleX, middleY], [centreX, centreY]] = [this.middle, this.centre];
+    const [scaleX, scaleY] = this.scale;
+    const [reachX, reachY] = [middleX - this.left + sizes.radius[1], middleY + sizes.radius[1]];
+    const visible = new Int32Array(px.length);
+    let count = 0;
+    for (let i = 0; i < px.length; i++) {
+      const dx = ((even ? column[i] : columns[column[i]]) - centreX) * scaleX;
+      const dy = ((even ? row[i] : rows[row[i]]) - centreY) * scaleY;
+      px[i] = middleX + dx;
+      py[i] = middleY - dy;
+      if (Math.abs(dx) <= reachX && Math.abs(dy) <= reachY) visible[count++] = i;
+    }
+    this.visible = visible.subarray(0, count);
+    const elbowRoom = Math.min(
+      layout.elbowRoom * Math.sqrt(scaleX * scaleY),
+      sizes.mostElbowRoom,
+      Math.sqrt((this.width * this.height) / count) / 4, // binds only when zoomed into a crowd
+    );
+    const wanted = Math.max(layout.radius * Math.min(scaleX, scaleY), elbowRoom || 0);
+    this.radius = clamp(wanted, sizes.radius[0], sizes.radius[1]);
+  }
+}

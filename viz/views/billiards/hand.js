@@ -1,0 +1,344 @@
+// Pointer, touch and keyboard on the billiards table.
+import { button } from "../../player/dom.js";
+
+/** @import { Brushes } from "./brushes.js" */
+/** @import Board from "./scene.js" */
+
+/**
+ * A press, until it is let go.
+ * @typedef {object} Grip
+ * @property {number[]} start
+ * @property {number} point the ball that it began on, or -1
+ * @property {number[] | undefined} arrow the hit whose arrow it began on
+ * @property {boolean} moved
+ */
+
+export const ZOOM = 1.6;
+const ARROW_KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp"]; // as the directions go
+const [DRAG_PIXELS, FLICK_PIXELS, PAN_PIXELS, ARROW_HALF_WIDTH] = [5, 10, 60, 11];
+
+/** @param {MouseEvent} event */
+const pixelOf = (event) => [event.offsetX, event.offsetY];
+/** @param {number[]} a @param {number[]} b */
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export class Hand {
+  /** @type {Map<number, number[]>} */
+  #pointers = new Map();
+  /** @type {Grip | undefined} */
+  #grip;
+  /** The grip that has just ended without moving, for the click that follows. @type {Grip | undefined} */
+  #tap;
+  /** Where the pointer is. @type {number[] | undefined} */
+  #over;
+  /** The coordinates of the last hit, where the arrow keys go on from. @type {number[] | undefined} */
+  #lastHit;
+  /** Buttons that act on the selected ball. @type {HTMLButtonElement[]} */
+  #buttons = [];
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    this.player = board.player;
+    this.#listen("pointerdown", (event) => this.#press(event));
+    this.#listen("pointermove", (event) => this.#drag(event));
+    this.#listen("pointerup", (event) => this.#release(event));
+    this.#listen("click", (event) => this.#click(event));
+    this.#listen("keydown", (event) => this.#key(event));
+    this.#listen("pointercancel", () => {
+      this.#pointers.clear();
+      this.#grip = undefined;
+    });
+    this.#listen("pointerleave", () => {
+      this.#over = undefined;
+      this.player.hover(null);
+    });
+    this.#listen("wheel", (event) => {
+      event.preventDefault();
+      board.camera.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), pixelOf(event));
+    });
+  }
+
+  /**
+   * @template {keyof HTMLElementEventMap} Type
+   * @param {Type} type @param {(event: HTMLElementEventMap[Type]) => void} handler
+   */
+  #listen(type, handler) {
+    const listener = (/** @type {HTMLElementEventMap[Type]} */ event) => {
+      handler(event);
+      this.player.redraw();
+    };
+    this.board.keyboard.addEventListener(type, listener, { passive: false });
+  }
+
+  get #editing() {
+    return this.player.show.mode === "edit";
+  }
+
+  get #playing() {
+    return this.player.show.mode === "play";
+  }
+
+  /** The place of the selected ball, or -1 if there is none on the table. */
+  get #chosen() {
+    return this.board.frame.placeOf(this.player.selected.at(-1) ?? -1);
+  }
+
+  /** @param {string} mode @returns {HTMLElement[]} */
+  tools(mode) {
+    this.#buttons = [];
+    if (mode === "edit") {
+      this.#buttons = [
+        button("Delete ball", () => this.#edit("delete")),
+        button("Keep this place", () => this.#edit("keep")),
+      ];
+      return [button("Add ball", () => this.player.send({ type: "add" })), ...this.#buttons];
+    }
+    if (mode === "play") {
+      this.#buttons = this.board.frame.timeline.directions.map((name, way) =>
+        button(`Hit ${name}`, () => this.#hitChosen(way), "←→↓↑"[way]),
+      );
+    }
+    return this.#buttons;
+  }
+
+  /** An edit is made on the case as it starts, and a hit on a table at rest. */
+  #settle() {
+    if (this.#editing && this.player.position) this.player.transport.seek(0);
+    if (this.#editing || this.#playing) this.player.rest();
+  }
+
+  /** @param {"delete" | "keep"} type */
+  #edit(type) {
+    const point = this.player.selected.at(-1);
+    if (point !== undefined) this.player.send({ type, point });
+  }
+
+  /** @param {number[]} move */
+  #hit(move) {
+    this.#lastHit = move;
+    this.player.select(null);
+    this.player.act({ type: "move", move });
+  }
+
+  /** @param {number} direction */
+  #hitChosen(direction) {
+    this.#settle();
+    if (this.#chosen >= 0) this.#hit([...this.board.frame.places.at(this.#chosen), direction]);
+  }
+
+  /** @param {(x: number, y: number) => number} cost of a pixel
+   * @returns {number} the cheapest ball, or -1 */
+  #cheapest(cost) {
+    const { px, py } = this.board.camera;
+    let [best, least] = [-1, Infinity];
+    for (let place = this.board.frame.hits; place < px.length; place++) {
+      const found = cost(px[place], py[place]);
+      if (found < least) [best, least] = [place, found];
+    }
+    return best < 0 ? -1 : this.board.frame.ballAt(best);
+  }
+
+  /** @param {number[]} pixel @returns {number} the ball there, or -1 */
+  #ballAt([atX, atY]) {
+    const reach = Math.max(this.board.camera.radius + 2, 7) ** 2;
+    return this.#cheapest((x, y) => {
+      const squared = (x - atX) ** 2 + (y - atY) ** 2;
+      return squared <= reach ? squared : Infinity;
+    });
+  }
+
+  /** The hits whose arrows are drawn: the hint's, and four round the selected ball. */
+  get #arrows() {
+    const { frame } = this.board;
+    const { hint } = this.player;
+    const shown = this.#playing && this.#chosen >= 0 && frame.made === frame.hits;
+    const ways = shown ? frame.timeline.headings : [];
+    return [...ways.map((_, way) => [...frame.places.at(this.#chosen), way]), ...(hint ? [hint] : [])];
+  }
+
+  /** @param {number[]} pixel @returns {number[] | undefined} the hit whose arrow is there */
+  #arrowAt([atX, atY]) {
+    const { camera } = this.board;
+    const { headings, sizes } = this.board.frame.timeline;
+    return this.#arrows.find((move) => {
+      const [[x, y], [dx, dy]] = [camera.pixel(move), headings[move[2]]];
+      const ahead = (atX - x) * dx + (atY - y) * dy;
+      const aside = Math.abs((atX - x) * dy + (atY - y) * dx);
+      const beyond = ahead - camera.radius;
+      return beyond > 0 && beyond <= sizes.arrow[1] + 6 && aside <= Math.min(ahead, ARROW_HALF_WIDTH);
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button) return;
+    const start = (this.#over = pixelOf(event));
+    this.board.keyboard.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, start);
+    this.#settle();
+    const pinching = this.#pointers.size > 1;
+    const point = pinching ? -1 : this.#ballAt(start);
+    this.#tap = undefined;
+    this.#grip = { start, point, arrow: this.#arrowAt(start), moved: pinching };
+    if (this.#editing && point >= 0) this.player.select(point);
+  }
+
+  /** The ball that is being dragged or flicked, or -1. */
+  get #held() {
+    return this.#grip?.moved && (this.#editing || this.#playing) ? this.#grip.point : -1;
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const at = (this.#over = pixelOf(event));
+    const { camera, keyboard } = this.board;
+    const [grip, before] = [this.#grip, this.#pointers.get(event.pointerId)];
+    if (!before || !grip) {
+      const arrow = this.#arrowAt(at);
+      const point = arrow || !camera.holds(at[0], at[1]) ? -1 : this.#ballAt(at);
+      this.player.hover(point < 0 ? null : point);
+      keyboard.style.cursor = arrow || point >= 0 ? "pointer" : this.#editing ? "crosshair" : "grab";
+      return;
+    }
+    grip.moved ||= distance(at, grip.start) > (this.#playing ? FLICK_PIXELS : DRAG_PIXELS);
+    if (!grip.moved) return;
+    this.#pointers.set(event.pointerId, at);
+    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) camera.zoom((distance(at, other) || 1) / (distance(before, other) || 1), other);
+    else if (this.#held < 0) camera.pan(at[0] - before[0], at[1] - before[1]);
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    const { camera, frame } = this.board;
+    const [grip, point, at] = [this.#grip, this.#held, pixelOf(event)];
+    this.#pointers.delete(event.pointerId);
+    this.#grip = undefined;
+    this.#tap = grip?.moved ? undefined : grip;
+    const place = frame.placeOf(point);
+    if (!grip || place < 0) return;
+    if (this.#playing) {
+      const [dx, dy] = [at[0] - grip.start[0], at[1] - grip.start[1]];
+      const along = frame.timeline.headings.map(([x, y]) => x * dx + y * dy);
+      return this.#hit([...frame.places.at(place), along.indexOf(Math.max(...along))]);
+    }
+    const to = camera.snap(at).map(({ value }) => value);
+    if (camera.holds(at[0], at[1]) && `${to}` !== `${frame.places.at(place)}`) {
+      this.player.send({ type: "place", point, to });
+    }
+  }
+
+  /** Unlike a release, a click knows whether it is the second of two. @param {MouseEvent} event */
+  #click(event) {
+    const { camera } = this.board;
+    const tap = this.#tap;
+    this.#tap = undefined;
+    if (!tap) return;
+    if (tap.arrow) return this.#hit(tap.arrow);
+    if (tap.point >= 0) return this.player.select(tap.point);
+    if (!this.#editing) return this.player.select(null);
+    if (event.detail > 1 || !camera.holds(tap.start[0], tap.start[1])) return;
+    const at = camera.snap(tap.start).map(({ value }) => value);
+    const [x, y] = camera.pixel(at);
+    const there = this.#cheapest((px, py) => (distance([px, py], [x, y]) < 0.01 ? 0 : Infinity));
+    if (there < 0) this.player.send({ type: "add", at });
+    else this.player.select(there);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key, shiftKey } = event;
+    const { camera, frame } = this.board;
+    const direction = ARROW_KEYS.indexOf(key);
+    const [dx, dy] = frame.timeline.headings[direction] ?? [];
+    const active = this.#editing || this.#playing;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (active && direction >= 0) this.#settle();
+    if (["+", "=", "-"].includes(key)) camera.zoom(key === "-" ? 1 / ZOOM : ZOOM);
+    else if (key === "Escape") this.player.select(null);
+    else if (this.#editing && key === "Enter") this.#edit("keep");
+    else if (this.#editing && ["Delete", "Backspace"].includes(key)) this.#edit("delete");
+    else if (direction < 0 || !(active || shiftKey)) return;
+    else if (!shiftKey) this.#selectToward(dx, dy);
+    else if (!active || this.#chosen < 0) camera.pan(-PAN_PIXELS * dx, -PAN_PIXELS * dy);
+    else if (this.#playing) this.#hitChosen(direction);
+    else this.#nudge([dx, -dy]);
+    event.preventDefault();
+  }
+
+  /** By one column or row as they are drawn. @param {number[]} way */
+  #nudge(way) {
+    const { camera, frame } = this.board;
+    const by = frame.places.at(this.#chosen).map((value, index) => {
+      const axis = camera.axes[index];
+      return Math.round(axis.value(axis.unit(value) + way[index] * camera.layout.gap)) - value;
+    });
+    this.player.send({ type: "nudge", point: frame.ballAt(this.#chosen), by });
+  }
+
+  /** @param {number} dx @param {number} dy */
+  #selectToward(dx, dy) {
+    const { camera } = this.board;
+    const chosen = this.#chosen;
+    const resumed = this.#lastHit ? camera.pixel(this.#lastHit) : [camera.left, camera.bottom];
+    const [fromX, fromY] = chosen < 0 ? resumed : camera.pixelOf(chosen);
+    const point = this.#cheapest((x, y) => {
+      const ahead = (x - fromX) * dx + (y - fromY) * dy;
+      const aside = Math.abs((x - fromX) * dy + (y - fromY) * dx);
+      if (chosen < 0) return Math.hypot(ahead, aside);
+      return ahead > 0 ? ahead + 2 * aside : Infinity;
+    });
+    if (point >= 0) this.player.select(point);
+  }
+
+  /** Whether a tag at this place would be in the hand's way. @param {number} place */
+  busyWith(place) {
+    return this.#held >= 0 || (this.#playing && place >= 0 && place === this.#chosen);
+  }
+
+  /** @param {Brushes} brushes */
+  paint(brushes) {
+    const { camera, frame } = this.board;
+    const { places } = frame;
+    const { inks, mostRinged } = frame.timeline;
+    const { hint } = this.player;
+    for (const tool of this.#buttons) tool.disabled = this.#chosen < 0;
+    if (this.#editing && frame.shaded && places.count - places.hits <= mostRinged) {
+      for (let place = places.hits; place < places.count; place++) {
+        brushes.ring(camera.pixelOf(place), `${inks.mark}8c`, 1.5);
+      }
+    }
+    if (hint) brushes.ring(camera.pixel(hint), inks.notice, 3);
+    for (const move of this.#arrows) {
+      brushes.arrow(camera.pixel(move), move[2], move === hint ? inks.notice : inks.mark);
+    }
+    const [held, over] = [frame.placeOf(this.#held), this.#over];
+    if (held < 0 || !over) return;
+    if (this.#playing) brushes.ring(camera.pixelOf(held), inks.mark, 3);
+    else if (camera.holds(over[0], over[1])) this.#paintDrop(brushes, held, over);
+  }
+
+  /** The dragged ball where it would land, with a guide along any row or column that it joins.
+   * @param {Brushes} brushes @param {number} place @param {number[]} over */
+  #paintDrop(brushes, place, over) {
+    const { camera, frame } = this.board;
+    const [column, row] = camera.snap(over);
+    const [x, y] = camera.pixel([column.value, row.value]);
+    const guides = [];
+    if (column.shared) guides.push([x, 0, x, camera.height]);
+    if (row.shared) guides.push([0, y, camera.width, y]);
+    brushes.lines(guides, frame.timeline.inks.notice, 1.5, [6, 5]);
+    brushes.ball([x, y], frame.places.colour(place), frame.numbered ? this.#held : undefined);
+  }
+
+  /** The coordinates that a click or a drop would give. @param {Brushes} brushes */
+  paintTag(brushes) {
+    const { camera } = this.board;
+    const [over, dragging] = [this.#over, this.#held >= 0];
+    if (!this.#editing || !over || !camera.holds(over[0], over[1])) return;
+    if (!dragging && (this.#grip || this.player.pointed !== null)) return;
+    const at = camera.snap(over).map(({ value }) => value);
+    brushes.tag(camera.pixel(at), `${dragging ? "" : "+ "}(${at.join(", ")})`);
+  }
+}

@@ -1,0 +1,282 @@
+"""A billiards timeline, painted with Pillow. frame.js paints the same on a canvas."""
+
+from typing import cast
+
+import numpy as np
+
+from solvers.arrays import Floats, Ints
+from solvers.billiards import rules
+from viz.views.billiards.timeline import Beat, BoardTimeline
+from viz.views.picture import HEIGHT, WIDTH, Picture, blend
+from viz.views.timeline import Show, unpacked
+
+_DASH, _DASH_PERIOD = 4, 9
+_MOST_DASHED = 300  # links; a dash costs as much as a line
+
+
+class Camera:
+    """The timeline's first camera, on a stage of the picture's size."""
+
+    def __init__(self, timeline: BoardTimeline) -> None:
+        self._timeline, sizes = timeline, timeline["sizes"]
+        layout = timeline["evenLayout"] if timeline["even"] else timeline["trueLayout"]
+        self.left, self.bottom = sizes["gutters"][0], HEIGHT - sizes["gutters"][1]
+        self._values = unpacked(timeline["columns"]), unpacked(timeline["rows"])
+        self._centre, self._room = layout["centre"], np.array([WIDTH - self.left, self.bottom])
+        scale = (self._room - sizes["padding"]) / layout["span"]
+        self._scale = np.minimum(scale, scale.min() * layout["stretch"])
+        elbow_room = min(layout["elbowRoom"] * np.sqrt(self._scale.prod()), sizes["mostElbowRoom"])
+        wanted = max(layout["radius"] * self._scale.min(), elbow_room)
+        self.radius = float(min(max(wanted, sizes["radius"][0]), sizes["radius"][1]))
+
+    def pixels(self, places: Ints) -> Floats:
+        units = np.column_stack([self._units(axis, places[:, axis]) for axis in (0, 1)])
+        middle = np.array([(self.left + WIDTH) / 2, self.bottom / 2])
+        pixels: Floats = middle + (units - self._centre) * self._scale * [1, -1]
+        return pixels
+
+    def _units(self, axis: int, coordinates: Ints) -> Floats:
+        if not self._timeline["even"]:
+            return coordinates.astype(float)
+        values = self._values[axis]
+        beyond = coordinates - coordinates.clip(values[0], values[-1])
+        within = np.interp(coordinates, values, np.arange(len(values)))
+        return np.asarray(within + beyond / self._timeline["trueLayout"]["gap"])
+
+    def ticks(self, axis: int) -> list[tuple[int, float]]:
+        """The coordinates to label, and their pixels along the axis."""
+        least = self._timeline["sizes"]["tickRoom"][axis] / self._scale[axis]
+        stride = next(stride for stride in self._timeline["tickStrides"] if stride >= least)
+        values, reach = self._values[axis][::stride], self._room[axis] / 2 / self._scale[axis]
+        if not self._timeline["even"]:
+            first, last = (self._centre[axis] + np.array([-reach, reach])) / stride
+            values = np.arange(np.ceil(first), np.floor(last) + 1, dtype=np.int64) * stride
+        spots = self.pixels(np.column_stack([values, values]))[:, axis]
+        return list(zip(values.tolist(), spots.tolist(), strict=True))
+
+
+class BoardPainter:
+    def __init__(self, show: Show) -> None:
+        self._timeline = timeline = cast(BoardTimeline, show["timeline"])
+        self._inks, self._sizes = timeline["inks"], timeline["sizes"]
+        self._camera = Camera(timeline)
+        self.background = blend(self._inks["felt"][0], self._inks["felt"][1], 0.4)
+        self.frames_per_step = round(timeline["secondsPerStep"] * 16)
+        x = unpacked(timeline["columns"])[unpacked(timeline["column"])]
+        y = unpacked(timeline["rows"])[unpacked(timeline["row"])]
+        self._places, self._directions = np.column_stack([x, y]), unpacked(timeline["direction"])
+        self._pixels, self._radius = self._camera.pixels(self._places), self._camera.radius
+        self._colours = unpacked(timeline["group"]) % len(timeline["palette"])
+        self._shaded = (
+            len(x) <= timeline["mostShaded"] and self._radius >= self._sizes["shadedFrom"]
+        )
+        self._numbered = self._shaded and self._radius >= self._sizes["numberedFrom"]
+        self._first_balls = unpacked(timeline["ball"])
+        self._followed = 0, self._first_balls
+        self._tree = np.zeros((0, 2), np.int64)
+        if told := timeline["explanation"]:
+            self._tree = np.column_stack([unpacked(told["order"]), unpacked(told["parent"])])
+
+    def backdrop(self, picture: Picture) -> None:
+        camera, inks = self._camera, self._inks
+        picture.box((0, 0), (camera.left, camera.bottom - 0.5), inks["gutter"])
+        picture.box((0, camera.bottom), (WIDTH, HEIGHT), inks["gutter"])
+        for value, x in camera.ticks(0):
+            picture.line((x, 0), (x, camera.bottom), inks["grid"], 1)
+            if x < WIDTH - self._sizes["tickRoom"][0] / 3:
+                picture.text((x, (camera.bottom + HEIGHT) / 2), str(value), 11, inks["tick"])
+        for value, y in camera.ticks(1):
+            picture.line((camera.left, y), (WIDTH, y), inks["grid"], 1)
+            if y > 7:
+                picture.text((camera.left - 7, y), str(value), 11, inks["tick"], "rm")
+
+    def frame(self, picture: Picture, position: float) -> str:
+        timeline, inks, told = self._timeline, self._inks, self._timeline["explanation"]
+        made = min(max(position - (told["prelude"] if told else 0), 0), len(self._directions))
+        hits, rolled = int(made), max(0, (made % 1 - timeline["windUp"]) / (1 - timeline["windUp"]))
+        beat = told["beats"][int(np.ceil(position))] if told else None
+        with picture.sparing(self._camera.left, self._camera.bottom):
+            if not self._shaded:
+                self._paint_dots(picture, hits)
+            elif timeline["linked"]:
+                self._join(picture, self._links(hits + (rolled > 0)), inks["link"], 1.5)
+            if beat:
+                self._paint_links(picture, beat, hits)
+            if self._shaded:
+                self._paint_balls(picture, beat, hits, rolled)
+            if beat:
+                self._paint_marks(picture, beat)
+            if made > hits:
+                self._paint_hit(picture, hits)
+            if position == timeline["steps"]:
+                self._ring_survivors(picture)
+            if timeline["fault"] and 0 <= made - timeline["fault"]["hit"] <= 1:
+                self._paint_fault(picture)
+        return beat["caption"] if beat else self._caption(position)
+
+    def overview(self, picture: Picture) -> str:
+        timeline, hits, told = self._timeline, len(self._directions), self._timeline["explanation"]
+        if told and not hits:
+            return self.frame(picture, timeline["steps"])
+        if not self._shaded:
+            self._paint_dots(picture, 0)
+        for hit in range(hits if self._numbered else 0):
+            start, end = self._pixels[self._path(hit)[:2]]
+            inset = np.sign(end - start) * (self._radius + 1)
+            colour = blend(self._colour(None, hit), self.background, 0.2)
+            picture.arrow(start + inset, end - inset, colour, self._radius / 8 + 0.3)
+        for place, at in enumerate(self._pixels if self._shaded else []):
+            order = place if self._numbered and place < hits else None
+            self._ball(picture, at, self._colour(None, place), order, self._radius)
+        ringed = self._ring_survivors(picture)
+        self._paint_fault(picture)
+        sentences = {
+            "Numbers give the order of the hits, arrows their direction.": self._numbered and hits,
+            "Balls are coloured by group.": len(timeline["palette"]) > 1 and len(self._places),
+            "Ringed places stay.": ringed,
+            "Rows and columns are evenly spaced.": timeline["even"],
+            "The faulty hit is red.": timeline["fault"],
+        }
+        return " ".join(sentence for sentence, holds in sentences.items() if holds)
+
+    def _caption(self, position: float) -> str:
+        timeline, hit = self._timeline, int(np.ceil(position)) - 1
+        captions, fault = timeline["captions"], timeline["fault"]
+        if position == timeline["steps"] and captions["end"]:
+            return captions["end"]
+        if hit < 0:
+            return captions["start"]
+        pattern = captions["faulty"] if fault and fault["hit"] == hit else captions["hit"]
+        (x, y), left = self._places[hit], len(self._places) - hit - 1
+        direction = timeline["directions"][self._directions[hit]]
+        return pattern.format(hit=f"{hit + 1:,}", left=f"{left:,}", x=x, y=y, direction=direction)
+
+    def _path(self, hit: int) -> Ints:
+        move = np.append(self._places[hit], self._directions[hit])
+        return hit + rules.chain(self._places[hit:], move)
+
+    def _links(self, hits: int) -> Ints:
+        pairs = []
+        for along, lane in (self._places[hits:].T, self._places[hits:, ::-1].T):
+            order = np.lexsort((along, lane))
+            pairs.append(np.column_stack([order[:-1], order[1:]])[np.diff(lane[order]) == 0])
+        links: Ints = hits + np.vstack(pairs)
+        return links
+
+    def _balls(self, hits: int) -> Ints:
+        """The ball in each place. Frames come in order, so each goes on from the last."""
+        done, balls = self._followed if self._followed[0] <= hits else (0, self._first_balls)
+        balls = balls.copy()
+        for path in map(self._path, range(done, hits)):
+            balls[path[1:]] = balls[path[:-1]]
+        self._followed = hits, balls
+        return balls
+
+    def _colour(self, beat: Beat | None, place: int) -> str:
+        index = beat["labels"][place] if beat and "labels" in beat else self._colours[place]
+        plain = index < 0 or (beat and beat.get("plain"))
+        return self._inks["plain"] if plain else self._timeline["palette"][index]
+
+    def _ball(
+        self, picture: Picture, at: Floats, colour: str, ball: int | None, radius: float
+    ) -> None:
+        picture.ball(at, radius, colour)
+        if ball is not None:
+            size = radius * self._sizes["numberToRadius"]
+            picture.text(at, str(ball + 1), size, self._inks["number"])
+
+    def _ring(self, picture: Picture, at: Floats, colour: str, width: float) -> None:
+        picture.ring(at, self._radius + self._sizes["ringGap"], colour, width)
+
+    def _join(self, picture: Picture, pairs: Ints, colour: str, width: float) -> None:
+        for start, end in self._pixels[pairs].tolist():
+            picture.line(start, end, colour, width)
+
+    def _arrow(self, picture: Picture, at: Floats, direction: int, colour: str) -> None:
+        way = np.array(self._timeline["headings"][direction])
+        start, tip = (at + way * (self._radius + reach) for reach in self._sizes["arrow"])
+        ends = [start, *(tip - 7 * way + side * way[::-1] for side in (6, -6))]
+        for ink, width in ((self._inks["outline"], 6), (colour, 3)):
+            for end in ends:
+                picture.line(end, tip, ink, width)
+            picture.ring(tip, width / 4, ink, width / 2)
+
+    def _paint_dots(self, picture: Picture, hits: int) -> None:
+        side = max(self._radius * 1.7, self._sizes["leastDot"])
+        picture.dots(self._pixels[hits:], self._colours[hits:], self._timeline["palette"], side)
+
+    def _paint_balls(self, picture: Picture, beat: Beat | None, hits: int, rolled: float) -> None:
+        pixels, balls = self._pixels.copy(), self._balls(hits) if self._numbered else None
+        if rolled:
+            path = self._path(hits)
+            pixels[path] = self._collide(pixels[path], self._directions[hits], rolled)
+        for at in pixels[: hits * self._numbered]:
+            picture.ring(at, self._radius * 0.4, self._inks["emptied"], 1)
+        for place in range(hits, len(pixels)):
+            ball = None if balls is None else balls[place]
+            self._ball(picture, pixels[place], self._colour(beat, place), ball, self._radius)
+
+    def _collide(self, pixels: Floats, direction: int, rolled: float) -> Floats:
+        """Each ball sets off when the one behind touches it, and the last leaves the table."""
+        way, camera = np.array(self._timeline["headings"][direction]), self._camera
+        stops, knocks = (pixels - pixels[0]) @ way, len(pixels) - 1
+        corners = np.array([[camera.left, 0], [WIDTH, camera.bottom]])
+        end = ((corners - pixels[0]) @ way).max() + 2 * self._radius
+        contact = min(2 * self._radius, self._timeline["slack"] * stops[-1] / knocks)
+        fronts = rolled * (end - contact * knocks) + contact * np.arange(len(stops))
+        moved: Floats = pixels[0] + fronts.clip(stops, [*stops[1:], end])[:, None] * way
+        return moved
+
+    def _paint_hit(self, picture: Picture, hit: int) -> None:
+        at, direction = self._pixels[hit], self._directions[hit]
+        if not self._shaded:
+            far = at + np.array(self._timeline["headings"][direction]) * WIDTH
+            picture.line(at, far, self._inks["tree"], 1)
+        self._arrow(picture, at, direction, self._inks["mark"])
+
+    def _ring_survivors(self, picture: Picture) -> bool:
+        survivors = self._pixels[len(self._directions) :]
+        ringed = self._timeline["staying"] and 0 < len(survivors) <= self._timeline["mostRinged"]
+        for at in survivors if ringed else []:
+            self._ring(picture, at, self._inks["mark"], 2)
+        return ringed
+
+    def _paint_fault(self, picture: Picture) -> None:
+        if fault := self._timeline["fault"]:
+            # A program may name any place at all, and Pillow takes only modest numbers.
+            at = self._camera.pixels(np.array([fault["place"]]))[0].clip(-WIDTH, 2 * WIDTH)
+            self._ring(picture, at, self._inks["warning"], 3)
+            self._arrow(picture, at, fault["direction"], self._inks["warning"])
+
+    def _paint_links(self, picture: Picture, beat: Beat, hits: int) -> None:
+        links = self._links(0) if "links" in beat else self._tree[:0]
+        for start, end in self._pixels[links]:
+            length = np.hypot(*(end - start))
+            dashes = np.arange(0, length, _DASH_PERIOD)[:, None] + [0, _DASH + 1]
+            for parts in (
+                dashes.clip(max=length) / length if len(links) <= _MOST_DASHED else [[0, 1]]
+            ):
+                first, last = (start + (end - start) * part for part in parts)
+                picture.line(first, last, beat["links"], 1.5)
+        branches = self._tree[: beat.get("grown", 0)]
+        width = min(4, self._radius / 2)
+        self._join(picture, branches[branches[:, 0] >= hits], self._inks["tree"], width)
+        if "pair" in beat:
+            self._join(picture, np.array([beat["pair"]]), self._inks["notice"], 4)
+
+    def _paint_marks(self, picture: Picture, beat: Beat) -> None:
+        inks, sizes, pixels = self._inks, self._sizes, self._pixels
+        for place in self._tree[slice(*beat.get("queued", [0, 0])), 0]:
+            self._ring(picture, pixels[place], inks["notice"], 1.5)
+        radius = self._radius if self._numbered else sizes["callout"]
+        for place, side in beat.get("named", []):
+            at = pixels[place] + np.array(sizes["calloutOffsets"][side]) * radius * (
+                not self._numbered
+            )
+            picture.line(pixels[place], at, inks["notice"], 1.5)
+            self._ball(picture, at, self._colour(beat, place), self._first_balls[place], radius)
+        if "current" in beat:
+            picture.ring(pixels[beat["current"]], radius + sizes["ringGap"], inks["mark"], 3)
+        for place, tag in enumerate(beat.get("tags", [])):
+            at = pixels[place] + np.array(sizes["tagOffset"]) * radius
+            picture.text(at, tag, radius, self._colour(beat, place))

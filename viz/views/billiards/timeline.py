@@ -1,0 +1,153 @@
+"""The billiards timeline's types. types.js is generated from them.
+
+Places are sorted by the hit that empties them, so the board after k hits is a slice and seeking
+needs no replay. The movement of each ball is never sent: one row of 2,000 can make two million.
+"""
+
+from typing import NotRequired, TypedDict
+
+from viz.views.timeline import Packed, Timeline
+
+
+class Layout(TypedDict):
+    """The first camera for one spacing, in its units: coordinates, or ranks if it is even.
+
+    The camera fits `span` around `centre`, scaling one axis up to `stretch` times the other. A
+    ball's radius is `radius`, or `elbowRoom` where the balls are sparse enough for that.
+    """
+
+    centre: list[float]
+    span: list[float]
+    stretch: float
+    gap: int
+    radius: float
+    elbowRoom: float
+
+
+class Sizes(TypedDict):
+    """In pixels, but offsets are in radii. A pair is x and y, or the least and the most."""
+
+    gutters: list[float]
+    padding: float
+    tickRoom: list[float]
+    radius: list[float]
+    mostElbowRoom: float
+    shadedFrom: float
+    numberedFrom: float
+    numberToRadius: float
+    leastDot: float
+    ringGap: float
+    arrow: list[float]
+    callout: float
+    calloutOffsets: list[list[float]]
+    tagOffset: list[float]
+
+
+class Inks(TypedDict):
+    """Colours as #rrggbb or #rrggbbaa. The felt's are for its middle and its edge."""
+
+    felt: list[str]
+    gutter: str
+    grid: str
+    tick: str
+    link: str
+    emptied: str
+    tree: str
+    plain: str
+    number: str
+    mark: str
+    outline: str
+    notice: str
+    warning: str
+
+
+class Fault(TypedDict):
+    """The hit to mark. An illegal one is drawn but never made."""
+
+    hit: int
+    place: list[int]
+    direction: int
+    illegal: bool
+
+
+class Beat(TypedDict):
+    """One step of an explanation. Balls are known by place.
+
+    `row` is its text in the list, `code` its lit lines and `note` the line under them. `links` is
+    the ink of every link, and `grown` how much of the search's order is in the tree. `queued` is a
+    range of that order. `named` holds [ball, index of a callout offset] for the caption's balls.
+    `labels` replaces the groups, with -1 for none, and `tags` is written beside each ball.
+    """
+
+    caption: str
+    row: NotRequired[str]
+    code: NotRequired[list[int]]
+    note: NotRequired[str]
+    links: NotRequired[str]
+    plain: NotRequired[bool]
+    grown: NotRequired[int]
+    current: NotRequired[int]
+    queued: NotRequired[list[int]]
+    named: NotRequired[list[list[int]]]
+    pair: NotRequired[list[int]]
+    labels: NotRequired[list[int]]
+    tags: NotRequired[list[str]]
+
+
+class Explanation(TypedDict):
+    """A beat for each step from 0. The hits begin after step `prelude`.
+
+    `order` lists the places as the search finds them, and `parent` the parent of each of those.
+    """
+
+    beats: list[Beat]
+    prelude: int
+    code: list[str]
+    order: Packed
+    parent: Packed
+
+
+class Captions(TypedDict):
+    """`hit` and `faulty` are patterns. `advice` follows `start` on screen; `end` may be empty."""
+
+    start: str
+    advice: str
+    hit: str
+    faulty: str
+    end: str
+
+
+class BoardTimeline(Timeline):
+    """Place p is at (columns[column[p]], rows[row[p]]), and ball[p] starts there.
+
+    A group's colour is the palette's, which repeats. Numbers follow their balls if `followed`.
+    `windUp` is the part of a hit in which only its arrow shows, and `slack` the most of a hit's
+    path that touching balls may fill. `staying` says that the places left are the answer's.
+    """
+
+    columns: Packed
+    rows: Packed
+    column: Packed
+    row: Packed
+    ball: Packed
+    group: Packed
+    direction: Packed
+    directions: list[str]
+    headings: list[list[int]]
+    palette: list[str]
+    even: bool
+    evenLayout: Layout
+    trueLayout: Layout
+    tickStrides: list[int]
+    sizes: Sizes
+    inks: Inks
+    windUp: float
+    slack: float
+    mostShaded: int
+    mostRinged: int
+    followed: bool
+    linked: bool
+    staying: bool
+    captions: Captions
+    fault: Fault | None
+    explanation: Explanation | None
