@@ -1,4 +1,6 @@
-"""Writes each timeline.py's TypedDicts as JSDoc. Run it after changing one:
+"""Writes the TypedDicts of each timeline.py, and of the page's protocol.py, as JSDoc.
+
+Run it after changing one:
 
 python tests/typedefs.py
 """
@@ -18,6 +20,8 @@ PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneTyp
 def target(module_name):
     if module_name == "viz.views.timeline":
         return ROOT / "viz/player/types.js"
+    if module_name == "viz.pages.protocol":
+        return ROOT / "viz/pages/browser/types.js"
     return ROOT.joinpath(*module_name.split(".")).with_name("types.js")
 
 
@@ -52,7 +56,7 @@ def typedef(record):
 
 def generated():
     """Each types.js, and what it should hold."""
-    for path in sorted(ROOT.glob("viz/views/**/timeline.py")):
+    for path in [*ROOT.glob("viz/views/**/timeline.py"), *ROOT.glob("viz/pages/protocol.py")]:
         source = path.relative_to(ROOT)
         name = ".".join(source.with_suffix("").parts)
         members = vars(import_module(name)).values()

@@ -61,6 +61,7 @@ class View(Generic[Case]):
     problem: Problem[Case]
     folder: Path  # holds scene.js, whose default export is a Scene, and perhaps scene.css
     noun: str  # what a point is called
+    goal: str  # the task in one sentence, which gives nothing away
     most_drawn: int
     uses_plotly: bool = False
     spare_columns: SpareColumns | None = None
@@ -78,6 +79,8 @@ class View(Generic[Case]):
     # Explain's story, from the moves made in it by hand and the solved story.
     explain: Callable[[Case, Ints, Story], Story] = lambda case, moves, solved: solved
     explains_by_hand: Callable[[Case], bool] = lambda case: False
+    # For a game that cannot be won: None while a move remains, and then the closing verdict.
+    closing: Callable[[Case, Ints, Story], str | None] = lambda case, moves, solved: None
     # Facts about the selected points. A view may extend `Aside` with more for its own scene.
     aside: Callable[[Case, Story, Mode, Sequence[int]], Aside | None] = lambda *_: None
     most_selected: Callable[[Mode], int] = lambda mode: 1

@@ -69,6 +69,7 @@ VIEW = View(
     problem=BILLIARDS,
     folder=Path(__file__).parent,
     noun="ball",
+    goal="Leave as few balls as you can.",
     most_drawn=200_000,
     story=story,
     summary=summary,
