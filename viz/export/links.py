@@ -1,46 +1,109 @@
-"""Share links. Version 1 is `1.` and then the saved case, zlib-compressed, in URL-safe base64."""
+"""Share links: a version, a dot, and a zlib stream in unpadded URL-safe base64.
+
+Version 1 holds one case, as `Problem.restore` reads it. Version 2 holds a line of JSON, then the
+input in the judge's format, then a program's output; docs/page.md gives the fields.
+"""
 
 import base64
+import json
 import re
 import zlib
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple
+
+import numpy as np
 
 from solvers import InputError
+from solvers.arrays import Ints
 from solvers.problem import Case, Problem
 
-VERSION = "1"
-MOST_CHARACTERS = 32_000  # any judge-sized case fits, and common proxies pass it
+VERSION = "2"
+MOST_CHARACTERS = 64_000  # two judge-sized boards fit, and so it does in every browser's address
 MOST_DECODED_BYTES = 2**20
-_MOST_NUMBERS = 60_000  # beyond this a case is not worth compressing to find out
 
 
-def encode(problem: Problem[Case], case: Case) -> str | None:
-    """The value of the `case` parameter, or None if the case is too large for a link."""
-    if case.table.size > _MOST_NUMBERS:
-        return None
-    packed = zlib.compress(problem.save(case), level=3)
-    link = f"{VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
-    return link if len(link) <= MOST_CHARACTERS else None
+class Shared(NamedTuple, Generic[Case]):
+    """What a link holds."""
+
+    cases: Sequence[Case]
+    name: str = "From the link"
+    note: str = ""
+    puzzle: str = ""
+    current: int = 0
+    mode: str = "watch"
+    moves: Ints | None = None  # of a game in progress, in that mode
+    output: bytes | None = None
 
 
-def decode(problem: Problem[Case], link: str) -> Case:
-    if len(link) > MOST_CHARACTERS:
-        raise InputError(f"This link is past the limit of {MOST_CHARACTERS:,} characters.")
-    version, dot, body = link.partition(".")
-    if dot and version != VERSION and re.fullmatch(r"[1-9][0-9]?", version):
-        raise InputError("This link was made by a newer Trickshot. Upgrade to open it.")
+def squeeze(data: bytes) -> str:
+    packed = zlib.compress(data, level=3 if len(data) < MOST_DECODED_BYTES // 4 else 1)
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def unsqueeze(text: str, most: int) -> bytes:
     damaged = InputError("This link is damaged or cut short. Ask for it again, or for the file.")
-    if version != VERSION or not re.fullmatch(r"[\w-]+", body, re.ASCII):
+    if not re.fullmatch(r"[\w-]+", text, re.ASCII):
         raise damaged
     stream = zlib.decompressobj()
     try:
-        data = stream.decompress(base64.urlsafe_b64decode(body + "=="), MOST_DECODED_BYTES)
+        data = stream.decompress(base64.urlsafe_b64decode(text + "=="), most)
     except (ValueError, zlib.error):
         raise damaged from None
-    if len(data) == MOST_DECODED_BYTES:
-        raise InputError("This link unpacks past the limit of 1 MB.")
+    if len(data) == most:
+        raise InputError(f"This link unpacks past the limit of {most >> 20} MB.")
     if not stream.eof:
         raise damaged
+    return data
+
+
+def to_bytes(problem: Problem[Case], shared: Shared[Case]) -> bytes:
+    text = problem.format(shared.cases)
+    fields = shared._asdict() | {
+        "cases": len(text),
+        "marked": {i: rows for i, case in enumerate(shared.cases) if (rows := problem.marked(case))},
+        "moves": [] if shared.moves is None else shared.moves.tolist(),
+        "output": shared.output is not None,
+    }
+    return json.dumps(fields, separators=(",", ":")).encode() + b"\n" + text + (shared.output or b"")
+
+
+def from_bytes(problem: Problem[Case], data: bytes) -> Shared[Case]:
+    head, _, body = data.partition(b"\n")
     try:
-        return problem.restore(data)
+        fields: dict[str, Any] = json.loads(head)
+        cases = list(problem.parse(body[: fields["cases"]]))
+        for index, rows in fields["marked"].items():
+            cases[int(index)] = problem.from_table(cases[int(index)].table, rows)
+        current = range(len(cases))[fields["current"]]
+        moves = np.array(fields["moves"], np.int64).reshape(-1, problem.no_moves.shape[1])
+        problem.replay(cases[current], moves)
+        name, note, puzzle, mode = (str(fields[key]) for key in ("name", "note", "puzzle", "mode"))
+        output = body[fields["cases"] :] if fields["output"] else None
+    except InputError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        raise InputError("its description is unreadable") from None
+    return Shared(cases, name, note, puzzle, current, mode, moves, output)
+
+
+def encode(problem: Problem[Case], shared: Shared[Case]) -> str | None:
+    """The link's text, or None if that would be too long."""
+    data = to_bytes(problem, shared)
+    if len(data) >= MOST_DECODED_BYTES:
+        return None
+    link = f"{VERSION}.{squeeze(data)}"
+    return link if len(link) <= MOST_CHARACTERS else None
+
+
+def decode(problem: Problem[Case], link: str) -> Shared[Case]:
+    if len(link) > MOST_CHARACTERS:
+        raise InputError(f"This link is past the limit of {MOST_CHARACTERS:,} characters.")
+    version, dot, body = link.partition(".")
+    known = version in ("1", VERSION)
+    if dot and not known and re.fullmatch(r"[1-9][0-9]?", version):
+        raise InputError("This link was made by a newer Trickshot. Upgrade to open it.")
+    data = unsqueeze(body if known else "", MOST_DECODED_BYTES)
+    try:
+        return Shared([problem.restore(data)]) if version == "1" else from_bytes(problem, data)
     except InputError as fault:
         raise InputError(f"This link holds no {problem.title} case: {fault}") from None

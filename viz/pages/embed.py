@@ -1,4 +1,4 @@
-"""The player as a Streamlit component.
+"""Our component, inside Streamlit.
 
 Its scripts and plotly.js are served as files. Sent inline, they would travel with every edit.
 """
@@ -6,40 +6,64 @@ Its scripts and plotly.js are served as files. Sent inline, they would travel wi
 import zlib
 from functools import cache
 from importlib.metadata import version
+from pathlib import Path
+from typing import Any, Literal
 
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
 from viz import player
-from viz.scenes.scenery import Json
+from viz.pages.protocol import Mount
+from viz.views import VIEWS
 
+_VIZ = Path(__file__).parents[1]
 _LOADER = """
-export default (component) => {
-  import(new URL(component.data.bridge, location.href)).then(({ connect }) => connect(component));
+export default async (component) => {
+  const { script, preload } = component.data;
+  const address = (path) => new URL(path, location.href).href;
+  for (const path of preload) {
+    if (document.querySelector(`link[href="${address(path)}"]`)) continue;
+    const rel = path.endsWith(".css") ? "stylesheet" : "modulepreload";
+    document.head.append(Object.assign(document.createElement("link"), { rel, href: address(path) }));
+  }
+  (await import(address(script))).connect(component);
 };
 """
-_STYLE = (player.FOLDER / "player.css").read_text(encoding="utf-8")
 
 
 @cache
-def _addresses() -> Json:
+def _served() -> tuple[str, str]:
     """Relative addresses, whose names change with their content so that no cache goes stale."""
-    scripts = b"".join(path.read_bytes() for path in sorted(player.FOLDER.glob("*.js")))
-    ours = declare_component(f"player{zlib.crc32(scripts):x}", path=player.FOLDER)
+    files = sorted([*_VIZ.rglob("*.js"), *_VIZ.rglob("*.css")])
+    checksum = zlib.crc32(b"".join(path.read_bytes() for path in files))
+    ours = declare_component(f"viz{checksum:x}", path=_VIZ)
     plotly = player.plotly_script()
     theirs = declare_component(f"plotly{version('plotly')}", path=plotly.parent)
-    return {
-        "bridge": f"component/{ours.name}/bridge.js",
-        "plotly": f"component/{theirs.name}/{plotly.name}",
+    return f"component/{ours.name}", f"component/{theirs.name}/{plotly.name}"
+
+
+@cache
+def _needed(page: str) -> list[str]:
+    """Asked for all at once, where imports alone would fetch them a level at a time."""
+    views = [view for name, view in VIEWS.items() if name == page or page not in VIEWS]
+    folders = [view.folder for view in views if view.folder.is_relative_to(_VIZ)]
+    scripts = [path for f in (player.FOLDER, _VIZ / "pages/browser", *folders) for path in f.glob("*.js")]
+    files = [*player.style_sheets(folders), _VIZ / "pages/page.css", *scripts]
+    return [f"{_served()[0]}/{path.relative_to(_VIZ).as_posix()}" for path in files]
+
+
+def outbox(page: str) -> Any:
+    return (st.session_state.get(f"main-{page}") or {}).get("outbox")
+
+
+def mount(role: Literal["main", "sidebar", "lessons", "home"], page: str, **more: Any) -> None:
+    root, plotly = _served()
+    data: Mount = {
+        "script": f"{root}/pages/browser/connect.js",
+        "preload": _needed(page) if role != "sidebar" else [],
+        "plotly": plotly,
+        "role": role,
+        "page": page,
     }
-
-
-def gestures(key: str) -> list[Json]:
-    """What the player has sent and not yet seen confirmed, oldest first."""
-    return list((st.session_state.get(key) or {}).get("gestures") or [])
-
-
-def show_player(key: str, show: Json, confirmed: int = 0) -> None:
-    mount = st.components.v2.component("player", css=_STYLE, js=_LOADER, isolate_styles=False)
-    data = show | _addresses() | {"confirmed": confirmed}
-    mount(key=key, data=data, on_gestures_change=lambda: None)
+    component = st.components.v2.component("trickshot", js=_LOADER, isolate_styles=False)
+    component(key=f"{role}-{page}", data=data | more, on_outbox_change=lambda: None)

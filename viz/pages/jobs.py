@@ -29,6 +29,7 @@ class Provable(Protocol):
 
 
 Result = TypeVar("Result", bound=Provable)
+Key = tuple[object, ...]
 
 
 class Job:
@@ -37,34 +38,32 @@ class Job:
     def __init__(self, task: Callable[[Budget], Any]) -> None:
         self._task = task
         self.result = task(Budget(_MOMENT))
-        self.seconds, self.running = 0.0, False
+        self.seconds, self.running, self.died = 0.0, False, False
         self.spent, self.progress = 0.0, ""
         self._cancelled = threading.Event()
         self._process: subprocess.Popen[bytes] | None = None
 
-    def start(self, seconds: float) -> threading.Thread:
+    def start(self, seconds: float) -> None:
         self.seconds, self.running, self._cancelled = seconds, True, threading.Event()
-        self.spent, self.progress = 0.0, "waiting for its turn"
-        thread = threading.Thread(target=self._supervise, args=[self._cancelled], daemon=True)
-        thread.start()
-        return thread
+        self.spent, self.progress, self.died = 0.0, "waiting for its turn", False
+        threading.Thread(target=self._supervise, args=[self._cancelled], daemon=True).start()
 
     def cancel(self) -> None:
-        self._cancelled.set()
-        self.running = False
-        if self._process:
-            self._process.kill()
+        """It starts again when it is next wanted."""
+        if self.running:
+            self._cancelled.set()
+            self.running, self.seconds = False, 0
+            if self._process:
+                self._process.kill()
 
     def _supervise(self, cancelled: threading.Event) -> None:
-        try:
-            with _SLOTS:
-                if not cancelled.is_set():
-                    self._run_worker(cancelled)
-        finally:
-            if not cancelled.is_set():
-                self.running = False
+        answered = False
+        with _SLOTS, suppress(EOFError, OSError, pickle.UnpicklingError):
+            answered = not cancelled.is_set() and self._run_worker(cancelled)
+        if not cancelled.is_set():
+            self.died, self.running = not answered, False
 
-    def _run_worker(self, cancelled: threading.Event) -> None:
+    def _run_worker(self, cancelled: threading.Event) -> bool:
         self.progress = "starting"
         process = self._process = subprocess.Popen(
             [sys.executable, "-m", "viz.pages.worker"],
@@ -76,35 +75,53 @@ class Job:
         overdue = threading.Timer(self.seconds + _GRACE, process.kill)
         overdue.daemon = True
         overdue.start()
-        with suppress(EOFError, OSError, pickle.UnpicklingError), process:
-            process.stdin.write(pickle.dumps((self._task, self.seconds)))
-            process.stdin.close()
-            while not cancelled.is_set():
-                self.spent, news = pickle.load(process.stdout)
-                if isinstance(news, str):
+        with process:
+            try:
+                process.stdin.write(pickle.dumps((self._task, self.seconds)))
+                process.stdin.close()
+                while not cancelled.is_set():
+                    self.spent, news = pickle.load(process.stdout)
+                    if not isinstance(news, str):
+                        self.result = news
+                        return True
                     self.progress = news
-                else:
-                    self.result = news
-            process.kill()
-        overdue.cancel()
+            finally:
+                overdue.cancel()
+                process.kill()
+        return False
 
 
 class Jobs:
-    """A visitor's last few searches. Only the one asked for last may run."""
+    """A visitor's last few searches. Only those that the screen on show has asked for run."""
 
     def __init__(self) -> None:
-        self._known: OrderedDict[tuple[object, ...], Job] = OrderedDict()
-        self.current: Job | None = None
+        self._known: OrderedDict[Key, Job] = OrderedDict()
+        self.wanted: list[Job] = []
+        self.busy = False  # one was running when it was asked for, so its result is still to come
 
-    def result(self, key: tuple[object, ...], task: Callable[[Budget], Result]) -> Result:
-        if self.current and self.current.running and self._known.get(key) is not self.current:
-            self.current.cancel()
-            self.current.seconds = 0  # so that it starts again when it is next wanted
-        job = self.current = self._known[key] = self._known.get(key) or Job(task)
+    def start_screen(self) -> None:
+        self.wanted, self.busy = [], False
+
+    def job(self, key: Key, task: Callable[[Budget], Provable]) -> Job:
+        job = self._known[key] = self._known.get(key) or Job(task)
         self._known.move_to_end(key)
         if len(self._known) > _MOST_REMEMBERED:
-            self._known.popitem(last=False)
+            self._known.popitem(last=False)[1].cancel()
         if not job.result.proved and not job.seconds:
             job.start(FIRST_BUDGET)
-        result: Result = job.result
+        self.wanted.append(job)
+        self.busy |= job.running
+        return job
+
+    def result(self, key: Key, task: Callable[[Budget], Result]) -> Result:
+        result: Result = self.job(key, task).result
         return result
+
+    def stop_unwanted(self) -> None:
+        for job in list(self._known.values()):
+            if job not in self.wanted:
+                job.cancel()
+
+    def stop(self) -> None:
+        self.start_screen()
+        self.stop_unwanted()

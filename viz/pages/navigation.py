@@ -1,56 +1,49 @@
-"""The pages, and each visitor's state for them."""
+"""Streamlit's part: the pages, and one Visitor for each session."""
 
-import gc
-from functools import cache, partial
-from importlib import import_module
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
-from solvers import PROBLEMS
-from viz.pages import opening
-from viz.pages.lessons import show_lessons
-from viz.pages.problem_page import ProblemPage
+from viz.pages import embed, opening
+from viz.pages.visitor import Visitor
+from viz.views import VIEWS
+
+ICON = (Path(__file__).parent / "icon.svg").read_text(encoding="utf-8")
 
 
 def pages() -> list[Any]:
     """Every problem has an address of its own, so that links outlast a change of home page."""
+    problems = (
+        st.Page(partial(_problem, name), title=view.problem.title, url_path=name)
+        for name, view in VIEWS.items()
+    )
     return [
         st.Page(_home, title="Trickshot", default=True, visibility="hidden"),
-        *map(_page, PROBLEMS),
-        st.Page(show_lessons, title="Lessons", url_path="lessons"),
+        *problems,
+        st.Page(_lessons, title="Lessons", url_path="lessons"),
     ]
 
 
-def _page(name: str) -> Any:
-    return st.Page(partial(_show, name), title=PROBLEMS[name].title, url_path=name)
+@st.cache_resource(scope="session", on_release=Visitor.leave, show_spinner=False)
+def _connected() -> Visitor:
+    """Streamlit releases a session's resources the moment that its tab disconnects."""
+    visitor: Visitor = st.session_state.setdefault("visitor", Visitor())
+    return visitor
 
 
 def _home() -> None:
-    name = opening.current.problem if opening.current else next(iter(PROBLEMS))
-    st.switch_page(_page(name), query_params=st.query_params.to_dict())
+    """The browser moves on by itself: `st.switch_page` would add an entry that traps Back."""
+    embed.mount("home", opening.current.problem if opening.current else next(iter(VIEWS)))
 
 
-def _state(name: str) -> ProblemPage[Any]:
-    key = f"page-{name}"
-    if key not in st.session_state:
-        st.session_state[key] = ProblemPage(name)
-    page: ProblemPage[Any] = st.session_state[key]
-    return page
+def _problem(name: str) -> None:
+    embed.mount("main", name, reply=_connected().at(name).reply(embed.outbox(name)))
+    with st.sidebar:
+        embed.mount("sidebar", name)
 
 
-def _show(name: str) -> None:
-    handover = _state(name).show()
-    if handover:
-        st.query_params.clear()
-        _state(handover.problem).sources.open_data(handover.name, handover.data)
-        st.switch_page(_page(handover.problem))
-    _warm_up()
-
-
-@cache
-def _warm_up() -> None:
-    """Load the solvers' libraries once the first picture is out, so that no edit waits for them."""
-    for module in ("scipy.sparse.csgraph", "solvers.balloon.search"):
-        import_module(module)
-    gc.freeze()  # they stay for good, so later collections need not look through them
+def _lessons() -> None:
+    _connected().stop_searches()
+    embed.mount("lessons", "lessons", lessons=[view.lesson for view in VIEWS.values()])

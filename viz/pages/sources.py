@@ -1,143 +1,151 @@
 """The four ways in: examples, upload, paste and generators."""
 
-from collections.abc import Callable
-from typing import Any, Generic, NamedTuple
+from dataclasses import replace
+from typing import Any
 
-import streamlit as st
-
-from examples import EXAMPLES
-from solvers import PROBLEMS, InputError, read
-from solvers.errors import OtherProblemError
+from examples import EXAMPLES, PUZZLES, Example
+from solvers import PROBLEMS, InputError, read_noting
+from solvers.errors import OtherProblemError, counted
+from solvers.limits import require_count
 from solvers.problem import Case
-from viz.pages.workspace import Workspace
+from solvers.reading import whole_number
+from viz.pages import controls as c
+from viz.pages.desk import Desk, Handlers, content_of
+from viz.pages.protocol import Control
+from viz.state.edits import Message
+from viz.state.sheet import Sheet
+from viz.state.work import File, Work
 
-_LARGE_SIZES = [50, 64, 100, 200, 500, 1_000, 2_000, 5_000, 20_000, 50_000, 100_000, 200_000]
-_SIZE_LABELS = {"n": "Points (n)", "t": "Shots (t)"}
+_WAYS = {"examples": "Examples", "upload": "Upload", "paste": "Paste", "generate": "Generate"}
+_SIZES = [*range(1, 41), 50, 64, 100, 200, 500, 1000, 2000, 5000, 20_000, 50_000, 100_000, 200_000]
+_SEEDS = range(10**9)
 
 
-class Handover(NamedTuple):
-    problem: str
-    name: str
-    data: bytes
+class MisplacedFileError(InputError):
+    """A file that another problem's page would open."""
+
+    def __init__(self, cause: str, problem: str) -> None:
+        super().__init__(cause)
+        self.problem = problem
 
 
-class Sources(Generic[Case]):
-    def __init__(self, workspace: Workspace[Case]) -> None:
-        self._workspace, self._problem = workspace, workspace.problem
-        self._examples = {example.title: example for example in EXAMPLES[self._problem.name]}
-        self._offer: Handover | None = None
-        self._unopened: InputError | None = None
-        self._accepted = False
+def _catalogue(desk: Desk[Case]) -> list[Example]:
+    return [*EXAMPLES[desk.problem.name], *PUZZLES.get(desk.problem.name, [])]
 
-    def open_data(self, name: str, data: bytes) -> None:
-        try:
-            cases = read(self._problem, data)
-        except InputError as fault:
-            other = fault.name if isinstance(fault, OtherProblemError) else None
-            self._offer = Handover(other, name, data) if other else None
-            self._unopened = InputError(f"{name}: {fault}\nThe last good case is still open.")
-            raise self._unopened from None
-        self._workspace.open(name, cases)
 
-    def show_offer(self) -> None:
-        if self._offer and self._workspace.fault is self._unopened:
-            label = f"Open it in {PROBLEMS[self._offer.problem].title}"
-            st.button(label, type="primary", on_click=setattr, args=[self, "_accepted", True])
+def _open_example(desk: Desk[Any], message: Message) -> None:
+    (example,) = (known for known in _catalogue(desk) if known.name == message["value"])
+    puzzle = example.name if example.idea else ""
+    file = File(example.title, desk.problem.parse(example.read()), example.lesson, puzzle)
+    desk.record(Work.of(desk.view, file))
+    if puzzle:
+        desk.mode = "play"
 
-    def take_handover(self) -> Handover | None:
-        if not self._accepted:
-            return None
-        offer, self._offer, self._accepted, self._workspace.fault = self._offer, None, False, None
-        return offer
 
-    def show(self) -> None:
-        ways = {
-            "Examples": self._show_examples,
-            "Upload": self._show_upload,
-            "Paste": self._show_paste,
-            "Generate": self._show_generators,
-        }
-        way = st.segmented_control(
-            "Input",
-            list(ways),
-            default="Examples",
-            required=True,
-            key="source",
-            width="stretch",
-            label_visibility="collapsed",
+def _open(desk: Desk[Any], message: Message) -> None:
+    name = str(message["name"])
+    try:
+        cases, note = read_noting(desk.problem, content_of(message))
+    except InputError as fault:
+        cause = f"{name}: {fault}\n{desk.work.file.name} is still open."
+        if isinstance(fault, OtherProblemError):
+            raise MisplacedFileError(cause, fault.name) from None
+        raise InputError(cause) from None
+    desk.record(Work.of(desk.view, File(name, cases, note and f"Read as {note}.")))
+
+
+def _recipe(desk: Desk[Case]) -> tuple[str, str, dict[str, int]]:
+    first, family = next(iter(desk.problem.families.items()))
+    sizes = {size: int(desk.choices.get(size, usual)) for size, usual in family.sizes.items()}
+    return desk.choices.get("family", first), desk.choices.get("seed", "1"), sizes
+
+
+def _generate(desk: Desk[Any], message: Message) -> None:
+    if message["name"] in ("family", "seed", *desk.problem.size_limits):
+        desk.choices[message["name"]] = str(message["value"])
+    family, seed_text, sizes = _recipe(desk)
+    require_count("the seed", seed := whole_number(seed_text), _SEEDS)
+    cases = desk.problem.generate(family, seed=seed, **sizes)
+    desk.record(Work.of(desk.view, File(f"{family}, seed {seed}", cases)))
+
+
+def _restore(desk: Desk[Any], _message: Message) -> None:
+    work = desk.work
+    if work.edited:
+        sheet = Sheet.of(desk.view, work.file.cases[work.current])
+        desk.record(replace(work, sheets={work.current: sheet}, games={}))
+
+
+HANDLERS: Handlers = {
+    "example": _open_example,
+    "open": _open,
+    "generate": _generate,
+    "restore": _restore,
+}
+
+
+def offer(fault: InputError | None) -> Control | None:
+    """The browser answers this one: it takes the file to the other page's queue."""
+    if not isinstance(fault, MisplacedFileError):
+        return None
+    label = f"Open it in {PROBLEMS[fault.problem].title}"
+    return c.button(label, c.message("hand over", fault.problem), "ts-primary")
+
+
+def ways_in(desk: Desk[Case]) -> Control:
+    way, formats = desk.choices.get("source", "examples"), "The judge's format, or a table of points"
+    if way == "upload":
+        chosen = [c.upload("Choose a file, or drop it here", c.message("open")), c.quiet(formats)]
+    elif way == "paste":
+        sends = c.message("open", name="Pasted text")
+        chosen = [c.area(f"{desk.problem.name}-input", formats, "Load", sends)]
+    else:
+        chosen = _generator(desk) if way == "generate" else [_examples(desk)]
+    tabs = c.tabs("Input", c.message("choose", name="source"), _WAYS, way)
+    return c.group("sources", "ts-down", [tabs, *chosen])
+
+
+def _examples(desk: Desk[Case]) -> Control:
+    choices, shown = c.options({"": "Choose an example"}), ""
+    for example in _catalogue(desk):
+        label = example.title + " ✓" * (example.name in desk.solved)
+        choices += c.options({example.name: label}, "Puzzles" if example.idea else "Examples")
+        shown = example.name if example.title == desk.work.file.name else shown
+    return c.select("Example", c.message("example"), choices, shown)
+
+
+def _generator(desk: Desk[Case]) -> list[Control]:
+    (family, seed, sizes), spare = _recipe(desk), desk.view.spare_columns
+    abouts = {name: kind.about.capitalize() for name, kind in desk.problem.families.items()}
+    sliders = [
+        c.slider(
+            spare.label if spare and size == spare.name else f"{desk.view.noun.title()}s ({size})",
+            c.message("generate", name=size),
+            [step for step in _SIZES if step in desk.problem.size_limits[size]],
+            value,
         )
-        ways[way or "Examples"]()
+        for size, value in sizes.items()
+    ]
+    return [
+        c.select("Family", c.message("generate", name="family"), c.options(abouts), family),
+        *sliders,
+        c.row(
+            "seed",
+            c.field("Seed", c.message("generate", name="seed"), seed, _SEEDS),
+            c.button("Generate case", c.message("generate")),
+        ),
+    ]
 
-    def _key(self, name: str) -> str:
-        return f"{self._problem.name}-{name}"
 
-    def _on(self, name: str, use: Callable[[Any], None]) -> Callable[[], None]:
-        """A callback that hands the widget's value, if it has one, to `use`."""
-
-        def action() -> None:
-            if (value := st.session_state.get(self._key(name))) is not None:
-                use(value)
-
-        return self._workspace.later(action)
-
-    def _show_examples(self) -> None:
-        example = self._examples.get(self._workspace.now.name)
-        name = f"example-{self._workspace.now.origin}"
-        st.selectbox(
-            "Example",
-            list(self._examples),
-            index=list(self._examples).index(example.title) if example else None,
-            placeholder="Choose an example",
-            key=self._key(name),
-            on_change=self._on(
-                name, lambda title: self.open_data(title, self._examples[title].read())
-            ),
-            label_visibility="collapsed",
-        )
-        if example:
-            st.caption(example.lesson)
-
-    def _show_upload(self) -> None:
-        st.file_uploader(
-            "The judge's format, or a table of points",
-            key=self._key("upload"),
-            on_change=self._on("upload", lambda file: self.open_data(file.name, file.getvalue())),
-        )
-
-    def _show_paste(self) -> None:
-        load = self._on("paste", lambda text: self.open_data("Pasted text", text.encode()))
-        with st.form(self._key("paste-form"), border=False):
-            st.text_area("The judge's format, or a table of points", key=self._key("paste"))
-            st.form_submit_button("Load", on_click=load, width="stretch")
-
-    def _show_generators(self) -> None:
-        families = self._problem.families
-        generate = self._workspace.later(self._generate)
-        st.selectbox(
-            "Family",
-            list(families),
-            format_func=lambda name: families[name].about.capitalize(),
-            key=self._key("family"),
-            on_change=generate,
-        )
-        for size, default in next(iter(families.values())).sizes.items():
-            steps = [
-                n for n in (*range(1, 41), *_LARGE_SIZES) if n in self._problem.size_limits[size]
-            ]
-            st.select_slider(
-                _SIZE_LABELS[size],
-                steps,
-                default,
-                "{:,}".format,
-                self._key(size),
-                on_change=generate,
-            )
-        with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
-            st.number_input("Seed", 0, value=1, key=self._key("seed"), on_change=generate)
-            st.button("Generate case", on_click=generate)
-
-    def _generate(self) -> None:
-        family, seed = (st.session_state[self._key(name)] for name in ("family", "seed"))
-        sizes = {size: st.session_state[self._key(size)] for size in self._problem.size_limits}
-        cases = self._problem.generate(family, seed=seed, **sizes)
-        self._workspace.open(f"{family}, seed {seed}", cases)
+def what_is_open(desk: Desk[Case], veiled: bool) -> Control:
+    """An example's note would give its answer away, and stops being true once it is edited."""
+    work = desk.work
+    count = counted(len(work.sheet.ids), desk.view.noun)
+    title = c.row(
+        "name",
+        c.text(work.file.name, "ts-name"),
+        c.quiet(f"{count}, edited" if work.edited else count),
+        c.button("Restore", c.message("restore"), "ts-small") if work.edited else None,
+    )
+    tells = work.file.note and not work.edited and (work.file.puzzle or not veiled)
+    return c.group("open", "ts-down ts-open", [title, c.quiet(work.file.note) if tells else None])

@@ -1,125 +1,87 @@
-"""The sidebar's editable table, with undo and redo."""
+"""The sheet as the sidebar's table shows it: a window of rows, t, and what is wrong."""
 
-from collections.abc import Mapping
-from copy import deepcopy
-from typing import Any, Generic
+from collections.abc import Mapping, Sequence
 
 import numpy as np
-import pandas as pd
-import streamlit as st
 
-from solvers import InputError
+from solvers.arrays import Ints
+from solvers.printing import format_rows
 from solvers.problem import Case
-from viz.pages.style import notice
-from viz.pages.workspace import Workspace
+from viz.pages import controls as c
+from viz.pages.desk import Desk
+from viz.pages.protocol import CellText, Control, Table
+from viz.state.sheet import Cell, Sheet, runs
+from viz.views.timeline import PALETTE, packed
 
-ROWS_AT_ONCE = 2_000
-_EDITOR = "table"
-_LARGEST = 1e15  # exact as a float, and past every limit
-_UNTOUCHED: dict[str, Any] = {"edited_rows": {}, "added_rows": [], "deleted_rows": []}
+_FIRST_ROWS = 120
+_MOST_CELLS = 500_000
 
 
-class Table(Generic[Case]):
-    """The widget keeps the rows that it started with, and reports all changes to them each time.
 
-    Feeding its output back as its input would reset it, and lose the edits made meanwhile.
-    """
 
-    def __init__(self, workspace: Workspace[Case]) -> None:
-        self._workspace = workspace
-        self._key, self._subject, self._offset = "", "", 0
-        self._base, self._changes = workspace.case, _UNTOUCHED
-        self._rows = self._waiting = np.empty((0, 0))
-        self._fault = ""
+def _columns(sheet: Sheet[Case]) -> list[str]:
+    return sheet.view.problem.from_table(sheet.numbers[:0, : sheet.width]).columns
 
-    @property
-    def fault(self) -> str:
-        return self._fault if self._is_current else ""
 
-    @property
-    def _is_current(self) -> bool:
-        return self._key == f"{self._workspace.stamp(_EDITOR)}-{self._offset}"
+def table(desk: Desk[Case], marks: tuple[Ints, Ints] | None, wanted: Sequence[int]) -> Table:
+    sheet = desk.work.sheet
+    most, count = _MOST_CELLS // sheet.width, len(sheet.ids)
+    first = max(0, min(wanted[0], count - _FIRST_ROWS))
+    end = min(count, max(wanted[1], first + _FIRST_ROWS), first + most)
+    ids = sheet.ids[first:end]
+    colours, chosen = np.full((2, len(ids)), -1)
+    if marks and len(sheet.case_ids):
+        points = np.searchsorted(sheet.case_ids, ids).clip(max=len(sheet.case_ids) - 1)
+        colours, chosen = (np.where(sheet.case_ids[points] == ids, m[points], -1) for m in marks)
+    span = range(ids[0], ids[-1] + 1) if len(ids) else range(0)
 
-    def take_edits(self) -> None:
-        changes = st.session_state.get(self._key) if self._is_current else None
-        if changes is None:  # Streamlit forgets a widget while another page is open
-            self._key = ""
-        elif changes != self._changes:
-            self._changes = deepcopy(dict(changes))
-            self._apply(self._changes)
+    def in_window(texts: Mapping[Cell, str]) -> list[CellText]:
+        return [
+            {"id": row_id, "column": column, "text": text}
+            for (row_id, column), text in texts.items()
+            if row_id in span
+        ]
 
-    def _apply(self, changes: Mapping[str, Any]) -> None:
-        workspace, columns = self._workspace, self._base.columns
-        rows = np.vstack([self._rows, np.full((len(changes["added_rows"]), len(columns)), np.nan)])
-        added = enumerate(changes["added_rows"], len(self._rows))
-        for row, cells in [*changes["edited_rows"].items(), *added]:
-            for name in cells.keys() & set(columns):
-                rows[int(row), columns.index(name)] = np.nan if cells[name] is None else cells[name]
-        rows = np.delete(rows, changes["deleted_rows"], axis=0).clip(-_LARGEST, _LARGEST)
-        whole = (rows == np.round(rows)).all(axis=1)
-        self._waiting, self._fault = rows[~whole], ""
-        before, _, after = np.split(self._base.table, [self._offset, self._offset + ROWS_AT_ONCE])
-        table = np.vstack([before, rows[whole].astype(np.int64), after])
-        try:
-            if not np.array_equal(table, workspace.case.table):
-                workspace.edit(workspace.problem.from_table(table, workspace.case), _EDITOR)
-        except InputError as fault:
-            self._fault = f"Table, {fault}. The last good case stays until this is mended."
+    return {
+        "subject": desk.work.subject,
+        "noun": desk.view.noun,
+        "columns": _columns(sheet),
+        "ids": runs(sheet.ids),
+        "pointIds": runs(sheet.case_ids),
+        "nextId": sheet.next_id,
+        "selected": desk.selected,
+        "first": first,
+        "end": end,
+        "mostRows": most,
+        "numbers": format_rows(sheet.numbers[first:end, : sheet.width]).decode(),
+        "typed": in_window({cell: typed.text for cell, typed in sheet.typed.items()}),
+        "faults": in_window(sheet.faults),
+        "colours": packed(colours),
+        "chosen": packed(chosen),
+        "palette": list(PALETTE),
+    }
 
-    def show(self) -> None:
-        st.markdown(f"**Points** ({len(self._workspace.case.points):,})")
-        with st.container(key="slot-table"):
-            self._choose_rows()
-        if not self._is_current:
-            self._start_afresh()
-        digits = len(str(np.abs(self._base.points).max(initial=0)))
-        width = max(22 + 8 * digits, 250 // len(self._base.columns), 42)
-        st.data_editor(
-            self._frame,
-            key=self._key,
-            num_rows="dynamic",
-            hide_index=True,
-            height=316,
-            row_height=28,
-            placeholder="",
-            alt="Points",
-            column_config={
-                name: st.column_config.NumberColumn(step=1, format="%d", width=width)
-                for name in self._base.columns
-            },
-        )
-        self._show_history()
-        if len(self._waiting):
-            notice("A row joins the case once all of its cells are filled.", "note")
 
-    def _show_history(self) -> None:
-        workspace = self._workspace
-        with st.container(horizontal=True, wrap=False):
-            for label, action, possible in (
-                ("Undo", workspace.undo, workspace.past),
-                ("Redo", workspace.redo, workspace.future),
-            ):
-                queue = workspace.later(action)
-                st.button(label, on_click=queue, disabled=not possible, width="stretch")
+def width_field(sheet: Sheet[Case]) -> Control | None:
+    if not (spare := sheet.view.spare_columns):
+        return None
+    text, fault = sheet.typed_width or (sheet.width - spare.fixed, "")
+    return c.field(spare.label, c.message("width"), text, spare.range, fault)
 
-    def _choose_rows(self) -> None:
-        count = len(self._workspace.case.points)
-        if count <= ROWS_AT_ONCE and not self._offset:
-            return
-        first = st.number_input(
-            f"Show {ROWS_AT_ONCE:,} rows, from row",
-            min_value=1,
-            step=ROWS_AT_ONCE,
-            key=f"rows-{self._workspace.subject}",
-        )
-        self._offset = first - 1 if first <= count else max(0, count - ROWS_AT_ONCE)
 
-    def _start_afresh(self) -> None:
-        workspace = self._workspace
-        self._base, self._changes, self._fault = workspace.case, _UNTOUCHED, ""
-        self._key = f"{workspace.stamp(_EDITOR)}-{self._offset}"
-        self._rows = self._base.table[self._offset : self._offset + ROWS_AT_ONCE].astype(float)
-        if self._subject != workspace.subject or self._waiting.shape[1:] != self._rows.shape[1:]:
-            self._subject, self._waiting = workspace.subject, self._rows[:0]
-        self._rows = np.vstack([self._rows, self._waiting])
-        self._frame = pd.DataFrame(self._rows, columns=self._base.columns)
+def complaint(sheet: Sheet[Case]) -> Control | None:
+    """A row that is only unfinished is no error yet."""
+    if sheet.valid:
+        return None
+    faults, meanwhile = sheet.faults, "The picture shows the last valid case."
+    bad = [cell for cell in faults if cell not in sheet.typed or sheet.typed[cell].text]
+    if sheet.typed_width and sheet.view.spare_columns:
+        return c.error(f"{sheet.view.spare_columns.label}: {sheet.typed_width.cause}. {meanwhile}")
+    if not faults:
+        return c.error(f"The table makes no case: {sheet.clash}. {meanwhile}")
+    cell = min(bad or faults)
+    row = f"Row {sheet.row_of(cell[0]) + 1:,}"
+    if not bad:
+        return c.note(f"{row} still needs its {_columns(sheet)[cell[1]]}. {meanwhile}")
+    where = f"{row}, {_columns(sheet)[cell[1]]}" if cell in sheet.typed else row
+    return c.error(f"{where}: {faults[cell]}. {meanwhile}")

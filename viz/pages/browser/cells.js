@@ -1,0 +1,68 @@
+// What the table holds: Python's rows, under the edits that are still on their way to it.
+import { unpack } from "../../player/dom.js";
+import { countOf, idAt, rowOf } from "./rows.js";
+
+/** @typedef {import("./types.js").Table} Table */
+
+export class Cells {
+  /** @param {Table} table @param {import("./types.js").Message[]} queue */
+  constructor(table, queue) {
+    this.table = table;
+    this.width = table.columns.length;
+    this.lines = table.numbers.split("\n", table.end - table.first);
+    this.colours = unpack(table.colours);
+    this.chosen = unpack(table.chosen);
+    this.typed = new Map(table.typed.map(({ id, column, text }) => [`${id} ${column}`, text]));
+    this.faults = new Map(table.faults.map(({ id, column, text }) => [`${id} ${column}`, text]));
+    this.runs = [...table.ids];
+    this.freshId = table.nextId;
+    /** @type {Map<string, string>} */
+    this.waiting = new Map();
+    for (const { subject, type, row = -1, column, text = "", fresh = -1 } of queue) {
+      if (subject !== table.subject) continue;
+      if (type === "type") this.waiting.set(`${row} ${column}`, text);
+      if (type === "type" && row >= this.freshId) this.runs.push([row, 1]);
+      const taken = fresh + (type === "paste" ? text.split(/\r\n?|\n/).length : 1);
+      this.freshId = Math.max(this.freshId, type === "type" ? row + 1 : taken);
+    }
+    /** The row after these is blank, for a new point. */
+    this.count = countOf(this.runs);
+  }
+
+  /** @param {number} row @returns {number} */
+  id(row) {
+    return row < this.count ? idAt(this.runs, row) : this.freshId;
+  }
+
+  /** @param {number} id @returns {number} its row, or -1 */
+  row(id) {
+    return rowOf(this.runs, id);
+  }
+
+  /** @param {number} first @param {number} end @returns {boolean} whether these rows have arrived */
+  holds(first, end) {
+    const known = countOf(this.table.ids);
+    return first >= known || (first >= this.table.first && Math.min(end, known) <= this.table.end);
+  }
+
+  /** @param {number} row @returns {{text: string, fault: string, waiting: boolean, chosen: boolean}[]} */
+  of(row) {
+    const [id, at] = [this.id(row), row - this.table.first];
+    const numbers = this.lines[at]?.split(" ") ?? [];
+    return this.table.columns.map((_, column) => {
+      const key = `${id} ${column}`;
+      const waiting = this.waiting.has(key);
+      return {
+        text: this.waiting.get(key) ?? this.typed.get(key) ?? numbers[column] ?? "",
+        fault: (!waiting && this.faults.get(key)) || "",
+        waiting,
+        chosen: this.chosen[at] === column,
+      };
+    });
+  }
+
+  /** @param {number} row @returns {string} */
+  colour(row) {
+    return this.table.palette[this.colours[row - this.table.first]] ?? "";
+  }
+}

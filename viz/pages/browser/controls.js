@@ -1,0 +1,275 @@
+// Draws the controls that Python describes. Each reports what the user did, and holds nothing else.
+import { el, setText } from "../../player/dom.js";
+import { recall, store } from "./keeping.js";
+
+/**
+ * @typedef {import("./types.js").Control} Control
+ * @typedef {(message: import("./types.js").Message, rest?: Promise<object>) => void} Send
+ * @typedef {object} Context
+ * @property {() => Control} now the control as it was last described
+ * @property {(fields?: object, rest?: Promise<object>) => void} report
+ * @property {Send} send
+ * @typedef {object} Widget
+ * @property {HTMLElement} element
+ * @property {(control: Control, settled: boolean) => void} update `settled`: no message is on its way
+ */
+
+/** A list of controls, whose elements last for as long as their keys do. */
+export class Controls {
+  /** @type {Map<string, Widget & {control: Control}>} */
+  #drawn = new Map();
+  #send;
+
+  /** @param {HTMLElement} element @param {Send} send */
+  constructor(element, send) {
+    this.element = element;
+    this.#send = send;
+  }
+
+  /** @param {Control[]} controls @param {boolean} settled */
+  update(controls, settled) {
+    const before = this.#drawn;
+    this.#drawn = new Map();
+    for (const [index, control] of controls.entries()) {
+      const key = `${control.kind} ${control.key ?? index}`;
+      const widget = before.get(key) ?? this.#make(control);
+      before.delete(key);
+      this.#drawn.set(key, widget);
+      widget.control = control;
+      widget.update(control, settled);
+      widget.element.className = `ts-c-${control.kind} ${control.look ?? ""}`;
+    }
+    for (const { element } of before.values()) element.remove();
+    [...this.#drawn.values()].forEach(({ element }, index) => {
+      const standing = this.element.children[index] ?? null;
+      if (standing !== element) this.element.insertBefore(element, standing);
+    });
+  }
+
+  /** @param {Control} control */
+  #make(control) {
+    const slot = { control };
+    const widget = KINDS[control.kind]({
+      now: () => slot.control,
+      report: (fields, rest) => this.#send({ type: "", ...slot.control.message, ...fields }, rest),
+      send: this.#send,
+    });
+    return Object.assign(slot, widget);
+  }
+}
+
+/** @param {Control} control @param {HTMLElement} input @param {...HTMLElement} more */
+function labelled(control, input, ...more) {
+  input.ariaLabel = control.label;
+  return el("div", {}, el("span.ts-label", {}, control.label), input, ...more);
+}
+
+/** Options are drawn again only when they change, since that would shut an open list. */
+function whenChanged(/** @type {(control: Control) => void} */ draw) {
+  let drawn = "";
+  return (/** @type {Control} */ control) => {
+    const wanted = JSON.stringify(control.options);
+    if (wanted !== drawn) draw(control);
+    drawn = wanted;
+  };
+}
+
+/** @param {File} file @param {number} limit @returns {Promise<object>} */
+function contentOf(file, limit) {
+  return new Promise((resolve) => {
+    if (file.size > limit) return resolve({ size: file.size });
+    const reader = new FileReader();
+    reader.onload = () => resolve({ data: `${reader.result}`.split(",")[1] ?? "" });
+    reader.onerror = () => resolve({});
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @type {Record<Control["kind"], (context: Context) => Widget>} */
+const KINDS = {
+  group({ send }) {
+    const inner = new Controls(el("div"), send);
+    return { element: inner.element, update: (c, settled) => inner.update(c.children ?? [], settled) };
+  },
+
+  menu({ now, send }) {
+    const inner = new Controls(el("div.ts-menu", { popover: "auto", role: "dialog" }), send);
+    const opener = el("button", { type: "button" }, now().label);
+    opener.popoverTargetElement = inner.element;
+    inner.element.ariaLabel = now().label;
+    const element = el("div", {}, opener, inner.element);
+    return { element, update: (c, settled) => inner.update(c.children ?? [], settled) };
+  },
+
+  text() {
+    const element = el("p");
+    const update = (/** @type {Control} */ { label, look = "" }) => {
+      setText(element, label);
+      element.role = look.includes("ts-error") ? "alert" : null;
+    };
+    return { element, update };
+  },
+
+  /** The one place for markup: the project's own statement of the rules. */
+  prose({ now }) {
+    return { element: Object.assign(el("div"), { innerHTML: now().label }), update() {} };
+  },
+
+  listing({ now }) {
+    const lines = el("pre", { tabindex: 0 });
+    const draw = whenChanged(({ options = [] }) => {
+      const line = (/** @type {import("./types.js").Option} */ { value, label, group }) =>
+        el(group ? "mark" : "span", { "data-number": value }, `${label}\n`);
+      lines.replaceChildren(...options.map(line));
+    });
+    const element = labelled(now(), lines);
+    return { element, update: (c) => (draw(c), setText(element.children[0], c.label)) };
+  },
+
+  progress() {
+    const [words, bar] = [el("span"), el("progress")];
+    const update = (/** @type {Control} */ { label, value }) => {
+      setText(words, label);
+      if (value) bar.value = Number(value);
+      else bar.removeAttribute("value");
+    };
+    return { element: el("div", { role: "status" }, bar, words), update };
+  },
+
+  // Never truly disabled: a message on its way may be about to enable it.
+  button({ report }) {
+    const element = el("button", { type: "button", onclick: () => report() });
+    const update = (/** @type {Control} */ { label, idle, title }) => {
+      setText(element, label);
+      Object.assign(element, { ariaDisabled: idle ? "true" : null, title: title ?? "" });
+      element.ariaLabel = title ?? null;
+    };
+    return { element, update };
+  },
+
+  tabs({ now, report }) {
+    const element = el("div", { role: "radiogroup", "aria-label": now().label });
+    const light = (/** @type {string | undefined} */ value) => {
+      for (const tab of element.querySelectorAll("button")) tab.ariaChecked = `${tab.value === value}`;
+    };
+    const draw = whenChanged(({ options = [] }) => {
+      const tabs = options.map(({ value, label }) => {
+        const onclick = () => (light(value), report({ value }));
+        return el("button", { type: "button", role: "radio", value, onclick }, label);
+      });
+      element.replaceChildren(...tabs);
+    });
+    return { element, update: (c, settled) => (draw(c), settled && light(c.value)) };
+  },
+
+  select({ now, report }) {
+    const element = el("select", { "aria-label": now().label });
+    element.addEventListener("change", () => report({ value: element.value }));
+    const draw = whenChanged(({ options = [] }) => {
+      const chosen = element.value;
+      element.replaceChildren();
+      for (const { value, label, group } of options) {
+        if (group && element.lastElementChild?.getAttribute("label") !== group)
+          element.append(el("optgroup", { label: group }));
+        const option = Object.assign(new Option(label, value), { hidden: !value });
+        (group ? element.lastElementChild : element)?.append(option);
+      }
+      element.value = chosen;
+    });
+    return { element, update: (c, settled) => (draw(c), settled && (element.value = c.value ?? "")) };
+  },
+
+  slider({ now, report }) {
+    const options = now().options ?? [];
+    const [input, shown] = [el("input", { type: "range", max: options.length - 1 }), el("output")];
+    let dragged = false;
+    const name = () => setText(shown, (input.ariaValueText = options[input.valueAsNumber].label));
+    input.addEventListener("input", () => ((dragged = true), name()));
+    input.addEventListener("change", () => {
+      dragged = false;
+      report({ value: options[input.valueAsNumber].value });
+    });
+    const update = (/** @type {Control} */ { value }, /** @type {boolean} */ settled) => {
+      if (settled && !dragged) input.valueAsNumber = options.findIndex((o) => o.value === value);
+      name();
+    };
+    return { element: labelled(now(), input, shown), update };
+  },
+
+  field({ now, report }) {
+    const input = el("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
+    let typing = false;
+    const commit = () => ((typing = false), report({ value: input.value }));
+    const step = (/** @type {number} */ by) => {
+      const [low, high] = now().limits ?? [0, Infinity];
+      input.value = `${Math.max(low, Math.min(high, (Number.parseInt(input.value) || 0) + by))}`;
+      commit();
+    };
+    input.addEventListener("input", () => (typing = true));
+    input.addEventListener("blur", () => typing && commit());
+    input.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") commit();
+      else if (event.key === "Escape") [typing, input.value] = [false, now().value ?? ""];
+      else if (event.key === "ArrowUp" || event.key === "ArrowDown") step(event.key === "ArrowUp" ? 1 : -1);
+      else return;
+      event.preventDefault();
+    });
+    const stepper = (/** @type {string} */ face, /** @type {string} */ word, /** @type {number} */ by) =>
+      el("button", { type: "button", "aria-label": `${now().label}: ${word}`, onclick: () => step(by) }, face);
+    const element = labelled(now(), input, stepper("−", "lower", -1), stepper("+", "raise", 1));
+    const update = (/** @type {Control} */ { value = "", title = "" }, /** @type {boolean} */ settled) => {
+      if (settled && !typing) input.value = value;
+      Object.assign(input, { title, ariaInvalid: title ? "true" : null });
+    };
+    return { element, update };
+  },
+
+  area({ now, report }) {
+    const { key, label, title = "", limits = [0, Infinity] } = now();
+    const area = el("textarea", { "aria-label": label, placeholder: label, spellcheck: "false" });
+    area.value = drafts.get(key) ?? recall(`draft-${key}`) ?? "";
+    const submit = el("button.ts-primary", { type: "button" }, title);
+    const note = () => {
+      drafts.set(key, area.value);
+      store(`draft-${key}`, area.value.length < MOST_DRAFT ? area.value : null);
+      submit.disabled = !area.value;
+    };
+    area.addEventListener("input", note);
+    area.addEventListener("keydown", (e) => e.key === "Enter" && (e.ctrlKey || e.metaKey) && submit.click());
+    submit.addEventListener("click", () => report({}, contentOf(new File([area.value], ""), limits[1])));
+    note();
+    return { element: el("div", {}, area, submit), update() {} };
+  },
+
+  file({ now, report }) {
+    const input = el("input", { type: "file", "aria-label": now().label });
+    input.addEventListener("change", () => {
+      const file = input.files?.[0];
+      if (file) report({ name: file.name }, contentOf(file, now().limits?.[1] ?? Infinity));
+      input.value = ""; // so that the same file can be chosen again
+    });
+    return { element: el("label", {}, now().label, input), update() {} };
+  },
+
+  copy({ now }) {
+    const source = el("textarea", { readonly: "", "aria-label": now().label });
+    const copy = el("button.ts-primary", { type: "button" });
+    const update = (/** @type {Control} */ { value, title = "" }) => {
+      if (source.value === (value ?? location.href) && copy.textContent) return;
+      source.value = value ?? location.href;
+      setText(copy, title);
+    };
+    copy.addEventListener("click", () => {
+      update(now());
+      source.select();
+      // navigator.clipboard does not exist on plain http://
+      setText(copy, document.execCommand("copy") ? "Copied" : "Press Ctrl+C");
+    });
+    copy.addEventListener("blur", () => setText(copy, now().title ?? ""));
+    return { element: el("div", {}, source, copy), update };
+  },
+};
+
+/** Text in the boxes, which outlasts a trip to another tab or mode. @type {Map<string | undefined, string>} */
+const drafts = new Map();
+const MOST_DRAFT = 500_000; // the tab's storage is for the work first

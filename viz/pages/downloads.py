@@ -1,0 +1,74 @@
+"""Files that the visitor asks for. Each is made once, and sent with the next screen."""
+
+import io
+import secrets
+import zipfile
+from base64 import b64encode
+from typing import Any
+
+from solvers.problem import Case, Problem
+from viz.pages import controls as c
+from viz.pages import searches
+from viz.pages.desk import Desk, Handlers
+from viz.pages.protocol import Control, Download
+from viz.pages.stage import Stage
+from viz.state.edits import Message
+
+PICTURES = ("html", "gif", "png")
+
+
+def _order(desk: Desk[Any], message: Message) -> None:
+    """What is saved is what was open when it was asked for."""
+    kind, name, cases = message["value"], desk.problem.name, desk.work.cases
+
+    def answer() -> tuple[str, bytes] | None:
+        job = searches.answer_job(desk, cases)
+        return None if job.running else (f"{name}.out", job.result.text)
+
+    made: tuple[str, bytes] | None = None
+    if kind in PICTURES:
+        made = f"{name}.{kind}", _picture(desk, kind)
+    elif kind == "input":
+        made = f"{name}.in", desk.problem.format(cases)
+    elif kind == "pack":
+        made = f"{name}-tests.zip", _zipped_pack(desk.problem)
+    elif kind == "round" and desk.round and desk.round.input:
+        made = f"{name}-round-{len(desk.outputs) + 1}.in", desk.round.input
+    if made or kind == "answer":
+        desk.orders.append((secrets.token_hex(4), (lambda: made) if made else answer))
+
+
+HANDLERS: Handlers = {"download": _order}
+
+
+def _picture(desk: Desk[Case], form: str) -> bytes:
+    from viz.export import FORMATS  # brings in Pillow
+
+    desk.view.require_drawable(desk.work.case)
+    shown = Stage(desk).set().show
+    assert shown
+    shown.update({"byHand": False, "hint": None, "selected": []})
+    return FORMATS[form].render(desk.view, shown, lambda _: None)
+
+
+def _zipped_pack(problem: Problem[Case]) -> bytes:
+    from solvers.pack import pack_files
+
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in pack_files(problem).items():
+            archive.writestr(name, data)
+    return buffer.getvalue()
+
+
+def ready(desk: Desk[Case]) -> list[Download]:
+    downloads: list[Download] = []
+    for order in list(desk.orders):
+        if made := order[1]():
+            desk.orders.remove(order)
+            downloads.append({"id": order[0], "name": made[0], "base64": b64encode(made[1]).decode()})
+    return downloads
+
+
+def buttons() -> list[Control]:
+    return [c.button(f"Download {kind}", c.message("download", kind)) for kind in ("input", "answer")]

@@ -1,1 +1,0 @@
-"""The modes over one scene."""

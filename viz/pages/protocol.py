@@ -1,0 +1,135 @@
+"""What travels between the page's two halves. browser/types.js is generated from these types."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from viz.views.timeline import Lesson, Packed, Show, Timeline
+
+
+class Message(TypedDict):
+    """One thing that the visitor did. `subject` names the case that was on show."""
+
+    type: str
+    subject: NotRequired[str]
+    value: NotRequired[str]
+    name: NotRequired[str]
+    row: NotRequired[int]
+    column: NotRequired[int]
+    rows: NotRequired[list[int]]
+    columns: NotRequired[list[int]]
+    text: NotRequired[str]
+    fresh: NotRequired[int]
+    only: NotRequired[bool]
+
+
+class Option(TypedDict):
+    """A choice, or a line of a listing, which `group` then marks."""
+
+    value: str
+    label: str
+    group: NotRequired[str]
+
+
+class Control(TypedDict):
+    """A part of the page around the scene. viz/pages/controls.py makes each kind."""
+
+    kind: Literal[
+        "group", "menu", "text", "prose", "listing", "progress", "button", "tabs", "select",
+        "slider", "field", "area", "file", "copy",
+    ]  # fmt: skip
+    label: str
+    key: NotRequired[str]
+    look: NotRequired[str]
+    title: NotRequired[str]
+    value: NotRequired[str]
+    idle: NotRequired[bool]
+    limits: NotRequired[list[int]]
+    message: NotRequired[Message]
+    options: NotRequired[list[Option]]
+    children: NotRequired[list["Control"]]
+
+
+class CellText(TypedDict):
+    """Words about one cell."""
+
+    id: int
+    column: int
+    text: str
+
+
+class Table(TypedDict):
+    """The rows from `first` up to `end`, and the ids of all of them and of the scene's points."""
+
+    subject: str
+    noun: str
+    columns: list[str]
+    ids: list[list[int]]
+    pointIds: list[list[int]]
+    nextId: int
+    selected: list[int]
+    first: int
+    end: int
+    mostRows: int
+    numbers: str
+    typed: list[CellText]
+    faults: list[CellText]
+    colours: Packed
+    chosen: Packed
+    palette: list[str]
+
+
+class Address(TypedDict):
+    """The link, or None if it would be too long, and the key of the file that it is from."""
+
+    link: str | None
+    file: str
+
+
+class Download(TypedDict):
+    """A file to save once."""
+
+    id: str
+    name: str
+    base64: str
+
+
+class Screen(TypedDict):
+    """All that is on show. A kept part is None when it is too large to keep."""
+
+    bar: list[Control]
+    menus: list[Control]
+    notices: list[Control]
+    findings: list[Control]
+    sidebar: list[Control]
+    width: list[Control]
+    footer: list[Control]
+    table: Table
+    timeline: Timeline | None
+    show: Show | None
+    address: Address
+    keptFile: str | None
+    keptWork: str | None
+    keptOutput: str | None
+    solved: list[str]
+    downloads: list[Download]
+
+
+class Reply(TypedDict):
+    """`parts` is the JSON of those parts of the screen that the browser has not seen."""
+
+    session: str
+    screen: int
+    confirmed: int
+    poll: float
+    parts: str
+
+
+class Mount(TypedDict):
+    """What one mount of the component is for."""
+
+    script: str
+    preload: list[str]
+    plotly: str
+    role: Literal["main", "sidebar", "lessons", "home"]
+    page: str
+    reply: NotRequired[Reply]
+    lessons: NotRequired[list[Lesson]]

@@ -1,0 +1,120 @@
+"""Work as text for the browser to keep, typed cells and all. Saving gives None if it is too large.
+
+The file, the work and the outputs are saved apart, so that an edit does not resend the others.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from solvers.arrays import Ints, ranges
+from solvers.limits import MAX_FILE_BYTES
+from solvers.problem import Case, Problem
+from viz.export import links
+from viz.state.sheet import Sheet, Typed, runs
+from viz.state.work import File, Output, Work
+from viz.views.timeline import packed, unpacked
+from viz.views.view import View
+
+Json = dict[str, Any]
+_VERSION = 1
+_MOST_CHARACTERS = 5_000_000  # what browsers give a tab
+_MOST_NUMBERS = 2_000_000  # beyond this it is not worth trying
+
+
+def _fitting(text: str) -> str | None:
+    return text if len(text) <= _MOST_CHARACTERS else None
+
+
+def save_file(problem: Problem[Case], file: File[Case]) -> str | None:
+    if file.size > _MOST_NUMBERS:
+        return None
+    data = links.to_bytes(problem, links.Shared(file.cases, file.name, file.note, file.puzzle))
+    return _fitting(f"{file.key}.{links.squeeze(data)}")
+
+
+def save_outputs(output: Output | None, rounds: Sequence[bytes]) -> str | None:
+    parts = [output.data if output else b"", *rounds]
+    if sum(map(len, parts)) > 4 * _MOST_CHARACTERS:
+        return None
+    return _fitting(json.dumps([output and output.name, *map(links.squeeze, parts)]))
+
+
+def load_outputs(text: str | None) -> tuple[Output | None, tuple[bytes, ...]]:
+    if not text:
+        return None, ()
+    name, *parts = json.loads(text)
+    data, *rounds = (links.unsqueeze(part, MAX_FILE_BYTES // len(parts)) for part in parts)
+    return None if name is None else Output(str(name), data), tuple(rounds)
+
+
+def save_sheets(sheets: Mapping[int, Sheet[Case]]) -> str | None:
+    edited = {index: sheet for index, sheet in sheets.items() if sheet.edited}
+    if sum(sheet.numbers.size for sheet in edited.values()) > _MOST_NUMBERS:
+        return None
+    return _fitting(json.dumps({index: _save_sheet(sheet) for index, sheet in edited.items()}))
+
+
+def _save_sheet(sheet: Sheet[Case]) -> Json:
+    last_valid = None if sheet.valid else _save_rows(sheet.case_ids, sheet.case.table)
+    return {
+        "rows": _save_rows(sheet.ids, sheet.numbers),
+        "lastValid": last_valid,
+        "next": sheet.next_id,
+        "width": sheet.width,
+        "marked": sheet.marked,
+        "typed": [[*cell, *typed] for cell, typed in sheet.typed.items()],
+        "typedWidth": sheet.typed_width,
+    }
+
+
+def _save_rows(ids: Ints, numbers: Ints) -> Json:
+    return {"ids": runs(ids), "width": numbers.shape[1], "numbers": packed(numbers)}
+
+
+def save_work(work: Work[Case], sheets: str, looking: Json) -> str | None:
+    """`sheets` is what `save_sheets` gave, and `looking` is whatever else should come back."""
+    games = [[index, mode, packed(moves)] for (index, mode), moves in work.games.items()]
+    fields = {"version": _VERSION, "file": work.file.key, "current": work.current, "games": games}
+    return _fitting(f"{json.dumps(fields | {'looking': looking})}\n{sheets}")
+
+
+def load_work(view: View[Case], file_text: str, work_text: str) -> tuple[Work[Case], Json]:
+    """Raises ValueError, LookupError or TypeError if the texts are damaged."""
+    key, _, squeezed = file_text.partition(".")
+    fields, sheets = map(json.loads, work_text.split("\n"))
+    if (fields["version"], fields["file"]) != (_VERSION, key):
+        raise ValueError("the work is of another file or version")
+    shared = links.from_bytes(view.problem, links.unsqueeze(squeezed, MAX_FILE_BYTES))
+    work = Work.of(view, File(shared.name, shared.cases, shared.note, shared.puzzle, key))
+    for index, saved in sheets.items():
+        work = work.at(int(index))
+        work = work.with_sheet(_load_sheet(work.sheet, saved))
+    for index, mode, saved in fields["games"]:
+        work, moves = work.at(index), unpacked(saved).reshape(-1, view.problem.no_moves.shape[1])
+        view.problem.replay(work.case, moves)
+        work = work.with_moves(mode, moves)
+    return work.at(fields["current"]), fields["looking"]
+
+
+def _load_sheet(opened: Sheet[Case], saved: Json) -> Sheet[Case]:
+    sheet = replace(opened, next_id=int(saved["next"]), marked=tuple(map(int, saved["marked"])))
+    if saved["lastValid"]:
+        sheet = _with_rows(sheet, saved["lastValid"]).settled()
+    return replace(
+        _with_rows(sheet, saved["rows"]),
+        width=int(saved["width"]),
+        typed={(int(row), int(column)): Typed(*words) for row, column, *words in saved["typed"]},
+        typed_width=saved["typedWidth"] and Typed(*saved["typedWidth"]),
+    ).settled()
+
+
+def _with_rows(sheet: Sheet[Case], rows: Json) -> Sheet[Case]:
+    numbers = unpacked(rows["numbers"]).reshape(-1, rows["width"])
+    firsts, lengths = np.array(rows["ids"], np.int64).reshape(-1, 2).T
+    if np.abs(lengths).sum(dtype=float) != len(numbers):
+        raise ValueError("the ids do not match the rows")
+    return replace(sheet, ids=ranges(firsts, lengths), numbers=numbers, width=rows["width"])
