@@ -1,21 +1,31 @@
-"""Starts Streamlit with the project's own settings, whatever the current folder holds."""
+"""Starts Streamlit with the project's own settings, whatever others this machine holds."""
 
+import os
 import signal
 import socket
 import threading
 import time
 import tomllib
 import webbrowser
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from solvers import InputError
+import click
+
+from solvers import PROBLEMS, InputError
 from viz.pages import opening as page_opening
 
 _PACKAGED = Path(__file__).with_name("streamlit.toml")
 _IN_CHECKOUT = Path(__file__).parents[1] / ".streamlit" / "config.toml"
+
+
+def serving_options(command: Callable[..., None]) -> Callable[..., None]:
+    ports, usual = click.IntRange(1, 65535), "[default: the first free from 8501]"
+    quiet = click.option("--no-browser", is_flag=True, help="Only print the address.")
+    return click.option("--port", type=ports, help=usual)(quiet(command))
 
 
 def settings() -> dict[str, Any]:
@@ -34,9 +44,15 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 def serve(
     opening: page_opening.Opening | None, host: str | None, port: int | None, open_browser: bool
 ) -> None:
+    from streamlit import config as streamlit_config
     from streamlit.web import bootstrap
 
     from viz.pages.privacy import forbid_address_lookups
+
+    # Settings meant for the user's other Streamlit apps could move or expose this one.
+    streamlit_config.get_config_files = lambda file_name: []
+    for name in [name for name in os.environ if name.startswith("STREAMLIT_")]:
+        del os.environ[name]
 
     config = settings()
     address = host or config["server.address"]
@@ -45,8 +61,8 @@ def serve(
     config |= {"server.address": address, "server.port": port, "browser.serverAddress": shown}
     if host:
         config["server.allowedHosts"] = ["*"]
-    if open_browser:
-        threading.Thread(target=_open_when_ready, args=(shown, port), daemon=True).start()
+    page = (opening.problem if opening else next(iter(PROBLEMS))) if open_browser else None
+    threading.Thread(target=_when_ready, args=(address, shown, port, page), daemon=True).start()
     page_opening.current = opening
     forbid_address_lookups()
     if hasattr(signal, "SIGPIPE"):  # a visitor who leaves must not end the server
@@ -67,9 +83,14 @@ def _free_port(address: str, ports: Sequence[int]) -> int:
     raise InputError(f"cannot listen on {address}, port {ports[0]}: {cause}")
 
 
-def _open_when_ready(address: str, port: int) -> None:
-    for _ in range(600):
-        time.sleep(0.1)
-        with suppress(OSError), socket.create_connection((address, port), timeout=1):
-            webbrowser.open(f"http://{f'[{address}]' if ':' in address else address}:{port}")
-            return
+def _when_ready(address: str, shown: str, port: int, page: str | None) -> None:
+    """Open the browser on `page`, and load the page's modules while it loads Streamlit's."""
+    own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    for _ in range(6_000):
+        time.sleep(0.01)
+        with suppress(OSError), socket.create_connection((own, port), timeout=1):
+            break
+    if page:
+        url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/{page}"
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    import_module("viz.pages.navigation")

@@ -1,21 +1,24 @@
 """The command that opens the page."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
+from solvers import InputError, read_noting
 from solvers.problem import Problem
 from trickshot import terminal
+from trickshot.server import serve, serving_options
 from trickshot.terminal import examples, problem_argument
+from viz.pages.opening import Opening
 
 
 @click.command(epilog=examples("app", "app billiards failing.in --output failing.out"))
 @problem_argument(required=False)
 @click.argument("file", required=False)
 @click.option("--output", metavar="OUTPUT", help="A program's output, to open in Check mode.")
-@click.option("--port", type=click.IntRange(1, 65535), help="[default: the first free from 8501]")
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@serving_options
 @click.option("--host", metavar="ADDRESS", help="Serve other machines too, from this address.")
 def app(
     problem: Problem[Any] | None,
@@ -26,23 +29,23 @@ def app(
     host: str | None,
 ) -> None:
     """Open the page, on a file if one is given."""
-    import sys
-
-    from trickshot.server import serve
-    from viz.pages.opening import Opening
-
-    opening = None
-    if problem:
-        file = file or (None if sys.stdin.isatty() else "-")
-        data = terminal.read_bytes(file) if file else b""
-        # With nothing named and nothing piped in, the problem's page opens on its example.
-        cases = terminal.parse(problem, data, file) if file and (data or file != "-") else []
-        if output and not cases:
-            raise click.UsageError("--output needs the input FILE as well")
-        name = "standard input" if file == "-" else Path(file or "").name
-        opening = Opening(
-            problem.name, name, cases, terminal.read_bytes(output) if output else None
-        )
-    elif output:
+    if output and not problem:
         raise click.UsageError("--output needs PROBLEM and FILE as well")
-    serve(opening, host, port, open_browser=not no_browser)
+    serve(_opening(problem, file, output) if problem else None, host, port, not no_browser)
+
+
+def _opening(problem: Problem[Any], file: str | None, output: str | None) -> Opening:
+    """With nothing named and nothing piped in, the problem's page opens on its example."""
+    path = file or "-"
+    data = terminal.read_bytes(path) if file or not sys.stdin.isatty() else b""
+    if path == "-" and not data:
+        if output:
+            raise click.UsageError("--output needs the input FILE as well")
+        return Opening(problem.name)
+    name = "standard input" if path == "-" else path
+    try:
+        cases, note = read_noting(problem, data)
+    except InputError as fault:
+        raise InputError(f"{name}: {fault}") from None
+    printed = terminal.read_bytes(output) if output else None
+    return Opening(problem.name, Path(name).name, cases, note, printed)

@@ -60,11 +60,15 @@ def to_bytes(problem: Problem[Case], shared: Shared[Case]) -> bytes:
     text = problem.format(shared.cases)
     fields = shared._asdict() | {
         "cases": len(text),
-        "marked": {i: rows for i, case in enumerate(shared.cases) if (rows := problem.marked(case))},
+        "marked": {
+            i: rows for i, case in enumerate(shared.cases) if (rows := problem.marked(case))
+        },
         "moves": [] if shared.moves is None else shared.moves.tolist(),
         "output": shared.output is not None,
     }
-    return json.dumps(fields, separators=(",", ":")).encode() + b"\n" + text + (shared.output or b"")
+    return (
+        json.dumps(fields, separators=(",", ":")).encode() + b"\n" + text + (shared.output or b"")
+    )
 
 
 def from_bytes(problem: Problem[Case], data: bytes) -> Shared[Case]:

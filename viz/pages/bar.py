@@ -30,7 +30,9 @@ def _picker(desk: Desk[Case], setting: Setting | None) -> Control | None:
     cases, current = desk.work.cases, desk.work.current
     first = current - current % _LISTED
     listed = range(first, min(first + _LISTED, len(cases)))
-    desk.answers = {case: desk.answers[case] for case in cases[first:][:_LISTED] if case in desk.answers}
+    desk.answers = {
+        case: desk.answers[case] for case in cases[first:][:_LISTED] if case in desk.answers
+    }
     if len(cases) == 1:
         return None
     if setting and setting.judged:
@@ -63,7 +65,10 @@ def _answers(desk: Desk[Case], cases: Sequence[Case]) -> list[str]:
 
 
 def menus(desk: Desk[Case], linked: bool, link_note: str) -> list[Control]:
-    pictures = [c.button(form.upper(), c.message("download", form), title=f"Save as {form.upper()}") for form in PICTURES]
+    pictures = [
+        c.button(form.upper(), c.message("download", form), title=f"Save as {form.upper()}")
+        for form in PICTURES
+    ]
     share = c.menu(
         "Share",
         c.quiet(link_note),

@@ -74,10 +74,14 @@ def story(desk: Desk[Case], judged: Report | None) -> Story:
         detail = "Paste or upload what your program printed for this input, in the sidebar."
         return Story(nothing, "Check an output", detail)
     if attempt and attempt.failed and attempt.verdict not in (outcome.label for outcome in WRONG):
-        return Story(nothing, attempt.verdict.capitalize(), findings.sentence(attempt.reason), "bad")
+        return Story(
+            nothing, attempt.verdict.capitalize(), findings.sentence(attempt.reason), "bad"
+        )
     verdict = judged.verdicts[desk.work.current]
     needs_plan = verdict.moves is None and verdict.outcome is not Outcome.FAIL
-    return verdict_story(desk.view, desk.work.case, verdict, desk.solved_story() if needs_plan else None)
+    return verdict_story(
+        desk.view, desk.work.case, verdict, desk.solved_story() if needs_plan else None
+    )
 
 
 def panel(desk: Desk[Case], judged: Report | None) -> Control | None:
@@ -108,7 +112,12 @@ def _tally(desk: Desk[Case], judged: Report) -> Control:
     words = f"{desk.work.output.name}: {right:,} of {counted(len(judged.verdicts), 'case')} right"
     words += ", for the input as edited." if desk.work.edited else "."
     failing = [
-        c.button(f"✗ {index + 1}", c.message("pick", index + 1), "ts-small", title=f"Case {index + 1} fails")
+        c.button(
+            f"✗ {index + 1}",
+            c.message("pick", index + 1),
+            "ts-small",
+            title=f"Case {index + 1} fails",
+        )
         for index in _failures(judged)[:_MOST_LISTED]
     ]
     remove = c.button("Remove output", c.message("remove output"), "ts-small")

@@ -1,12 +1,11 @@
 """Files that the visitor asks for. Each is made once, and sent with the next screen."""
 
-import io
 import secrets
-import zipfile
 from base64 import b64encode
 from typing import Any
 
-from solvers.problem import Case, Problem
+from solvers.pack import pack_files, zipped
+from solvers.problem import Case
 from viz.pages import controls as c
 from viz.pages import searches
 from viz.pages.desk import Desk, Handlers
@@ -31,7 +30,7 @@ def _order(desk: Desk[Any], message: Message) -> None:
     elif kind == "input":
         made = f"{name}.in", desk.problem.format(cases)
     elif kind == "pack":
-        made = f"{name}-tests.zip", _zipped_pack(desk.problem)
+        made = f"{name}-tests.zip", zipped(pack_files(desk.problem))
     elif kind == "round" and desk.round and desk.round.input:
         made = f"{name}-round-{len(desk.outputs) + 1}.in", desk.round.input
     if made or kind == "answer":
@@ -51,24 +50,18 @@ def _picture(desk: Desk[Case], form: str) -> bytes:
     return FORMATS[form].render(desk.view, shown, lambda _: None)
 
 
-def _zipped_pack(problem: Problem[Case]) -> bytes:
-    from solvers.pack import pack_files
-
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in pack_files(problem).items():
-            archive.writestr(name, data)
-    return buffer.getvalue()
-
-
 def ready(desk: Desk[Case]) -> list[Download]:
     downloads: list[Download] = []
     for order in list(desk.orders):
         if made := order[1]():
             desk.orders.remove(order)
-            downloads.append({"id": order[0], "name": made[0], "base64": b64encode(made[1]).decode()})
+            downloads.append(
+                {"id": order[0], "name": made[0], "base64": b64encode(made[1]).decode()}
+            )
     return downloads
 
 
 def buttons() -> list[Control]:
-    return [c.button(f"Download {kind}", c.message("download", kind)) for kind in ("input", "answer")]
+    return [
+        c.button(f"Download {kind}", c.message("download", kind)) for kind in ("input", "answer")
+    ]

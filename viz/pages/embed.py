@@ -47,7 +47,9 @@ def _needed(page: str) -> list[str]:
     """Asked for all at once, where imports alone would fetch them a level at a time."""
     views = [view for name, view in VIEWS.items() if name == page or page not in VIEWS]
     folders = [view.folder for view in views if view.folder.is_relative_to(_VIZ)]
-    scripts = [path for f in (player.FOLDER, _VIZ / "pages/browser", *folders) for path in f.glob("*.js")]
+    scripts = [
+        path for f in (player.FOLDER, _VIZ / "pages/browser", *folders) for path in f.glob("*.js")
+    ]
     files = [*player.style_sheets(folders), _VIZ / "pages/page.css", *scripts]
     return [f"{_served()[0]}/{path.relative_to(_VIZ).as_posix()}" for path in files]
 

@@ -128,7 +128,9 @@ def strip(desk: Desk[Case]) -> list[Control]:
 
 def _cause(desk: Desk[Case], finding: Finding[Case], program: str) -> Control:
     title = finding.verdict.capitalize() + (f" in {program}" if program else "")
-    parts: list[Control | None] = [c.text(title, f"ts-title {'ts-bad' if finding.failed else 'ts-good'}")]
+    parts: list[Control | None] = [
+        c.text(title, f"ts-title {'ts-bad' if finding.failed else 'ts-good'}")
+    ]
     said = finding.explanation or [sentence(finding.reason)]
     if not finding.failed:
         said = [f"It passed {counted(finding.cases_tried, 'case')}."]
@@ -163,4 +165,6 @@ def _answers(desk: Desk[Case], printed: bytes | None, label: str) -> list[Contro
 
 def _lines(text: str) -> list[str]:
     lines = text.split("\n", _MOST_LINES)
-    return [line[:_LONGEST_LINE] for line in lines[:_MOST_LINES]] + ["…"] * (len(lines) > _MOST_LINES)
+    return [line[:_LONGEST_LINE] for line in lines[:_MOST_LINES]] + ["…"] * (
+        len(lines) > _MOST_LINES
+    )

@@ -38,7 +38,9 @@ class Keeper(Generic[Case]):
 
     def link(self, game_over: bool) -> tuple[str | None, str]:
         """The link, and a sentence on what it holds."""
-        made: tuple[str | None, str] = self._once("link", _link, self._desk.work, self._desk.mode, game_over)
+        made: tuple[str | None, str] = self._once(
+            "link", _link, self._desk.work, self._desk.mode, game_over
+        )
         return made
 
 

@@ -93,7 +93,10 @@ def offer(fault: InputError | None) -> Control | None:
 
 
 def ways_in(desk: Desk[Case]) -> Control:
-    way, formats = desk.choices.get("source", "examples"), "The judge's format, or a table of points"
+    way, formats = (
+        desk.choices.get("source", "examples"),
+        "The judge's format, or a table of points",
+    )
     if way == "upload":
         chosen = [c.upload("Choose a file, or drop it here", c.message("open")), c.quiet(formats)]
     elif way == "paste":

@@ -17,8 +17,6 @@ _FIRST_ROWS = 120
 _MOST_CELLS = 500_000
 
 
-
-
 def _columns(sheet: Sheet[Case]) -> list[str]:
     return sheet.view.problem.from_table(sheet.numbers[:0, : sheet.width]).columns
 

@@ -15,7 +15,9 @@ Message = Mapping[str, Any]
 _MOST_CELLS_AT_ONCE = 1_000_000
 
 
-def apply(history: History[Case], message: Message, change: Callable[[Work[Case]], Work[Case]]) -> History[Case]:
+def apply(
+    history: History[Case], message: Message, change: Callable[[Work[Case]], Work[Case]]
+) -> History[Case]:
     """Change the case that the message names. If the page has moved on, that case comes back."""
     key, _, index = message["subject"].partition("-")
     named = history.recall(key)
@@ -56,7 +58,9 @@ def _clear(sheet: Sheet[Case], message: Message) -> Sheet[Case]:
 
 def _require_few_cells(count: int) -> None:
     if count > _MOST_CELLS_AT_ONCE:
-        raise InputError(f"one edit is limited to {_MOST_CELLS_AT_ONCE:,} cells; open a file instead")
+        raise InputError(
+            f"one edit is limited to {_MOST_CELLS_AT_ONCE:,} cells; open a file instead"
+        )
 
 
 def _place(sheet: Sheet[Case], message: Message) -> Sheet[Case]:

@@ -86,7 +86,9 @@ class Sheet(Generic[Case]):
             room = counted(self.width - column, "column")
             raise InputError(f"the block is {across:,} cells wide, and there is room for {room}")
         top = len(self.ids) if row_id >= self.next_id else self.row_of(row_id)
-        sheet = self._grown(top + len(block) - len(self.ids), row_id if top == len(self.ids) else fresh)
+        sheet = self._grown(
+            top + len(block) - len(self.ids), row_id if top == len(self.ids) else fresh
+        )
         numbers, typed = sheet.numbers.copy(), dict(sheet.typed)
         for row, texts in enumerate(block, top):
             for at, text in enumerate(texts, column):
@@ -147,7 +149,9 @@ class Sheet(Generic[Case]):
             case = self.view.problem.from_table(table, _positions(self.ids[rows], self.marked))
         except RowError as fault:
             twin = None if fault.twin is None else int(rows[fault.twin])
-            return replace(sheet, clash=RowError(fault.cause, int(rows[fault.row]), fault.column, twin))
+            return replace(
+                sheet, clash=RowError(fault.cause, int(rows[fault.row]), fault.column, twin)
+            )
         except InputError as fault:
             return replace(sheet, clash=fault.with_traceback(None))
         return replace(sheet, case=case, case_ids=self.ids) if sheet.valid else sheet
@@ -155,7 +159,9 @@ class Sheet(Generic[Case]):
     def _grown(self, count: int, first_id: int) -> "Sheet[Case]":
         if count <= 0:
             return self
-        require_count("the number of rows", len(self.ids) + count, self.view.problem.size_limits["n"])
+        require_count(
+            "the number of rows", len(self.ids) + count, self.view.problem.size_limits["n"]
+        )
         added = max(first_id, self.next_id) + np.arange(count)
         blanks = {(row, column): _BLANK for row in added.tolist() for column in range(self.width)}
         return replace(
@@ -189,5 +195,7 @@ def _positions(ids: Ints, wanted: Sequence[int]) -> list[int]:
 def runs(ids: Ints) -> list[list[int]]:
     """Ascending ids as runs: the first, and how many."""
     starts = run_starts(ids - np.arange(len(ids)))
-    found: list[list[int]] = np.column_stack([ids[starts], np.diff(starts, append=len(ids))]).tolist()
+    found: list[list[int]] = np.column_stack(
+        [ids[starts], np.diff(starts, append=len(ids))]
+    ).tolist()
     return found

@@ -81,7 +81,9 @@ class Work(Generic[Case]):
         if index == self.current:
             return self
         if not 0 <= index < len(self.file.cases):
-            raise InputError(f"there is no case {index + 1:,}: the file has {len(self.file.cases):,}")
+            raise InputError(
+                f"there is no case {index + 1:,}: the file has {len(self.file.cases):,}"
+            )
         sheets = {at: sheet for at, sheet in self.sheets.items() if sheet.edited}
         sheets[index] = sheets.get(index) or Sheet.of(self.sheet.view, self.file.cases[index])
         return replace(self, current=index, sheets=sheets)

@@ -1,0 +1,39 @@
+"""The command that opens the page on a student's program."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from solvers.problem import Problem
+from trickshot.server import serve, serving_options
+from trickshot.terminal import examples, problem_argument, seconds_option
+from viz.pages.opening import Opening
+
+
+@click.command(epilog=examples("debug billiards main.cpp", "debug balloon mine.py --port 8600"))
+@problem_argument()
+@click.argument("source", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--seed", default=1, show_default=True, type=click.IntRange(min=0))
+@seconds_option("--time-limit", "Seconds for each run.  [default: as in stress]")
+@click.option(
+    "--memory-limit", type=click.IntRange(min=1), metavar="MB", help="[default: as in stress]"
+)
+@serving_options
+def debug(
+    problem: Problem[Any],
+    source: Path,
+    seed: int,
+    time_limit: float | None,
+    memory_limit: int | None,
+    port: int | None,
+    no_browser: bool,
+) -> None:
+    """See where a program goes wrong, again at each save.
+
+    The page listens on this machine only, and SOURCE is all that it ever runs.
+    """
+    from trickshot.watching import watch
+
+    with watch(problem, source, seed, time_limit, memory_limit) as bench:
+        serve(Opening(problem.name, bench=bench), None, port, not no_browser)
