@@ -8,7 +8,7 @@ from solvers.errors import InputError, quoted
 from solvers.problem import Outcome, Ruling, Verdict
 
 NUMBER = r"(?:0|-?[1-9][0-9]*)"  # as testlib reads one: no +6, 006 or -0
-MISSING = Verdict(Outcome.WRONG_ANSWER, "output missing: it ends before this case")
+_MISSING = Verdict(Outcome.WRONG_ANSWER, "output missing: it ends before this case")
 
 
 def unexpected(expected: str, found: str) -> str:
@@ -31,8 +31,10 @@ def unread(fault: InputError, cases: int) -> Iterator[Ruling]:
     return repeat(ruled(Verdict(Outcome.WRONG_FORMAT, reason)), cases)
 
 
-def unreadable(fault: InputError, cases: int) -> Iterator[Ruling]:
-    """For the case that a fault belongs to, and those after it."""
-    if cases:
+def unanswered(fault: InputError | None, cases: int) -> Iterator[Ruling]:
+    """For the last cases, where the output has ended or a fault has ended the reading."""
+    if not fault:
+        yield from repeat(ruled(_MISSING), cases)
+    elif cases:
         yield ruled(Verdict(Outcome.WRONG_FORMAT, str(fault)))
         yield from unread(fault, cases - 1)

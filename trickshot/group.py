@@ -34,7 +34,7 @@ class _Commands(click.Group):
         width = max(map(len, found))
         for title, names in [*_SECTIONS.items(), ("More", tuple(found))]:
             rows = [
-                (name.ljust(width), command.get_short_help_str(formatter.width - width - 4))
+                (name.ljust(width), command.get_short_help_str(limit=160))
                 for name in names
                 if (command := found.pop(name, None))
             ]

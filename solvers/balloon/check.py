@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
-from itertools import islice, repeat
+from functools import cached_property, partial
+from itertools import accumulate, islice, pairwise
 
 import numpy as np
 
@@ -18,7 +18,34 @@ _NUMBER = re.compile(tokens.NUMBER)
 _LONGEST_NUMBER = 30
 _UNPROVED = Verdict(Outcome.FAIL, "the best score is not proved, so this cannot be judged")
 
-_Word = tuple[int, str]  # with its line
+
+class _Output:
+    """The first words of an output. Their lines are worked out only for a failure."""
+
+    def __init__(self, data: bytes, most: int) -> None:
+        self._text = plain_text(data)
+        self.words = self._text.split(maxsplit=most)[:most]
+
+    @cached_property
+    def lines(self) -> list[int]:
+        starts = [word.start() for word in islice(re.finditer(r"\S+", self._text), len(self.words))]
+        breaks = (self._text.count("\n", *gap) for gap in pairwise([0, *starts]))
+        return [1 + count for count in accumulate(breaks)]
+
+    def fault(self, index: int) -> InputError | None:
+        word = self.words[index]
+        if len(word) <= _LONGEST_NUMBER and _NUMBER.fullmatch(word):
+            return None
+        return InputError(tokens.unexpected("a whole number", word), self.lines[index])
+
+    def in_step(self, cases: int) -> tuple[int, InputError | None]:
+        """How many words precede the line of a stray one, which would shift all later answers."""
+        faults = map(self.fault, range(len(self.words)))
+        if len(self.words) != cases and (stray := next(filter(None, faults), None)):
+            before = self.lines.index(stray.line or 0)
+            if before < cases:
+                return before, stray
+        return min(cases, len(self.words)), None
 
 
 def judge(
@@ -26,59 +53,34 @@ def judge(
 ) -> Iterator[Ruling]:
     """One ruling for each case. Output that is left over is charged to the last."""
     try:
-        words = list(islice(_words(plain_text(data)), len(cases) + 1))
+        output = _Output(data, len(cases) + 1)
     except InputError as error:
-        yield from tokens.unreadable(error, len(cases))
+        yield from tokens.unanswered(error, len(cases))
         return
-    words, fault = _in_step(words, len(cases))
-    for number, (case, word, solution) in enumerate(zip(cases, words, solutions, strict=False), 1):
-        ruling = _rule(case, word, solution)
-        if number == len(cases) < len(words) and ruling[0] is Outcome.OK:
-            ruling = tokens.ruled(Verdict(Outcome.WRONG_ANSWER, tokens.extra_output(words[-1][0])))
-        yield ruling
-    if fault:
-        yield from tokens.unreadable(fault, len(cases) - len(words))
-    else:
-        yield from repeat(tokens.ruled(tokens.MISSING), len(cases) - len(words))
+    answered, stray = output.in_step(len(cases))
+    overrun = len(cases) - 1 if len(output.words) > len(cases) else None
+    for index, (word, solution) in enumerate(zip(output.words[:answered], solutions, strict=False)):
+        if not solution.proved or word != str(solution.best):
+            yield _refused(cases[index], solution, output, index)
+        elif index == overrun:
+            yield tokens.ruled(Verdict(Outcome.WRONG_ANSWER, tokens.extra_output(output.lines[-1])))
+        else:
+            yield Outcome.OK, partial(_right, word)
+    yield from tokens.unanswered(stray, len(cases) - answered)
 
 
-def _words(text: str) -> Iterator[_Word]:
-    line, at = 1, 0
-    for match in re.finditer(r"\S+", text):
-        line, at = line + text.count("\n", at, match.start()), match.start()
-        yield line, match[0]
+def _right(word: str) -> Verdict:
+    return Verdict(Outcome.OK, f"the answer is {word}")
 
 
-def _in_step(words: list[_Word], cases: int) -> tuple[list[_Word], InputError | None]:
-    """The words before the first line with a stray one, which would shift all later answers."""
-    stray = None if len(words) == cases else next((w for w in words if not _is_number(w)), None)
-    if stray is None:
-        return words, None
-    before = [word for word in words if word[0] < stray[0]]
-    return (words, None) if len(before) == cases else (before, _not_a_number(stray))
+def _refused(case: BalloonCase, solution: Solution, output: _Output, index: int) -> Ruling:
+    def explain() -> Verdict:
+        reason = f"expected {solution.best}, found {output.words[index]}; {_plan(case, solution)}"
+        return Verdict(Outcome.WRONG_ANSWER, f"line {output.lines[index]}: {reason}")
 
-
-def _is_number(word: _Word) -> bool:
-    return len(word[1]) <= _LONGEST_NUMBER and bool(_NUMBER.fullmatch(word[1]))
-
-
-def _not_a_number(word: _Word) -> InputError:
-    return InputError(tokens.unexpected("a whole number", word[1]), word[0])
-
-
-def _rule(case: BalloonCase, word: _Word, solution: Solution) -> Ruling:
-    if solution.proved and word[1] == str(solution.best):
-        return Outcome.OK, partial(Verdict, Outcome.OK, f"the answer is {word[1]}")
-    if not _is_number(word):
-        return tokens.ruled(Verdict(Outcome.WRONG_FORMAT, str(_not_a_number(word))))
-    if not solution.proved:
-        return tokens.ruled(_UNPROVED)
-    return Outcome.WRONG_ANSWER, partial(_wrong_score, case, word, solution)
-
-
-def _wrong_score(case: BalloonCase, word: _Word, solution: Solution) -> Verdict:
-    reason = f"line {word[0]}: expected {solution.best}, found {word[1]}; {_plan(case, solution)}"
-    return Verdict(Outcome.WRONG_ANSWER, reason)
+    if fault := output.fault(index):
+        return tokens.ruled(Verdict(Outcome.WRONG_FORMAT, str(fault)))
+    return (Outcome.WRONG_ANSWER, explain) if solution.proved else tokens.ruled(_UNPROVED)
 
 
 def _plan(case: BalloonCase, solution: Solution) -> str:

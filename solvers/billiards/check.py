@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import repeat
 
 import numpy as np
 
@@ -26,7 +25,7 @@ def judge(
     try:
         output = Output(data)
     except InputError as error:
-        yield from tokens.unreadable(error, len(cases))
+        yield from tokens.unanswered(error, len(cases))
         return
     answered, fault = cases[: len(output)], output.fault
     last_read, last = len(output) - 1, len(cases) - 1
@@ -48,10 +47,7 @@ def judge(
             yield _refused(Outcome.WRONG_FORMAT, str(fault), output, index)
         else:
             yield Outcome.OK, partial(_right, least, output, index)
-    if fault:
-        yield from tokens.unreadable(fault, len(cases) - len(answered))
-    else:
-        yield from repeat(tokens.ruled(tokens.MISSING), len(cases) - len(answered))
+    yield from tokens.unanswered(fault, len(cases) - len(answered))
 
 
 def check(cases: Sequence[BilliardsCase], data: bytes, _budget: object) -> Iterator[Verdict]:
