@@ -73,9 +73,17 @@ class Builder:
         message = lines.without_warnings(message)[:_LONGEST_MESSAGE]
         raise CompileError(message, lines.compile_error(message, self._copy.sources))
 
-    def checked(self) -> Launch | None:
-        """Waits for the sanitized build. None where the language or the compiler has none."""
-        return self._checked.result() if self._checked else None
+    def checked(self, largest_block: float | None = None) -> Launch | None:
+        """Waits for the sanitized build. None where the language or the compiler has none.
+
+        Asking at once for more than `largest_block` megabytes is then reported as a fault.
+        """
+        launch = self._checked.result() if self._checked else None
+        if not launch or not largest_block:
+            return launch
+        more = f":max_allocation_size_mb={int(largest_block)}:malloc_context_size=30"
+        options = {"ASAN_OPTIONS": _SANITIZER_OPTIONS["ASAN_OPTIONS"] + more}
+        return launch._replace(variables=_SANITIZER_OPTIONS | options)
 
     def close(self) -> None:
         self._runner.close()

@@ -67,10 +67,10 @@ _STACK = {
     "win32": ("-Wl,--stack,{bytes}",),
     "darwin": ("-Wl,-stack_size,{bytes:#x}",),
 }.get(sys.platform, ())
-_GNU = ("{tool}", "-O2", "-DONLINE_JUDGE", "-Wall", "-pipe", "-fmax-errors=5", *_STACK)
+_GNU = ("{tool}", "-O2", "-DONLINE_JUDGE", "-g1", "-Wall", "-pipe", "-fmax-errors=5", *_STACK)
 _GNU += ("{source}", "-o", "{out}/program.exe", "-lm", "-idirafter", "{out}/../all")
 _SANITIZE = (
-    *("-O0", "-g1", "-w", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"),
+    *("-O0", "-w", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"),
     "-fsanitize=address,undefined,float-cast-overflow",
     # Undefined in name only: `int a[n]` for n = 0, `-1 << k`, memset of nothing.
     "-fno-sanitize=vla-bound,shift-base,nonnull-attribute,alignment,vptr",

@@ -10,6 +10,7 @@ UNSET = "a variable that was never set"
 OVERFLOW = "integer overflow"
 OUT_OF_BOUNDS = "an index out of bounds"
 TOO_DEEP = "recursion too deep"
+TOO_LARGE = "an array too large"
 STOPPED = "stopped here"
 _NO_RETURN = "a missing return"
 _BY_ZERO = "division by zero"
@@ -131,14 +132,36 @@ def stopping_place(errors: str, sources: Sources) -> SourceLine | None:
     return next((line for line in sanitizer_faults(errors, sources) if line.kind == STOPPED), None)
 
 
+def unset_values(report: str, sources: Sources) -> Iterator[SourceLine]:
+    """Where Valgrind saw the program depend on a value that it never set."""
+    for stack in re.findall(r"uninitialised.*\n((?:==\d+== {3,}.*\n)+)", report):
+        note = "this depends on a value that was never set, as in a local array that is not cleared"
+        yield from sources.lines_in(stack, note, UNSET)
+
+
+def large_array(symbols: str, run: Run, sources: Sources) -> Iterator[SourceLine]:
+    """The largest global array that nm lists, if such arrays can account for the run's memory."""
+    arrays = re.findall(r"^([0-9a-f]+) [bBdD] (?:.*::)?(\w+)[.\d\r]*$", symbols, re.MULTILINE)
+    sizes = sorted((int(size, 16) / 2**20, name) for size, name in arrays)
+    if not sizes or sum(size for size, _ in sizes) < 0.8 * run.megabytes:
+        return
+    size, name = sizes[-1]
+    note = f"the array '{name}' takes {size:,.0f} MB"
+    yield from _matches(re.compile(rf"^(?:(?!//).)*\b{name} *\[", re.M), sources, note, TOO_LARGE)
+
+
 def pauses(run: Run, sources: Sources) -> Iterator[SourceLine]:
     """Calls of system("pause"), if the run shows that one was made."""
     if b"pause" in run.errors.lower() or b"Press any key" in run.output:
-        for name, text in sources.texts.items():
-            for call in _PAUSE.finditer(text):
-                number = text.count("\n", 0, call.end()) + 1
-                note = 'system("pause") runs another program, which many judges forbid'
-                yield from sources.lines_in(f"{name}:{number}", note, 'system("pause")')
+        note = 'system("pause") runs another program, which many judges forbid'
+        yield from _matches(_PAUSE, sources, note, 'system("pause")')
+
+
+def _matches(code: re.Pattern[str], sources: Sources, note: str, kind: str) -> Iterator[SourceLine]:
+    for name, text in reversed(list(sources.texts.items())):  # headers come before their users
+        for found in code.finditer(text):
+            number = text.count("\n", 0, found.end()) + 1
+            yield from sources.lines_in(f"{name}:{number}", note, kind)
 
 
 def _exception_kind(name: str) -> str:
@@ -168,6 +191,8 @@ def _bad_access(headline: str, body: str, before: str) -> tuple[str, str]:
         return "the stack overflowed: endless recursion, or a huge local array", TOO_DEEP
     if name in ("SEGV", "BUS"):
         return f"this {verb} memory that is not the program's", _BAD_POINTER
+    if name == "requested":
+        return "this asks for more memory at once than the program may have", TOO_LARGE
     if name == "FPE":
         return _BY_ZERO, _BY_ZERO
     if name == "ABRT":

@@ -10,28 +10,20 @@ from threading import Event
 from typing import Any
 
 from solvers import InputError
-from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT, Run, SourceLine
+from solvers.hunt.evidence import MEMORY_OUT, Run, SourceLine
 from solvers.problem import Problem
 from trickshot.judge import lines
 from trickshot.judge.building import Builder, make_folders
 from trickshot.judge.commands import find_program, why_not_started
 from trickshot.judge.languages import Language, is_source, language_of
 from trickshot.judge.launchers import Launch
+from trickshot.judge.locating import Locator
 from trickshot.judge.running import MOST_OUTPUT, Limits, Runner
 from trickshot.judge.sandbox import Confinement, Sandbox
 from trickshot.judge.sources import Copy, Sources, copy_program, decoded, read_source, shown_name
 
 JUDGE_MEGABYTES = 64
 _LEAST_STACK_MEGABYTES, _MOST_STACK_MEGABYTES = 16, 2**16
-_CHECKED_SECONDS = 1.0
-_SAMPLING_SECONDS = 0.3  # before a program that is known not to end is asked where it is
-_MOST_WARNINGS = 3
-_STOPPED_NOTES = {
-    CRASH: "the program ended here",
-    TIME_OUT: "it was still busy here when it was stopped",
-    MEMORY_OUT: "it was here, and still growing, when it was stopped",
-    FLOOD: "it was here, and still printing, when it was stopped",
-}
 
 
 class Program:
@@ -90,6 +82,7 @@ class _Built(Program):
     ) -> None:
         super().__init__(builder.build(), limits, runner, copy.sources)
         self._language, self._builder, self.files = language, builder, copy.originals
+        self._locator = Locator(language, builder, self._launch, limits, copy.sources, self._run)
 
     def run(self, given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
         run = super().run(given, seconds, stop)
@@ -99,57 +92,14 @@ class _Built(Program):
         return run
 
     def locate(self, given: bytes, run: Run) -> SourceLine | None:
-        if line := super().locate(given, run):
-            return line
-        checked = self._run_checked(given, run.verdict)
-        # An overflow is often harmless, as in a hash; a bad access hardly ever is.
-        faults = sorted(self._faults(run, checked), key=lambda line: line.kind == lines.OVERFLOW)
-        if faults or not checked or not run.verdict or checked.verdict != run.verdict:
-            return next(iter(faults), None)
-        place = lines.stopping_place(checked.errors.decode(errors="replace"), self._sources)
-        note = _STOPPED_NOTES[run.verdict]
-        return place._replace(note=note, kind="") if place else None
+        return super().locate(given, run) or self._locator.blame(given, run)
 
     def warnings(self, inputs: Iterable[bytes]) -> list[SourceLine]:
-        found: dict[tuple[str, int], SourceLine] = {}
-        for given in inputs if self._language.checks else ():
-            run = self.run(given)
-            faults = self._faults(run, self._run_checked(given, None))
-            for line in (*faults, *lines.pauses(run, self._sources)):
-                found.setdefault((line.file, line.number), line)
-        return list(found.values())[:_MOST_WARNINGS]
+        return self._locator.warnings(inputs)
 
     def close(self) -> None:
         super().close()
         self._builder.close()
-
-    def _run_checked(self, given: bytes, verdict: str | None) -> Run | None:
-        launch = self._builder.checked()
-        if self._language.traced and verdict:
-            variables = {**self._launch.variables, **self._language.traced}
-            launch = self._launch._replace(variables=variables, checked=True)
-        seconds = _SAMPLING_SECONDS if verdict == TIME_OUT else _CHECKED_SECONDS
-        # Sanitizers take several times the memory.
-        megabytes = (self.limits.megabytes or 0) * (1 if verdict == MEMORY_OUT else 8)
-        return self._run(launch, given, Limits(seconds, megabytes)) if launch else None
-
-    def _faults(self, run: Run, checked: Run | None) -> list[SourceLine]:
-        """What the checked run and the compiler show, the most telling first."""
-        sure = list(lines.compiler_warnings(self._builder.warnings, self._sources, sure=True))
-        if not checked:
-            return sure
-        seen = [
-            line
-            for line in lines.sanitizer_faults(
-                checked.errors.decode(errors="replace"), self._sources
-            )
-            # Larger frames can overflow a stack that is ample for the plain build.
-            if line.kind != lines.STOPPED and (run.verdict or line.kind != lines.TOO_DEEP)
-        ]
-        # The builds start variables differently, so one that is used unset makes them disagree.
-        if checked.verdict in (None, CRASH) and checked.output != run.output:
-            seen += lines.compiler_warnings(self._builder.warnings, self._sources, sure=False)
-        return [*(line for line in sure if line.kind == lines.UNSET), *seen, *sure]
 
 
 @contextmanager

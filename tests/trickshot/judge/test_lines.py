@@ -89,6 +89,32 @@ def test_a_sure_warning_needs_no_run_to_bear_it_out(build):
     assert (line.number, line.kind) == (3, "a wrong scanf or printf format")
 
 
+def test_an_array_that_was_never_filled(build):
+    source = """#include <stdio.h>
+    int main() { int seen[999], i, j; scanf("%d%d", &i, &j); seen[j] = 1;
+      if (seen[i]) printf("%d", seen[i]);
+    }"""
+    assert located(build("a.c", source), b"5 6")[1::3] == (3, lines.UNSET)
+
+
+@pytest.mark.parametrize(
+    ("array", "words"),
+    [
+        ("static char used[100 << 20];", "'used' takes 100 MB"),
+        ("char *used = malloc(1e8);", "at once"),
+    ],
+)
+def test_too_much_memory_is_traced_to_its_array(build, array, words):
+    source = f"""#include <stdlib.h>
+    int main() {{ // used[i] is set for each page
+      {array}
+      for (int i = 0; i < 9e7; i += 999) ((volatile char *)used)[i] = 1;
+    }}"""
+    line = located(build("a.c", source, seconds=20))
+    assert (line.text, line.kind) == (array, lines.TOO_LARGE)
+    assert words in line.note
+
+
 def test_python_gives_the_last_frame_in_the_users_file(build, tmp_path, monkeypatch):
     source = "import json\ndef load():\n    return json.loads('{')\nload()\n"
     program = build("mine.py", source)
