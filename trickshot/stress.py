@@ -1,144 +1,107 @@
-"""Looks for an input that a program fails, shrinks it, and names the mistake if it is known."""
+"""Judges a program on seeded inputs, and explains its first failure."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice
-from typing import Generic, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from threading import Event
 
-import numpy as np
+from solvers.hunt.diagnosis import Hunt
+from solvers.hunt.evidence import COMPILE_ERROR, Run
+from solvers.hunt.finding import Finding
+from solvers.hunt.lab import Lab, Start
+from solvers.hunt.notebook import Trial, is_small
+from solvers.problem import Case, Problem
+from solvers.strictness import strict_faults
+from trickshot.judge import JUDGE_MEGABYTES, CompileError, Program
 
-from solvers import Budget
-from solvers.problem import Case, Outcome, Problem
-from trickshot.runner import TIME_OUT, Run
-from trickshot.shrinker import Shrinker
-
-_SHRINK_SECONDS = 30
-_FRESH_STARTS = 4
-_DIAGNOSIS_SECONDS = 5
-_DIAGNOSIS_INPUTS = 60
-_LEAST_EVIDENCE = 3  # failures, on different inputs, that a misreading must predict
-
-
-class Failure(NamedTuple, Generic[Case]):
-    cases: Sequence[Case]
-    run: Run
-    verdict: str
-    reason: str
-    culprit: int = 0  # the case at fault, where that is known
-
-    @property
-    def points(self) -> int:
-        return sum(len(case.points) for case in self.cases)
+_NEAR_THE_LIMIT = 0.8
 
 
-class Stress(Generic[Case]):
-    """Every input follows from the seed, so a run repeats unless it meets a time cap."""
+def examine(
+    problem: Problem[Case],
+    program: Program,
+    seed: int,
+    seconds: float = 0,
+    show: Callable[[str], None] = lambda _: None,
+    *,
+    workers: int = 2,
+    tiny: bool = False,
+    first: Iterable[Sequence[Case]] = (),
+    tell: Callable[[Finding[Case]], None] = lambda _: None,
+) -> Finding[Case]:
+    """Run `first` and the seed's core inputs, then others until `seconds` have passed.
 
+    `tell` hears of each failure on the way to the smallest.
+    """
+    with _starter(program, workers) as start:
+        lab = Lab(problem, start, program.limits.seconds, workers)
+        hunt = Hunt(lab, seed, 1 if tiny else problem.judge_fewest_points, show, tell)
+        if failure := hunt.search(seconds, first):
+            failure, finding = hunt.explain(failure)
+            tell(finding)
+            show(f"{failure.verdict}; looking for the line")
+            line = program.locate(problem.format(failure.cases), failure.run)
+            run = failure.run
+            finding = replace(finding, line=line, seconds=run.seconds, megabytes=run.megabytes)
+        else:
+            show("passed; looking for faults that did no harm")
+            warnings = list(_warnings(problem, program, lab))
+            finding = Finding(warnings=warnings, seconds=lab.slowest, megabytes=lab.peak)
+    return replace(finding, inputs_tried=lab.runs, cases_tried=lab.cases_run)
+
+
+def not_compiled(error: CompileError) -> Finding[Case]:
+    return Finding(
+        verdict=COMPILE_ERROR,
+        reason=error.line.note if error.line else "the program could not be built",
+        line=error.line,
+        compiler_message=error.message,
+    )
+
+
+class _Started:
     def __init__(
-        self,
-        problem: Problem[Case],
-        run: Callable[[bytes], Run],
-        seed: int,
-        show: Callable[[str], None] = lambda _: None,
+        self, pool: ThreadPoolExecutor, program: Program, given: bytes, seconds: float | None
     ) -> None:
-        self._problem, self._run, self._show = problem, run, show
-        self._rng = np.random.default_rng(seed)
-        self.runs = self.cases_tried = 0
+        self._stop = Event()
+        self._future = pool.submit(program.run, given, seconds, self._stop)
 
-    def search(self, seconds: float) -> Failure[Case] | None:
-        budget = Budget(seconds, self._show)
-        for cases in self._inputs():
-            failure = self._try(cases)[1]
-            if failure and failure.verdict == TIME_OUT:  # a busy machine can stall anything once
-                failure = self._try(cases)[1]
-            if failure:
-                return failure
-            if budget.left <= 0:
-                break
-            budget.report(lambda: f"{budget.spent:.0f} s: passed {self.cases_tried:,} cases")
-        return None
+    def result(self) -> Run:
+        return self._future.result()
 
-    def shrink(self, failure: Failure[Case], fewest_points: int) -> Failure[Case]:
-        """Shrinking can stall above the smallest input, so it restarts from fresh failures."""
-        budget = Budget(_SHRINK_SECONDS / (2 if failure.verdict == TIME_OUT else 1), self._show)
-        found = {self._problem.format(failure.cases): failure}
-        passed: set[bytes] = set()
-
-        def fails(cases: Sequence[Case]) -> bool:
-            text = self._problem.format(cases)
-            if text not in found and text not in passed and budget.left > 0:
-                budget.report(lambda: f"{failure.verdict}; shrinking, {budget.spent:.0f} s")
-                result = self._try(cases)[1]
-                if result and (result.run.verdict == failure.run.verdict):
-                    found[text] = result
-                else:
-                    passed.add(text)
-            return text in found
-
-        shrinker = Shrinker(self._problem, fails, fewest_points, budget)
-        best = shrinker.fewer_points(failure.cases, failure.culprit)
-        fresh = islice(self._small_inputs(), 0 if failure.verdict == TIME_OUT else 30)
-        for cases in islice(filter(fails, fresh), _FRESH_STARTS):
-            if _size(best) <= (max(fewest_points, 2), 1):
-                break
-            best = min(best, shrinker.fewer_points(cases), key=_size)
-        return found[self._problem.format(shrinker.smaller_numbers(best))]
-
-    def diagnose(self, failure: Failure[Case]) -> str | None:
-        """The one known misreading that predicts all of the program's output, right or wrong."""
-        if failure.run.verdict or failure.points > 50:
-            return None
-        suspects = [
-            misreading
-            for misreading in self._problem.traps().misreadings
-            if misreading.explains(failure.cases, failure.run.output)
-        ]
-        budget, evidence = Budget(_DIAGNOSIS_SECONDS, self._show), 0
-        for tried, cases in enumerate(islice(self._small_inputs(), _DIAGNOSIS_INPUTS), 1):
-            if not suspects or budget.left <= 0:
-                break
-            budget.report(lambda: "comparing with known mistakes")
-            run, wrong = self._try(cases)
-            suspects = [s for s in suspects if not run.verdict and s.explains(cases, run.output)]
-            evidence += wrong is not None
-            names = {suspect.solver_that for suspect in suspects}
-            if len(names) == 1 and evidence >= _LEAST_EVIDENCE and tried >= 12:
-                return names.pop()
-        return None
-
-    def _try(self, cases: Sequence[Case]) -> tuple[Run, Failure[Case] | None]:
-        self.runs, self.cases_tried = self.runs + 1, self.cases_tried + len(cases)
-        run = self._run(self._problem.format(cases))
-        if run.verdict:
-            return run, Failure(cases, run, run.verdict, run.detail)
-        for index, verdict in enumerate(self._problem.check(cases, run.output, Budget())):
-            if verdict.outcome is not Outcome.OK:
-                reason = f"case {index + 1}: {verdict.reason}"
-                return run, Failure(cases, run, verdict.outcome.label, reason, index)
-        return run, None
-
-    def _draw(self, probes: Sequence[Callable[..., Case]], cases: int) -> list[Case]:
-        order = np.resize(self._rng.permutation(len(probes)), cases)
-        return [probes[probe](self._rng) for probe in self._rng.permutation(order)]
-
-    def _small_inputs(self) -> Iterator[list[Case]]:
-        while True:
-            yield self._draw(list(self._problem.traps().probes.values()), self._problem.judge_cases)
-
-    def _inputs(self) -> Iterator[list[Case]]:
-        """One case first, since it shrinks fastest. Large cases come once small ones pass."""
-        problem, small = self._problem, self._small_inputs()
-        light, heavy = (
-            list(problem.traps().probes.values()),
-            list(problem.traps().heavy_probes.values()),
-        )
-        yield self._draw(light[:1], 1)
-        for lap in count():
-            yield from islice(small, 12)
-            yield self._draw(light, 1 + lap % 3)
-            yield self._draw(heavy, len(heavy)) + self._draw(light, 2)
-            if lap % 4 == 1:
-                yield self._draw(heavy, problem.judge_cases)
+    def cancel(self) -> None:
+        self._future.cancel()
+        self._stop.set()
 
 
-def _size(cases: Sequence[Case]) -> tuple[int, int]:
-    return sum(len(case.points) for case in cases), len(cases)
+@contextmanager
+def _starter(program: Program, workers: int) -> Iterator[Start]:
+    with ThreadPoolExecutor(workers) as pool:
+        try:
+            yield lambda given, seconds: _Started(pool, program, given, seconds)
+        except BaseException:
+            program.close()  # or leaving the pool would wait for a run that hangs
+            raise
+
+
+def _warnings(problem: Problem[Case], program: Program, lab: Lab[Case]) -> Iterator[str]:
+    trials: list[Trial[Case]] = list(lab.notebook.trials.values())
+    small = [trial for trial in trials if is_small(trial.cases) and len(trial.cases) > 2][:2]
+    faults: dict[str, str] = {}
+    for trial in small:
+        faults = strict_faults(problem, trial.cases, trial.run.output) | faults
+    for fault in faults.values():
+        yield f"A stricter judge would refuse the output: {fault}."
+    largest = max(trials, key=lambda trial: sum(len(case.points) for case in trial.cases))
+    inputs = [*(trial.cases for trial in small), largest.cases[:6]]
+    for line in program.warnings(map(problem.format, inputs)):
+        yield f"{line.file}, line {line.number}: {line.note}\n    {line.text}"
+    limits = program.limits
+    is_bare = not program.files  # its language is unknown, so it may have an allowance
+    seconds = problem.judge_seconds if is_bare else limits.seconds
+    megabytes = limits.megabytes or JUDGE_MEGABYTES
+    for used, limit, unit in ((lab.slowest, seconds, "s"), (lab.peak, megabytes, "MB")):
+        if used > _NEAR_THE_LIMIT * limit:
+            side = "past" if used > limit else "close to"
+            yield f"One run took {used:.3g} {unit}, {side} the judge's limit of {limit:g} {unit}."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 
 import numpy as np
 
@@ -110,7 +111,7 @@ def _corners(rng: np.random.Generator) -> BalloonCase:
 
 
 def _at_limit(shape: Callable[..., BalloonCase]) -> Callable[..., BalloonCase]:
-    return lambda rng: _case(rng, shape(rng, 10, JUDGE_SHOTS).points, JUDGE_SHOTS)
+    return lambda rng: _case(rng, shape(rng, n=10, t=JUDGE_SHOTS).points, JUDGE_SHOTS)
 
 
 def _one_long_line(rng: np.random.Generator) -> BalloonCase:
@@ -131,10 +132,10 @@ PROBES = {
     "corners": _corners,
 }
 HEAVY_PROBES = {
-    "full-lattice": _at_limit(generate.lattice),
-    "full-planted": _at_limit(generate.planted),
-    "full-plane": _at_limit(generate.planes),
-    "full-general": _at_limit(generate.general),
+    "full-lattice": _at_limit(generate.FAMILIES["lattice"].make),
+    "full-planted": _at_limit(generate.FAMILIES["planted"].make),
+    "full-plane": _at_limit(generate.FAMILIES["planes"].make),
+    "full-general": _at_limit(generate.FAMILIES["general"].make),
     "full-line": _one_long_line,
 }
 
@@ -148,6 +149,14 @@ def simpler(case: BalloonCase) -> Iterator[BalloonCase]:
         if np.abs(points).max() <= _REACH:
             with suppress(InputError):  # two balloons met
                 yield BalloonCase(points, case.scores)
-    for scores in smaller_tables(case.scores):
+    for scores in chain(_fewer_scores(case.scores), smaller_tables(case.scores)):
         if scores.min() >= 0:
             yield BalloonCase(case.points, scores)
+
+
+def _fewer_scores(scores: Ints) -> Iterator[Ints]:
+    yield (scores == scores.max(axis=1, keepdims=True)) * np.sign(scores)
+    yield scores - scores.min(axis=1, keepdims=True)
+    for row in np.eye(len(scores), dtype=np.int64)[:, :, None]:
+        yield scores * row
+        yield scores * (1 - row)

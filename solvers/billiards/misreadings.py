@@ -1,60 +1,82 @@
-"""Known mistakes, each recognised by undoing it and finding the output right."""
+"""Known mistakes: those that undoing makes right, and those that predict a wrong count."""
 
+from __future__ import annotations
+
+import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from solvers.arrays import Ints
-from solvers.billiards.check import check
-from solvers.billiards.lanes import Lanes
+from solvers.arrays import Flags, Ints
 from solvers.billiards.model import DOWN, LEFT, RIGHT, UP, BilliardsCase
-from solvers.billiards.output import Output
-from solvers.billiards.text import format_answers
-from solvers.budget import Budget
-from solvers.errors import InputError
-from solvers.hunt.traps import Misreading
-from solvers.problem import Outcome, Solution
+from solvers.billiards.printed import Printed, is_right, least, parsed, playable_order, split
+from solvers.hunt.traps import Habit, Misreading, Model
 
-Explains = Callable[[Sequence[BilliardsCase], bytes], bool]
+_LOOSE_HIT = re.compile(rb"(?i)[(\[]? *(\d+)[ ,;]+(\d+) *[)\]]?\W*([LRDU])[A-Z]*")
+_WORDS = {word[:1]: word for word in (b"LEFT", b"RIGHT", b"DOWN", b"UP")}
+_PROPER_LINE = re.compile(rb"(?m)^(?:Case[ #]*\d+:)? *(\d+|\(\d+, ?\d+\) ?[A-Z]+)\s*?$")
 
 
-def _is_right(cases: Sequence[BilliardsCase], output: bytes) -> bool:
-    if not cases:
-        return not output.strip()
-    return all(verdict.outcome is Outcome.OK for verdict in check(cases, output, Budget()))
+class _Undone(Model[BilliardsCase]):
+    """The answer is right once `undo` has been applied to it."""
+
+    def __init__(
+        self, undo: Callable[[BilliardsCase, Printed], Printed], part: str, loose: bool = False
+    ) -> None:
+        self._undo, self._part, self.loose = undo, part, loose
+
+    def explains(self, case: BilliardsCase, printed: bytes) -> bool:
+        answer = parsed(printed)
+        return answer is not None and self._undo(case, answer).is_right_for(case)
+
+    def joined(self, other: Model[BilliardsCase]) -> _Undone | None:
+        if not isinstance(other, _Undone) or self._part == other._part:
+            return None
+        return _Undone(
+            lambda case, answer: other._undo(case, self._undo(case, answer)),
+            "",
+            self.loose or other.loose,
+        )
 
 
-def _answers(output: bytes) -> list[tuple[int, Ints]]:
-    try:
-        return list(Output(output))
-    except InputError:
-        return []
+class _Counted(Model[BilliardsCase]):
+    """Only the count is predicted, since the hits follow from the wrong groups in any way."""
+
+    def __init__(self, count: Callable[[BilliardsCase], int]) -> None:
+        self._count = count
+
+    def explains(self, case: BilliardsCase, printed: bytes) -> bool:
+        answer = parsed(printed)
+        if answer is None or answer.left != self._count(case):
+            return False
+        return answer.left != least(case) or answer.is_right_for(case)
+
+    def exposed_by(self, case: BilliardsCase) -> bool:
+        return self._count(case) != least(case)
 
 
-def _right_after(repair: Callable[[Ints], Ints]) -> Explains:
-    def explains(cases: Sequence[BilliardsCase], output: bytes) -> bool:
-        repaired = [Solution(count, count, repair(hits)) for count, hits in _answers(output)]
-        return _is_right(cases, format_answers(repaired))
-
-    return explains
+def _hits(undo: Callable[[BilliardsCase, Ints], Ints], part: str, loose: bool = False) -> _Undone:
+    return _Undone(lambda case, answer: answer._replace(hits=undo(case, answer.hits)), part, loose)
 
 
-def _right_when_turned(*meant: int) -> Explains:
-    return _right_after(lambda hits: np.column_stack([hits[:, :2], np.take(meant, hits[:, 2])]))
+def _turned(*meant: int) -> _Undone:
+    return _hits(lambda _, hits: np.column_stack([hits[:, :2], np.take(meant, hits[:, 2])]), "way")
 
 
-def _stops_at_zero(cases: Sequence[BilliardsCase], output: bytes) -> bool:
-    sizes = [len(case.points) for case in cases]
-    return _is_right(cases[: [*sizes, 0].index(0)], output)
+def _groups(linked: Callable[[Ints, Ints], Flags]) -> _Counted:
+    """The number of groups under another idea of which balls are linked."""
+
+    def count(case: BilliardsCase) -> int:
+        reach = linked(case.points[:, None], case.points) | np.eye(len(case.points), dtype=bool)
+        for _ in range(len(reach).bit_length()):
+            reach = reach @ reach
+        return len({row.tobytes() for row in reach})
+
+    return _Counted(count)
 
 
-def _counts_match(count: Callable[[BilliardsCase], int]) -> Explains:
-    return lambda cases, output: [c for c, _ in _answers(output)] == list(map(count, cases))
-
-
-def _groups_in_floats(case: BilliardsCase) -> int:
-    rounded = np.unique(case.points.astype(np.float32).astype(np.int64), axis=0)
-    return len(Lanes([BilliardsCase(rounded)]).group_firsts)
+def _in_floats(a: Ints, b: Ints) -> Flags:
+    return np.asarray((a.astype(np.float32) == b.astype(np.float32)).any(axis=2))
 
 
 def one_pass_labels(case: BilliardsCase) -> list[int]:
@@ -69,18 +91,98 @@ def one_pass_labels(case: BilliardsCase) -> list[int]:
     return found
 
 
+def _unlinked_to_earlier(case: BilliardsCase) -> int:
+    linked = (case.points[:, None] == case.points).any(axis=2)
+    return int((~np.tril(linked, -1).any(axis=1)).sum())
+
+
 MISREADINGS: list[Misreading[BilliardsCase]] = [
-    Misreading("swaps UP and DOWN", _right_when_turned(LEFT, RIGHT, UP, DOWN)),
-    Misreading("swaps LEFT and RIGHT", _right_when_turned(RIGHT, LEFT, DOWN, UP)),
-    Misreading("hits each ball away from its target", _right_when_turned(RIGHT, LEFT, UP, DOWN)),
-    Misreading("takes x as the vertical axis", _right_when_turned(DOWN, UP, LEFT, RIGHT)),
-    Misreading("prints y before x", _right_after(lambda hits: hits[:, [1, 0, 2]])),
-    Misreading("prints its hits in reverse order", _right_after(lambda hits: hits[::-1])),
-    Misreading("takes N = 0 as the end of the input", _stops_at_zero),
-    Misreading("reads only the first case", lambda cases, output: _is_right(cases[:1], output)),
-    Misreading("compares coordinates as 32-bit floats", _counts_match(_groups_in_floats)),
+    Misreading("swaps UP and DOWN", _turned(LEFT, RIGHT, UP, DOWN)),
+    Misreading("swaps LEFT and RIGHT", _turned(RIGHT, LEFT, DOWN, UP)),
+    Misreading("hits each ball away from its target", _turned(RIGHT, LEFT, UP, DOWN)),
+    *(
+        Misreading("takes x as the vertical axis", _turned(*meant))
+        for meant in ((DOWN, UP, LEFT, RIGHT), (DOWN, UP, RIGHT, LEFT))
+    ),
+    Misreading("prints y before x", _hits(lambda _, hits: hits[:, [1, 0, 2]], "place")),
+    Misreading("prints its hits in reverse order", _hits(lambda _, hits: hits[::-1], "order")),
+    Misreading(
+        "has the right hits, but in an order that cannot be played",
+        _hits(playable_order, "order", loose=True),
+    ),
+    Misreading(
+        "prints the number of hits, not of the balls left",
+        _Undone(lambda case, a: a._replace(left=len(case.points) - a.left), "count"),
+    ),
+    Misreading("compares coordinates as 32-bit floats", _groups(_in_floats)),
+    Misreading(
+        "links balls only along rows, or only along columns",
+        _groups(lambda a, b: (a == b)[..., 0]),
+    ),
+    Misreading(
+        "links balls only along rows, or only along columns",
+        _groups(lambda a, b: (a == b)[..., 1]),
+    ),
+    Misreading(
+        "links only balls that are one step apart",
+        _groups(lambda a, b: abs(a - b).sum(axis=2) == 1),
+    ),
+    Misreading(
+        "keeps x and y values in one table, so x = 3 meets y = 3",
+        _groups(lambda a, b: np.asarray(((a == b) | (a == b[:, ::-1])).any(axis=2))),
+    ),
     Misreading(
         "spreads group labels in a single pass",
-        _counts_match(lambda case: len(set(one_pass_labels(case)))),
+        _Counted(lambda case: len(set(one_pass_labels(case)))),
+    ),
+    Misreading(
+        "puts each ball in an earlier ball's group, and never merges two groups",
+        _Counted(_unlinked_to_earlier),
+    ),
+]
+
+
+def _sizes(cases: Sequence[BilliardsCase]) -> list[int]:
+    return [len(case.points) for case in cases]
+
+
+def _right_once_rewritten(cases: Sequence[BilliardsCase], output: bytes) -> bool:
+    proper = _LOOSE_HIT.sub(
+        lambda hit: b"(%s, %s) %s" % (*hit.group(1, 2), _WORDS[hit[3].upper()]), output
+    )
+    return is_right(cases, proper)
+
+
+def _goes_on(cases: Sequence[BilliardsCase], output: bytes) -> bool:
+    pieces = split(output)
+    return len(pieces) > len(cases) and is_right(cases, b"".join(pieces[: len(cases)]))
+
+
+def _counts_hits(cases: Sequence[BilliardsCase], output: bytes) -> bool:
+    pieces = split(output)
+    counts = [b"%d" % n for case in cases for n in (least(case), len(case.points) - least(case))]
+    return [piece.split()[0] for piece in pieces] == counts
+
+
+HABITS: list[Habit[BilliardsCase]] = [
+    Habit(
+        "takes N = 0 as the end of the input",
+        lambda cases, output: len(split(output)) == [*_sizes(cases), 0].index(0),
+    ),
+    Habit(
+        "prints nothing for a case with N = 0, where the answer is 0",
+        lambda cases, output: len(split(output)) == np.count_nonzero(_sizes(cases)),
+    ),
+    Habit("reads only the first case", lambda cases, output: is_right(cases[:1], output)),
+    Habit(
+        "prints the count but not the hits",
+        lambda cases, output: output.split() == [b"%d" % least(case) for case in cases],
+    ),
+    Habit("also prints the number of hits", _counts_hits),
+    Habit("goes on answering after the input ends", _goes_on),
+    Habit("writes its hits in another form than (x, y) LEFT", _right_once_rewritten),
+    Habit(
+        "prints more than the answers, such as a label or a line for debugging",
+        lambda cases, output: is_right(cases, b"\n".join(_PROPER_LINE.findall(output))),
     ),
 ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from solvers.arrays import Ints
 from solvers.billiards import generate
 from solvers.billiards.model import JUDGE_BALLS, JUDGE_COORDINATE, BilliardsCase
 from solvers.errors import InputError
-from solvers.shrinking import ranked, smaller_tables
+from solvers.shrinking import lower_tops, ranked, smaller_tables
 
 _TOP = JUDGE_COORDINATE
 _MODULI = [2**8, 2**15, 2**16, 2**20, 2**24, 10**3, 10**4, 10**5, 10**6, 10**7]
@@ -54,7 +55,7 @@ def _chains(rng: np.random.Generator) -> BilliardsCase:
 
 
 def _groups(rng: np.random.Generator) -> BilliardsCase:
-    return generate.sparse(rng, int(rng.integers(4, 40)))
+    return generate.FAMILIES["sparse"].make(rng, n=int(rng.integers(4, 40)))
 
 
 def _rounding(rng: np.random.Generator) -> BilliardsCase:
@@ -81,7 +82,7 @@ def _digits(rng: np.random.Generator) -> BilliardsCase:
 
 def _at_limit(shape: Callable[..., BilliardsCase]) -> Callable[..., BilliardsCase]:
     def probe(rng: np.random.Generator) -> BilliardsCase:
-        points = ranked(shape(rng, JUDGE_BALLS).points)
+        points = ranked(shape(rng, n=JUDGE_BALLS).points)
         points = points[np.lexsort(points.T)]
         return _arranged(rng, points * rng.choice([1, _TOP // points.max()]))
 
@@ -107,17 +108,36 @@ PROBES = {
     "groups": _groups,
 }
 HEAVY_PROBES = {
-    "deep": _at_limit(generate.staircase),
-    "row": _at_limit(generate.row),
-    "grid": _at_limit(generate.grid),
-    "sparse": _at_limit(generate.sparse),
+    "deep": _at_limit(generate.FAMILIES["staircase"].make),
+    "row": _at_limit(generate.FAMILIES["row"].make),
+    "grid": _at_limit(generate.FAMILIES["grid"].make),
+    "sparse": _at_limit(generate.FAMILIES["sparse"].make),
     "loners": _at_limit(_loners),
     "pairs": _at_limit(_pairs),
 }
 
 
+GROWING = (
+    lambda n: BilliardsCase(generate.stairs(n)),
+    lambda n: BilliardsCase(np.column_stack([np.arange(n), np.arange(n)])),
+)
+
+
 def simpler(case: BilliardsCase) -> Iterator[BilliardsCase]:
-    for points in smaller_tables(case.points):
-        if points.min() >= 0:
-            with suppress(InputError):  # two balls met
-                yield BilliardsCase(points)
+    if len(case.points):
+        for points in chain(
+            [ranked(case.points)], _lower(case.points), smaller_tables(case.points)
+        ):
+            if points.min() >= 0:
+                with suppress(InputError):  # two balls met
+                    yield BilliardsCase(points)
+
+
+def _lower(points: Ints) -> Iterator[Ints]:
+    """The same shape with a lower top, to find the number at which a failure begins."""
+    ranks, top = ranked(points), int(points.max())
+    for new_top in lower_tops(top):
+        for axes in (points.max(axis=0) == top, points.max(axis=0) > new_top):
+            moved = ranks + new_top - ranks.max(axis=0)
+            yield np.where(axes, moved, points)
+            yield np.where(axes, np.where(points > new_top // 2, moved, points), points)

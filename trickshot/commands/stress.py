@@ -1,47 +1,71 @@
 """The command that breaks a program and says why."""
 
+from __future__ import annotations
+
+import os
+import random
 import signal
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from solvers import InputError
-from solvers.errors import counted
-from solvers.problem import Problem
 from trickshot import terminal
-from trickshot.terminal import examples, printable, problem_argument, seconds_option
+from trickshot.terminal import examples, problem_argument, seconds_option
+
+if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+
+    from solvers.hunt.finding import Finding
+    from solvers.problem import Problem
+    from trickshot.judge import Program
 
 
 @click.command(
-    epilog=examples("stress balloon -- ./a.out", "stress billiards --seed 7 -- python mine.py")
+    epilog=examples(
+        "stress billiards main.cpp",
+        "stress balloon Main.java --seed 7 --json",
+        "stress balloon -- ./a.out",
+    )
 )
 @problem_argument()
-@click.argument("command", nargs=-1, required=True, metavar="-- COMMAND...")
+@click.argument("words", nargs=-1, required=True, metavar="SOURCE | -- COMMAND...")
 @click.option("--seed", type=click.IntRange(min=0), help="Repeat a run.  [default: random]")
-@seconds_option("--seconds", "How long to look for a failure.", 20)
-@seconds_option("--time-limit", "Seconds for each run.  [default: twice the judge's]")
+@seconds_option("--seconds", "How long to look for a failure.", 4)
+@seconds_option(
+    "--time-limit", "CPU seconds for each run.  [default: the judge's; twice that for a command]"
+)
+@click.option(
+    "--memory-limit",
+    type=click.IntRange(1, 2**20),
+    metavar="MB",
+    help="Peak memory for each run.  [default: the judge's; none for a command]",
+)
 @click.option("--out", default="trickshot-failure", show_default=True, type=Path, metavar="DIR")
 @click.option("--tiny", is_flag=True, help="Shrink below the judge's least n (5 in Balloon).")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def stress(
     problem: Problem[Any],
-    command: tuple[str, ...],
+    words: tuple[str, ...],
     seed: int | None,
     seconds: float,
     time_limit: float | None,
+    memory_limit: int | None,
     out: Path,
     tiny: bool,
+    as_json: bool,
 ) -> int:
-    """Find a small input that breaks a program.
+    """Find a small input that breaks a program, and say why.
 
-    Exits 0 if nothing failed, 1 on a failure, and 3 if the command cannot start.
+    SOURCE is a C, C++, Python or Java file, which is built and run as a judge would. Python and
+    Java get more time and memory. COMMAND is run as it is.
+
+    Exits 0 if nothing failed, 1 on a failure, and 3 if the program cannot start.
     """
-    import secrets
-
-    from trickshot.report import failure_report
-    from trickshot.runner import Program
-    from trickshot.stress import Stress
+    from trickshot import report
+    from trickshot.judge import CompileError
 
     # Unwind instead of dying at once, so that the running program is stopped too.
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -49,20 +73,75 @@ def stress(
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is not a folder")
-    seed = secrets.randbelow(10**6) if seed is None else seed
-    program = Program(command, time_limit or 2 * problem.judge_seconds)
-    with terminal.progress_line() as show:
-        tester = Stress(problem, program.run, seed, show)
-        failure = tester.search(seconds)
-        if failure:
-            failure = tester.shrink(failure, 1 if tiny else problem.judge_fewest_points)
-            diagnosis = tester.diagnose(failure)
-    if not failure:
-        tried = f"{counted(tester.runs, 'input')} ({counted(tester.cases_tried, 'case')})"
-        click.echo(f"No failure in {tried}, seed {seed}.")
-        return 0
-    out.mkdir(parents=True, exist_ok=True)
-    (out / "failing.in").write_bytes(problem.format(failure.cases))
-    (out / "failing.out").write_bytes(failure.run.output)
-    click.echo(printable(failure_report(problem, failure, diagnosis, seed, out)))
-    return 1
+    seed = random.randrange(10**6) if seed is None else seed
+    findings: list[Finding[Any]] = []
+    try:
+        with terminal.progress_line() as show:
+            show("building")
+            _load_meanwhile(problem)
+            with _program(problem, words, time_limit, memory_limit) as program:
+                from trickshot.stress import examine
+
+                tell = findings.append
+                tell(examine(problem, program, seed, seconds, show, tiny=tiny, tell=tell))
+    except CompileError as error:
+        from trickshot.stress import not_compiled
+
+        findings.append(not_compiled(error))
+    finally:  # whatever ends the hunt, a failure that it found is told
+        if findings:
+            finding = findings[-1]
+            folder = _saved(problem, finding, out) if finding.cases else None
+            if as_json:
+                terminal.say(report.json_report(problem, finding, seed))
+            elif finding.cases:
+                terminal.say(report.failure_report(problem, finding, seed, folder))
+            elif finding.failed:
+                terminal.say(report.compile_report(finding))
+            else:
+                terminal.say(report.pass_report(problem, finding, seed, program.limits))
+    return int(finding.failed)
+
+
+def _program(
+    problem: Problem[Any], words: tuple[str, ...], seconds: float | None, megabytes: int | None
+) -> AbstractContextManager[Program]:
+    from trickshot.judge import from_command, from_source, is_source
+
+    path = Path(words[0])
+    is_script = "--" in sys.argv[: -len(words)] and os.access(path, os.X_OK)  # ./mine.py
+    if len(words) == 1 and is_source(path) and not is_script:
+        return from_source(problem, path, seconds, megabytes)
+    return from_command(problem, words, seconds, megabytes)
+
+
+def _load_meanwhile(problem: Problem[Any]) -> None:
+    """The compiler takes a second, in which the hunt's modules can load."""
+    from importlib import import_module
+    from threading import Thread
+
+    Thread(target=lambda: (import_module("trickshot.stress"), problem.traps())).start()
+
+
+def _saved(problem: Problem[Any], finding: Finding[Any], out: Path) -> Path | None:
+    """The folder that now holds the failure: `out`, or else a temporary one."""
+    import tempfile
+
+    from trickshot.files import write_all
+    from trickshot.report import FILE_NAMES, files_of
+
+    files = files_of(problem, finding)
+    try:
+        write_all(out, files, force=True)
+        for name in FILE_NAMES - files.keys():
+            (out / name).unlink(missing_ok=True)
+        return out
+    except OSError as fault:
+        terminal.say(f"trickshot: {terminal.describe(fault)}", err=True)
+    try:
+        spare = Path(tempfile.mkdtemp(prefix="trickshot-failure-"))
+        write_all(spare, files, force=True)
+    except OSError:
+        return None
+    terminal.say(f"trickshot: the failure is in {spare} instead", err=True)
+    return spare

@@ -1,0 +1,220 @@
+"""Clues for any program. Each says what runs showed, then what that usually means."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+
+from solvers.arrays import Ints
+from solvers.errors import counted
+from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT
+from solvers.hunt.finding import Clue
+from solvers.hunt.naming import Suspect
+from solvers.hunt.notebook import WRONG, Notebook, Trial, key_of, magnitude
+from solvers.hunt.smaller import first_points
+from solvers.hunt.traps import Answer, Change
+from solvers.problem import Case
+
+_MOST_CLUES = 2
+_NOT_RESET = "Usually a list, a table or a best answer is not reset between cases."
+
+
+def twins(notebook: Notebook[Case], failure: Trial[Case]) -> Iterator[list[Case]]:
+    """The inputs to run before `clues` is asked: the failure with one thing changed."""
+    case, traps = failure.cases[0], notebook.traps
+    if len(failure.cases) > 1:
+        yield from ([case] for case in failure.cases[:3])
+    elif len(case.points) >= traps.many_points:
+        yield [first_points(traps, case, len(case.points) - 1)]
+    else:
+        yield from ([twin] for c in _suiting(notebook, case) for twin in c.twins(case))
+
+
+def witnesses(failure: Trial[Case], others: Sequence[Answer[Case]], most: int) -> list[Case]:
+    """Failures that were found apart from this one, to repeat its experiments on."""
+    cases = (a.case for a in others if key_of([a.case]) != key_of(failure.cases))
+    return list(islice((case for case in cases if len(case.points) <= 8), most))
+
+
+def second_opinions(
+    notebook: Notebook[Case], failure: Trial[Case], witnesses: Sequence[Case]
+) -> Iterator[list[Case]]:
+    """Other failures under the changes that cured this one, since one pass may be luck."""
+    for change, _ in _cures(notebook, failure):
+        for witness in witnesses if change.cures else []:
+            yield from ([twin] for twin in change.twins(witness))
+
+
+def clues(
+    notebook: Notebook[Case],
+    failure: Trial[Case],
+    witnesses: Sequence[Case],
+    suspect: Suspect[Case] | None,
+) -> list[Clue[Case]]:
+    found = [
+        _carry_over(notebook, failure)
+        or _size(notebook, failure)
+        or _changed(notebook, failure, witnesses),
+        _ending(notebook, failure),
+        _second_mistake(notebook, failure, suspect),
+    ]
+    if failure.verdict == WRONG and len(failure.cases) == 1:
+        answer = notebook.answer(failure.cases[0])
+        if answer and (read := notebook.traps.read_answer(answer, notebook.answers)):
+            is_guess = suspect or found[0]  # what it usually means gives way to a real lead
+            found.append(read._replace(text=read.text.split(" Usually")[0]) if is_guess else read)
+    return [clue for clue in found if clue][:_MOST_CLUES]
+
+
+def unread_input() -> Clue[Case]:
+    text = (
+        "It never read standard input. Usually it opens a file instead, as with freopen; "
+        "a judge sends the input on standard input and reads standard output."
+    )
+    return Clue("input", text, None, "never reads standard input")
+
+
+def unrepeatable(failed: int, runs: int) -> Clue[Case]:
+    text = (
+        f"The failure is unrepeatable: on one and the same input it failed {failed} of {runs} "
+        "runs. Usually a variable is never set, an index is out of bounds, or chance or the "
+        "clock decides something."
+    )
+    return Clue("unrepeatable", text, None, "fails only sometimes")
+
+
+def slowness(noun: str, failure: Trial[Case], passes: Sequence[Trial[Case]]) -> Clue[Case]:
+    """`passes` are the failing input with fewer points in each case, the smallest first."""
+
+    def most(trial: Trial[Case]) -> int:
+        return max(len(case.points) for case in trial.cases)
+
+    times = ", ".join(f"{trial.run.seconds:.2f} s with {most(trial):,}" for trial in passes[-2:])
+    text = (
+        f"It passes with fewer {noun}s in each case ({times}), and runs out of time with "
+        f"{most(failure):,}. Usually the method does too much work at full size: a search "
+        "that repeats states, or a scan of a list inside nested loops."
+    )
+    return Clue("size", text, passes[-1].cases, "too slow at full size")
+
+
+def threshold(case: Case, usually: str) -> str:
+    """The words of a magnitude clue, for a failure whose numbers would shrink no further."""
+    top = magnitude(case)
+    power = min(range(4, 31), key=lambda bits: abs(2**bits - top))
+    gap = top - 2**power
+    near = f" (2^{power}{f' + {gap}' if gap else ''})" if 0 <= gap <= 4 and top > 100 else ""
+    return (
+        "The same shape passes in small numbers; the smallest failure found needs a coordinate "
+        f"of size {top:,}{near}. {usually}"
+    )
+
+
+def orders(count: int, most: int) -> list[Ints]:
+    """Other orders of a case's points: backwards, turned by one, then shuffled."""
+    given, rng = np.arange(count), np.random.default_rng(0)
+    found = [given[::-1], np.roll(given, 1), *(rng.permutation(count) for _ in range(most - 2))]
+    return [order for order in found if (order != given).any()]
+
+
+def _suiting(notebook: Notebook[Case], case: Case) -> list[Change[Case]]:
+    answer = notebook.answer(case)
+    return [change for change in notebook.traps.changes if answer and change.suits(answer)]
+
+
+def _passing_twin(notebook: Notebook[Case], change: Change[Case], case: Case) -> Case | None:
+    return next((twin for twin in change.twins(case) if notebook.passed([twin])), None)
+
+
+def _cures(notebook: Notebook[Case], failure: Trial[Case]) -> Iterator[tuple[Change[Case], Case]]:
+    case = failure.cases[0]
+    if len(failure.cases) == 1 and len(case.points) < notebook.traps.many_points:
+        for change in _suiting(notebook, case):
+            if twin := _passing_twin(notebook, change, case):
+                yield change, twin
+
+
+def _changed(
+    notebook: Notebook[Case], failure: Trial[Case], witnesses: Sequence[Case]
+) -> Clue[Case] | None:
+    """Only the first change that works: rounding, for one, passes after almost any move."""
+    for change, twin in _cures(notebook, failure):
+        cured = sum(_passing_twin(notebook, change, case) is not None for case in witnesses)
+        if cured >= change.cures * len(witnesses):
+            return Clue(change.kind, change.tells(failure.cases[0]), [twin], change.summary)
+    return None
+
+
+def _carry_over(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | None:
+    cases = failure.cases
+    if len(cases) == 1:
+        return None
+    blamed = failure.culprit if failure.run.verdict is None else len(cases) - 1
+    if all(notebook.passed([case]) for case in cases):
+        seen = "Each case passes alone, but they fail together."
+    elif notebook.passed([cases[blamed]]):
+        seen = f"Case {blamed + 1} passes when no case comes before it."
+    else:
+        return None
+    return Clue("carry-over", f"{seen} {_NOT_RESET}", [cases[blamed]], "keeps state between cases")
+
+
+def _size(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | None:
+    case, traps = failure.cases[0], notebook.traps
+    count = len(case.points)
+    if len(failure.cases) > 1 or count < traps.many_points:
+        return None
+    twin = first_points(traps, case, count - 1)
+    if not notebook.passed([twin]):
+        return None
+    usually = {
+        CRASH: "an array is too small, or a recursion too deep",
+        MEMORY_OUT: "something is stored for every pair, or copied at every level of a recursion",
+    }.get(failure.verdict or "", "an array, a bit mask or a loop's bound is too small")
+    text = (
+        f"It starts to fail at {counted(count, traps.noun)}: without the last one, this input "
+        f"passes. Usually {usually}."
+    )
+    return Clue("size", text, [twin], "fails from a certain size")
+
+
+def _ending(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | None:
+    """Failures that have nothing to do with the case."""
+    run, verdict = failure.run, failure.verdict
+    if not run.verdict or any(trial.verdict is None for trial in notebook.trials.values()):
+        return None
+    if verdict == MEMORY_OUT:
+        text = (
+            "It took too much memory on every input, however small. Usually an array is sized "
+            "by the range of the coordinates, or for far more points than the limits allow."
+        )
+        return Clue("memory", text, None, "takes too much memory on any input")
+    if verdict in (TIME_OUT, FLOOD):
+        text = (
+            "It finished no input, however small. Usually the loop over the cases misses the "
+            "end of the input (scanf then returns EOF, not 0), or a counter never moves."
+        )
+        return Clue("ending", text, None, "never finishes")
+    if notebook.judge(failure.cases, run._replace(verdict=None))[0].verdict is None:
+        text = (
+            "The output is right, and the error comes after it. Usually the program reads past "
+            "the end of the input, or main returns something other than 0."
+        )
+        return Clue("ending", text, None, "fails after printing the right answer")
+    return None
+
+
+def _second_mistake(
+    notebook: Notebook[Case], failure: Trial[Case], suspect: Suspect[Case] | None
+) -> Clue[Case] | None:
+    spoiled = [case for case in notebook.spoiled if key_of([case]) != key_of(failure.cases)]
+    if spoiled and len(failure.cases) == 1:
+        text = f"Another case passed alone, but failed after other cases. {_NOT_RESET}"
+        return Clue("carry-over", text, spoiled[:1], "keeps state between cases")
+    if suspect and suspect.missed and not suspect.model.loose:
+        text = (
+            f"That predicts {suspect.predicted} of {suspect.predicted + suspect.missed} wrong "
+            "answers exactly, this one among them. There may be a second mistake."
+        )
+        return Clue("second mistake", text)
+    return None

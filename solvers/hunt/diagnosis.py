@@ -1,0 +1,253 @@
+"""From a program that can be run at will to its smallest failure, and the cause."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain, filterfalse, islice, takewhile
+from statistics import median
+from typing import Generic
+
+from solvers.budget import Budget
+from solvers.hunt import clues, inputs, naming, smaller
+from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT
+from solvers.hunt.finding import Clue, Finding
+from solvers.hunt.lab import Lab
+from solvers.hunt.naming import Suspect
+from solvers.hunt.notebook import MISPRINTED, WRONG, Trial, is_small, key_of, same_failure
+from solvers.hunt.traps import Answer
+from solvers.problem import Case
+
+# Effort, in the seconds that a Lab counts.
+_CHEAP_SEARCH = 1.0  # a quick program gets more than the core: it may fail one run in eight
+_SHRINKING = 4.0
+_QUICK_RUN = 0.01
+_SHRINKING_A_HANG = 2.0
+_LONGEST_REPEATED = 3.0  # a time limit past this is waited out only once
+_MOST_REMEMBERED = 20  # passing runs
+_LONGEST_WAIT = 30  # seconds by the clock, for a program that sleeps
+
+
+class Hunt(Generic[Case]):
+    """`tell` hears of each smaller failure, so that an interruption loses nothing."""
+
+    def __init__(
+        self,
+        lab: Lab[Case],
+        seed: int,
+        fewest_points: int,
+        show: Callable[[str], None],
+        tell: Callable[[Finding[Case]], None],
+    ) -> None:
+        self._lab, self._seed, self._fewest = lab, seed, fewest_points
+        self._problem, self._notebook, self._traps = lab.problem, lab.notebook, lab.notebook.traps
+        self._show, self._tell = show, tell
+        self._suspect: Suspect[Case] | None = None
+        self._unsteady: Clue[Case] | None = None
+        self._clock, self._most_cost = Budget(), 0.0
+
+    def search(self, seconds: float, first: Iterable[Sequence[Case]] = ()) -> Trial[Case] | None:
+        """Try `first`, then the core inputs, then others until the time is up."""
+        lab, budget = self._lab, Budget(seconds, self._show)
+        core = chain(first, inputs.core_inputs(self._problem, self._seed))
+        more = takewhile(
+            lambda _: budget.left > 0 or (lab.cost < _CHEAP_SEARCH and budget.spent < 5),
+            inputs.more_inputs(self._problem, self._seed),
+        )
+        for trial in lab.run_each(chain(core, more)):
+            if trial.verdict:
+                return trial
+            if lab.runs > _MOST_REMEMBERED:
+                self._notebook.forget(trial.cases)
+            budget.report(lambda: f"passed {lab.cases_run:,} cases")
+        return None
+
+    def explain(self, failure: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
+        """The smallest failure, and the finding on it."""
+        self._tell(failure.finding)
+        self._show(f"{failure.verdict}; looking for a smaller input")
+        self._clock = Budget(_LONGEST_WAIT)
+        self._allow(_SHRINKING)
+        mistake: str | None = None
+        found: list[Clue[Case]]
+        if failure.verdict == TIME_OUT:
+            failure, found = self._explain_time_out(failure)
+        elif not failure.run.read_input:
+            found = [clues.unread_input()]
+        else:
+            failure, mistake, found = self._explain_failure(failure)
+        return failure, replace(failure.finding, mistake=mistake, clues=found)
+
+    def _explain_failure(
+        self, first: Trial[Case]
+    ) -> tuple[Trial[Case], str | None, list[Clue[Case]]]:
+        self._repeat(first, 1)
+        failure = self._bisected(self._isolated(first))
+        habit = self._surveyed(failure)
+        is_one = len(failure.cases) == 1 and is_small(failure.cases)
+        if failure.verdict == WRONG and is_one and not habit and not self._unsteady:
+            failure = self._identified(failure)
+        others = self._notebook.failures(failure.verdict)
+        failure = self._shrunk(failure)
+        self._repeat(failure, 7 if failure.run.seconds < _QUICK_RUN else 2)
+        if self._unsteady:
+            return failure, None, [self._unsteady]
+        if habit:
+            return failure, habit, []
+        self._show(f"{failure.verdict}; looking for the cause")
+        found = self._misread_layout(failure, first) or self._clues(failure, others)
+        return failure, self._suspect.solver_that if self._suspect else None, found
+
+    def _explain_time_out(self, first: Trial[Case]) -> tuple[Trial[Case], list[Clue[Case]]]:
+        """Each time-out is dear, so the experiments get a part of the limit."""
+        lab, limit = self._lab, self._lab.limit
+        self._allow(_SHRINKING_A_HANG)
+        if median(len(case.points) for case in first.cases) < self._traps.many_points:
+            passes = [t.run.seconds for t in self._notebook.trials.values() if not t.verdict]
+            lab.patience = min(limit, max(0.1, 5 * min(passes, default=limit / 25)))
+            hang = self._shrunk(first)
+            found = self._clues(hang, [])
+            lab.patience = None
+            if hang is not first and limit <= _LONGEST_REPEATED:
+                hang = next(lab.run_each([hang.cases]))
+            if hang.verdict == TIME_OUT:
+                return hang, found
+            self._tell(first.finding)
+        lab.patience = limit / 2
+        quick = list(takewhile(lambda trial: not trial.verdict, lab.run_each(self._cut(first))))
+        lab.patience = None
+        return first, [clues.slowness(self._traps.noun, first, quick)] if quick else []
+
+    def _cut(self, failure: Trial[Case]) -> Iterator[list[Case]]:
+        """The input with ever more of each case's points."""
+        most = max(len(case.points) for case in failure.cases)
+        for count in sorted(
+            {self._fewest + (most - self._fewest) // part for part in (16, 8, 4, 2)}
+        ):
+            yield [smaller.first_points(self._traps, case, count) for case in failure.cases]
+
+    def _repeat(self, failure: Trial[Case], times: int) -> None:
+        """Run the input again: if the verdict is luck, no twin would prove anything."""
+        if failure.verdict not in (CRASH, WRONG, MISPRINTED):
+            return
+        again = list(self._lab.run_each([failure.cases] * times))
+        self._notebook.record(failure.cases, failure.run)
+        failed = 1 + sum(trial.verdict is not None for trial in again)
+        if failed <= times:
+            self._unsteady = clues.unrepeatable(failed, times + 1)
+
+    def _isolated(self, failure: Trial[Case]) -> Trial[Case]:
+        """As few cases as will do, trying first those that the judge blamed."""
+        cases, at = failure.cases, failure.culprit
+        if not failure.run.verdict:
+            likely = [[case] for case in naming.likely_smallest(self._notebook, None, self._fewest)]
+            likely += [[cases[at]], list(cases[max(0, at - 1) : at + 1]), list(cases[: at + 1])]
+            trials = map(self._lab.trial, likely)
+            failure = next((t for t in trials if same_failure(t.verdict, failure.verdict)), failure)
+        return self._descended(failure, smaller.fewer_cases)
+
+    def _bisected(self, failure: Trial[Case]) -> Trial[Case]:
+        """The size at which one large case starts to fail, in a plain shape if one does."""
+        if len(failure.cases) > 1 or is_small(failure.cases):
+            return failure
+        own = partial(smaller.first_points, self._traps, failure.cases[0])
+        for shape in (*self._traps.growing, own):
+            which_fail = partial(self._failing_sizes, shape, failure.verdict)
+            high = len(failure.cases[0].points) - 1
+            if high >= self._fewest and which_fail([high]):
+                least = smaller.least_failing(self._fewest - 1, high, which_fail)
+                failure = self._lab.trial([shape(least)])
+                self._tell(failure.finding)
+        return failure
+
+    def _failing_sizes(
+        self, shape: Callable[[int], Case], like: str | None, sizes: list[int]
+    ) -> list[int]:
+        wave = {size: [shape(size)] for size in sizes if self._has_time}
+        self._lab.learn(wave.values())
+        return [size for size in wave if naming.fails(self._notebook, wave[size], like, None)]
+
+    def _surveyed(self, failure: Trial[Case]) -> str | None:
+        """See the program on more cases, and learn whether experiments can share an input.
+
+        Returns the known mistake in reading or printing that the runs show, if any.
+        """
+        lab, notebook = self._lab, self._notebook
+        if not is_small(failure.cases) or failure.verdict == MEMORY_OUT:
+            return None
+        fresh = inputs.small_cases(self._problem, self._seed, 2)
+        files = [list(islice(fresh, self._problem.judge_cases)) for _ in range(3)]
+        if failure.verdict != CRASH:
+            lab.learn(files[: 1 if failure.run.verdict else None])
+            if habit := naming.named_habit(notebook):
+                return habit
+        if len(failure.cases) == 1 and not self._unsteady:
+            packed = [answer.case for answer in notebook.failures(WRONG) if not answer.alone]
+            list(lab.run_each([case] for case in sorted(packed, key=lambda c: len(c.points))[:2]))
+            lab.packs = failure.verdict == WRONG and not all(a.alone for a in notebook.answers)
+            if not lab.packs and failure.verdict != FLOOD:
+                lab.learn([case] for case in files[0][:14])
+        return None
+
+    def _identified(self, failure: Trial[Case]) -> Trial[Case]:
+        """Look for a known mistake, and move to the smallest failure that it explains."""
+        lab, notebook = self._lab, self._notebook
+        if found := naming.suspects(notebook):
+            telling = naming.telling_cases(self._problem, found, 4, self._seed, 3)
+            lab.learn([case] for case in telling[: self._problem.judge_cases])
+            self._suspect = naming.named(notebook, naming.suspects(notebook))
+        for case in naming.likely_smallest(notebook, self._suspect, self._fewest):
+            if self._which_fail(WRONG, [lab.trial([case]).cases]):
+                return lab.trial([case])
+        self._suspect = None
+        return failure
+
+    def _shrunk(self, failure: Trial[Case]) -> Trial[Case]:
+        def neighbours(cases: Sequence[Case]) -> Iterator[list[Case]]:
+            return smaller.smaller_inputs(self._traps, cases, self._fewest)
+
+        smallest = self._descended(failure, neighbours)
+        if not same_failure(smallest.verdict, failure.verdict):  # it failed only among others
+            self._lab.packs = False
+            smallest = self._descended(failure, neighbours)
+        return smallest
+
+    def _descended(
+        self, failure: Trial[Case], neighbours: Callable[[Sequence[Case]], Iterable[list[Case]]]
+    ) -> Trial[Case]:
+        def untried(cases: Sequence[Case]) -> Iterator[list[Case]]:
+            if trial := self._notebook.trials.get(key_of(cases)):
+                self._tell(trial.finding)
+            affordable = takewhile(lambda _: self._has_time, neighbours(cases))
+            return filterfalse(self._notebook.passed, affordable)
+
+        which_fail = partial(self._which_fail, failure.verdict)
+        cases = smaller.descend(failure.cases, untried, which_fail, self._lab.width)
+        return failure if cases is failure.cases else self._lab.trial(cases)
+
+    def _which_fail(self, like: str | None, wave: list[Sequence[Case]]) -> list[Sequence[Case]]:
+        """Once a mistake is named, a failure for some other reason does not count."""
+        self._lab.learn(wave)
+        return [cases for cases in wave if naming.fails(self._notebook, cases, like, self._suspect)]
+
+    def _misread_layout(self, *failures: Trial[Case]) -> list[Clue[Case]]:
+        for layout in self._traps.layouts if not self._notebook.passed_any_but_empty else []:
+            if all(self._lab.passes_as(f.cases, layout.format(f.cases)) for f in failures):
+                return [Clue("input", layout.tells, None, "expects another input format")]
+        return []
+
+    def _clues(self, failure: Trial[Case], others: Sequence[Answer[Case]]) -> list[Clue[Case]]:
+        witnesses = clues.witnesses(failure, others, 4 if self._lab.packs else 2)
+        self._lab.learn(clues.twins(self._notebook, failure))
+        self._lab.learn(clues.second_opinions(self._notebook, failure, witnesses))
+        while True:  # a twin is offered as an input of its own, so it is run as one
+            found = clues.clues(self._notebook, failure, witnesses, self._suspect)
+            twins = [clue.twin for clue in found if clue.twin]
+            if all(self._lab.trial(twin).verdict is None for twin in twins):
+                return found
+
+    def _allow(self, cost: float) -> None:
+        self._most_cost = self._lab.cost + cost
+
+    @property
+    def _has_time(self) -> bool:
+        return self._lab.cost < self._most_cost and self._clock.left > 0

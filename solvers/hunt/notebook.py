@@ -1,0 +1,144 @@
+"""Everything that a program was seen to do. Every conclusion is read from here."""
+
+from collections.abc import Hashable, Sequence
+from typing import Generic, NamedTuple
+
+from solvers.budget import Budget
+from solvers.hunt.evidence import NO_FAILURE, Run
+from solvers.hunt.finding import Finding
+from solvers.hunt.traps import Answer
+from solvers.problem import AnyCase, Case, Outcome, Problem
+
+SMALL = 50  # points in a case that is cheap to keep and to reason about
+WRONG, MISPRINTED = Outcome.WRONG_ANSWER.label, Outcome.WRONG_FORMAT.label
+
+
+class Trial(NamedTuple, Generic[Case]):
+    """One run, judged."""
+
+    cases: Sequence[Case]
+    run: Run
+    verdict: str | None = None  # None if it passed
+    reason: str = ""
+    culprit: int = 0  # the first case at fault, where that is known
+
+    @property
+    def finding(self) -> Finding[Case]:
+        return Finding(
+            verdict=self.verdict or NO_FAILURE,
+            reason=self.reason,
+            cases=self.cases,
+            output=self.run.output,
+            errors=self.run.errors,
+            culprit=self.culprit,
+        )
+
+
+def key_of(cases: Sequence[AnyCase]) -> Hashable:
+    tables = [case.table for case in cases]
+    return tuple((table.shape, table.tobytes()) for table in tables)
+
+
+def size_of(cases: Sequence[AnyCase]) -> tuple[int, ...]:
+    """Orders inputs by how hard they are to read."""
+    return (
+        sum(len(case.points) + 1 for case in cases),
+        sum(case.table.size for case in cases),
+        max(map(magnitude, cases)),
+        sum(int(abs(case.table).sum()) for case in cases),
+    )
+
+
+def magnitude(case: AnyCase) -> int:
+    return int(abs(case.points).max(initial=0))
+
+
+def is_small(cases: Sequence[AnyCase]) -> bool:
+    return all(len(case.points) <= SMALL for case in cases)
+
+
+def same_failure(verdict: str | None, other: str | None) -> bool:
+    """A wrong answer and a wrong format count as one, since a slip turns either into the other."""
+    return verdict is not None and (verdict == other or {verdict, other} == {WRONG, MISPRINTED})
+
+
+class Notebook(Generic[Case]):
+    """One input can hold many experiments, as long as the program keeps its cases apart."""
+
+    def __init__(self, problem: Problem[Case]) -> None:
+        self.problem, self.traps = problem, problem.traps()
+        self.trials: dict[Hashable, Trial[Case]] = {}
+        self.keeps_cases_apart = True  # until a run shows otherwise
+        self.spoiled: list[Case] = []  # each passed alone, and failed after other cases
+        self._alone: dict[Hashable, Answer[Case]] = {}
+        self._packed: dict[Hashable, Answer[Case]] = {}
+
+    def judge(self, cases: Sequence[Case], run: Run) -> tuple[Trial[Case], list[Answer[Case]]]:
+        """The trial, and its answers if the output can be shared out among the cases."""
+        if run.verdict:
+            trial = Trial(cases, run, run.verdict, run.detail)
+            return trial, [Answer(cases[0], run.output, run.verdict)] * (len(cases) == 1)
+        solutions = self.problem.solve_each(cases, Budget())
+        rulings = list(self.problem.judge(cases, run.output, solutions))
+        faults = [None if outcome is Outcome.OK else outcome.label for outcome, _ in rulings]
+        trial = Trial(cases, run)
+        if any(faults):
+            at = next(at for at, fault in enumerate(faults) if fault)
+            trial = Trial(cases, run, faults[at], f"case {at + 1}: {rulings[at][1]().reason}", at)
+        if len(cases) == 1:
+            return trial, [Answer(cases[0], run.output, faults[0])]
+        if not is_small(cases) or not set(faults) <= {None, WRONG}:
+            return trial, []
+        pieces = self.traps.split(run.output)
+        if len(pieces) != len(cases):
+            return trial, []
+        shares = enumerate(zip(cases, pieces, faults, strict=True))
+        return trial, [Answer(*share, alone=at == 0) for at, share in shares]
+
+    def record(self, cases: Sequence[Case], run: Run) -> Trial[Case]:
+        trial, answers = self.judge(cases, run)
+        self.trials[key_of(cases)] = trial
+        for answer in answers if is_small(cases) else []:
+            key = key_of([answer.case])
+            (self._alone if answer.alone else self._packed)[key] = answer
+            alone, packed = self._alone.get(key), self._packed.get(key)
+            if alone and packed and _disagree(alone, packed):
+                self.keeps_cases_apart = False
+                self.spoiled += [answer.case] * (alone.verdict is None)
+        return trial
+
+    def forget(self, cases: Sequence[Case]) -> None:
+        self.trials.pop(key_of(cases), None)
+        for case in cases if is_small(cases) else []:
+            self._alone.pop(key_of([case]), None)
+            self._packed.pop(key_of([case]), None)
+
+    @property
+    def passed_any_but_empty(self) -> bool:
+        return any(answer.verdict is None and len(answer.case.points) for answer in self.answers)
+
+    @property
+    def answers(self) -> list[Answer[Case]]:
+        """The answers that can be believed, roughly in the order seen."""
+        return list(((self._packed if self.keeps_cases_apart else {}) | self._alone).values())
+
+    def answer(self, case: Case) -> Answer[Case] | None:
+        key = key_of([case])
+        return self._alone.get(key) or (self._packed.get(key) if self.keeps_cases_apart else None)
+
+    def result(self, cases: Sequence[Case]) -> Trial[Case] | Answer[Case] | None:
+        """What is known of this input, from a run of its own or a share of one."""
+        return self.trials.get(key_of(cases)) or (
+            self.answer(cases[0]) if len(cases) == 1 else None
+        )
+
+    def passed(self, cases: Sequence[Case]) -> bool:
+        result = self.result(cases)
+        return result is not None and result.verdict is None
+
+    def failures(self, like: str | None) -> list[Answer[Case]]:
+        return [answer for answer in self.answers if same_failure(answer.verdict, like)]
+
+
+def _disagree(alone: Answer[Case], packed: Answer[Case]) -> bool:
+    return bool(alone.verdict or packed.verdict) and alone.printed.split() != packed.printed.split()
