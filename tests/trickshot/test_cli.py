@@ -111,7 +111,7 @@ def test_help_and_version(trickshot):
     assert trickshot("--version").stdout.startswith(b"trickshot, version")
     listing = trickshot("--help").stdout.decode().split("Find out why your program is wrong:")[1]
     names = re.findall(r"^  (\w+)  ", listing, re.MULTILINE)
-    assert names[0] == "stress"
+    assert names[:2] == ["stress", "debug"]
     assert sorted(names) == [module.name for module in iter_modules(commands.__path__)]
     assert "..." not in listing
     for name in names:
