@@ -50,10 +50,6 @@ def judge(
     yield from tokens.unanswered(fault, len(cases) - len(answered))
 
 
-def check(cases: Sequence[BilliardsCase], data: bytes, _budget: object) -> Iterator[Verdict]:
-    return (explain() for _, explain in judge(cases, data, ()))
-
-
 def _tallies(
     cases: Sequence[BilliardsCase], output: Output
 ) -> Iterator[tuple[bool, int, int, int]]:
