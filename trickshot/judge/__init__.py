@@ -3,7 +3,7 @@
 from trickshot.judge.building import CompileError
 from trickshot.judge.languages import LANGUAGES, is_source
 from trickshot.judge.program import JUDGE_MEGABYTES, Program, from_command, from_source
-from trickshot.judge.running import MOST_OUTPUT, Closed, Limits
+from trickshot.judge.running import MOST_OUTPUT, Closed, Limits, unwind_on_signals
 from trickshot.judge.sandbox import Confinement
 
 __all__ = [
@@ -18,4 +18,5 @@ __all__ = [
     "from_command",
     "from_source",
     "is_source",
+    "unwind_on_signals",
 ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -42,6 +43,13 @@ class Limits(NamedTuple):
 
 class Closed(Exception):
     """The program was closed, or this run was called off."""
+
+
+def unwind_on_signals() -> None:
+    """Make Ctrl-C and its like raise SystemExit, so that programs and their folders go too."""
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
 
 
 class Runner:
