@@ -1,0 +1,85 @@
+// Where the viewer stands. Zoom narrows the view instead of moving closer, so nothing is ever
+// behind the eye.
+import { clamp } from "../../player/dom.js";
+
+/** @typedef {{turn: number, tilt: number, zoom: number, pivot: number[]}} Pose */
+
+const [LOWEST, HIGHEST] = [0.02, 1.55];
+const [LEAST_ZOOM, MOST_ZOOM] = [0.5, 200];
+const GLIDE_MILLISECONDS = 450;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {{turn: number, tilt: number}} pose @returns {number[][]} right, down, toward the eye */
+export function viewAxes({ turn, tilt }) {
+  const [cos, sin, flat, up] = [Math.cos(turn), Math.sin(turn), Math.cos(tilt), Math.sin(tilt)];
+  return [
+    [-sin, cos, 0],
+    [cos * up, sin * up, -flat],
+    [cos * flat, sin * flat, up],
+  ];
+}
+
+/** @param {number[]} from @param {number[]} to @param {number} part @returns {number[]} */
+export const between = (from, to, part) => from.map((value, i) => value + (to[i] - value) * part);
+
+export class Camera {
+  /** @type {Pose} a new object whenever it changes */
+  pose = { turn: 0, tilt: 0, zoom: 1, pivot: [0, 0, 0] };
+  /** @type {{from: Pose, to: Pose, began: number} | null} */
+  glide = null;
+
+  /** @returns {Pose} where it is, or is going */
+  get goal() {
+    return this.glide?.to ?? this.pose;
+  }
+
+  /** @param {Partial<Pose>} change */
+  jump(change) {
+    this.pose = limited({ ...this.pose, ...change });
+    this.glide = null;
+  }
+
+  /** @param {Partial<Pose>} change */
+  glideTo(change) {
+    const to = limited({ ...this.goal, ...change });
+    if (calm.matches) return this.jump(to);
+    const laps = Math.round((this.pose.turn - to.turn) / (2 * Math.PI));
+    const from = { ...this.pose, turn: this.pose.turn - laps * 2 * Math.PI };
+    this.glide = { from, to, began: performance.now() };
+  }
+
+  advance() {
+    if (!this.glide) return;
+    const { from, to, began } = this.glide;
+    const time = (performance.now() - began) / GLIDE_MILLISECONDS;
+    if (time >= 1) return this.jump(to);
+    const part = 1 - (1 - time) ** 3;
+    const [turn, tilt] = between([from.turn, from.tilt], [to.turn, to.tilt], part);
+    const zoom = from.zoom * (to.zoom / from.zoom) ** part;
+    this.pose = { turn, tilt, zoom, pivot: between(from.pivot, to.pivot, part) };
+  }
+
+  /** @param {number} right @param {number} down in room units */
+  pan(right, down) {
+    const [across, downward] = viewAxes(this.pose);
+    const pivot = this.pose.pivot.map((part, i) => part - across[i] * right - downward[i] * down);
+    this.jump({ pivot });
+  }
+
+  /** What is this far from the pivot, in room units, stays where it is on the screen.
+   * @param {number} factor @param {number} right @param {number} down */
+  zoomAt(factor, right, down) {
+    const before = this.pose.zoom;
+    this.jump({ zoom: before * factor });
+    const slide = before / this.pose.zoom - 1;
+    this.pan(right * slide, down * slide);
+  }
+}
+
+/** @param {Pose} pose @returns {Pose} */
+const limited = ({ turn, tilt, zoom, pivot }) => ({
+  turn,
+  tilt: clamp(tilt, LOWEST, HIGHEST),
+  zoom: clamp(zoom, LEAST_ZOOM, MOST_ZOOM),
+  pivot: pivot.map((part) => clamp(part, -1.2, 1.2)),
+});

@@ -1,0 +1,230 @@
+// The Plotly 3D scatter, which draws all that stands still. It loads behind the first picture, and
+// is given new data only while nothing moves. Until then, or without WebGL, a canvas stands in.
+//
+// Plotly has no public way to read its camera at once or to change its field of view, so this file
+// alone uses `_fullLayout.scene._scene`: `getCamera`, `camera.lookAt`, `camera.delay`,
+// `glplot.fovy` and `glplot.redraw`.
+import { el } from "../../player/dom.js";
+
+/** @import { Pose } from "./camera.js" */
+/** @import { Pane } from "./pane.js" */
+/** @import { Look, Room } from "./types.js" */
+/** @typedef {{x: number, y: number, z: number}} Vector */
+/**
+ * @typedef {object} GlScene
+ * @property {() => {eye: Vector, center: Vector}} getCamera
+ * @property {{delay: number, lookAt: (eye: number[], centre: number[], up: number[]) => void}} camera
+ * @property {{fovy: number, redraw: () => void} | undefined} glplot
+ */
+/**
+ * @typedef {object} Library
+ * @property {(element: HTMLElement, data: object[], layout: object, config: object) => Promise<unknown>} react
+ * @property {(element: HTMLElement) => void} purge
+ */
+
+const QUIET_MILLISECONDS = 250;
+const library = () => /** @type {{Plotly?: Library}} */ (globalThis).Plotly;
+/** @type {Promise<Library> | undefined} */
+let loading;
+
+/** @param {string} address @returns {Promise<Library>} */
+function loadPlotly(address) {
+  loading ??= new Promise((resolve, reject) => {
+    const done = () => resolve(/** @type {Library} */ (library()));
+    if (library()) return done();
+    const probe = el("canvas").getContext("webgl");
+    if (!probe) return reject(new Error("no WebGL"));
+    probe.getExtension("WEBGL_lose_context")?.loseContext();
+    document.head.append(el("script", { src: address, onload: done, onerror: reject }));
+  });
+  return loading;
+}
+
+export class Plot {
+  /** @type {"waiting" | "drawn" | "unavailable"} */
+  state = "waiting";
+  /** @type {Pane | undefined} what the camera was last set for */
+  aimed;
+  wanted = "";
+  busy = false;
+  timer = 0;
+
+  /** @param {() => void} onChange asks for the scene to be drawn again */
+  constructor(onChange) {
+    this.onChange = onChange;
+    this.element = el("div.ts-plot", {
+      "data-testid": "plot",
+      "data-state": this.state,
+      "aria-hidden": true,
+    });
+    this.element.addEventListener("webglcontextlost", () => this.become("unavailable"), true);
+  }
+
+  /** @returns {GlScene | undefined} */
+  get scene() {
+    const plotted = /** @type {{_fullLayout?: {scene?: {_scene?: GlScene}}}} */ (this.element);
+    return plotted._fullLayout?.scene?._scene;
+  }
+
+  /** @param {Plot["state"]} state */
+  become(state) {
+    if (this.state === state || this.state === "unavailable") return;
+    this.element.dataset.state = this.state = state;
+    this.aimed = undefined;
+    this.onChange();
+  }
+
+  /**
+   * Call this with every frame.
+   * @param {Pane} pane @param {string} key changes when the stills or the stage's size do
+   * @param {boolean} moving @param {string} address of plotly.js
+   */
+  keepUp(pane, key, moving, address) {
+    if (key !== this.wanted) this.become("waiting");
+    this.wanted = key;
+    clearTimeout(this.timer);
+    if (this.state === "drawn") return this.aim(pane);
+    if (this.state === "waiting" && !moving && !this.busy) {
+      this.timer = setTimeout(() => this.rebuild(pane, address), QUIET_MILLISECONDS);
+    }
+  }
+
+  /** @param {Pane} pane @param {string} address */
+  async rebuild(pane, address) {
+    const [key, plotly] = [this.wanted, library()];
+    this.busy = true;
+    try {
+      // After loading, the next frame decides again: by then a shot may be in flight.
+      if (!plotly) return void (await loadPlotly(address));
+      const { width, height } = plotSize(
+        pane,
+        /** @type {HTMLElement} */ (this.element.parentElement),
+      );
+      this.element.style.left = `${pane.centre[0] - width / 2}px`;
+      const { room, timeline } = pane;
+      const config = {
+        displayModeBar: false,
+        showSendToCloud: false,
+        plotGlPixelRatio: devicePixelRatio,
+      };
+      await plotly.react(
+        this.element,
+        traces(pane),
+        { width, height, ...layout(room, timeline.look) },
+        config,
+      );
+      if (!this.scene?.glplot) this.become("unavailable");
+      else if (key === this.wanted) this.become("drawn");
+    } catch {
+      this.become("unavailable");
+    } finally {
+      this.busy = false;
+      this.onChange();
+    }
+  }
+
+  /** @param {Pane} pane */
+  aim(pane) {
+    const { scene } = this;
+    if (pane === this.aimed || !scene?.glplot) return;
+    this.aimed = pane;
+    const { distance } = pane.timeline.eye;
+    const { pivot } = pane.pose;
+    scene.camera.delay = 0; // Plotly's easing would leave it a frame behind the canvas
+    scene.camera.lookAt(
+      pivot.map((part, i) => part + distance * pane.axes[2][i]),
+      pivot,
+      [0, 0, 1],
+    );
+    scene.glplot.fovy = 2 * Math.atan(pane.frame.height / 2 / pane.scale / distance);
+    scene.glplot.redraw();
+  }
+
+  /** @param {Pose} pose @returns {Partial<Pose> | undefined} the plot's own camera, if it has left this pose */
+  strayedFrom(pose) {
+    if (this.state !== "drawn" || this.aimed?.pose !== pose || !this.scene) return undefined;
+    const { eye, center } = this.scene.getCamera();
+    const pivot = [center.x, center.y, center.z];
+    const [x, y, z] = [eye.x - center.x, eye.y - center.y, eye.z - center.z];
+    const [turn, tilt] = [Math.atan2(y, x), Math.atan2(z, Math.hypot(x, y))];
+    const drifts = [
+      Math.sin((turn - pose.turn) / 2),
+      tilt - pose.tilt,
+      ...pivot.map((part, i) => part - pose.pivot[i]),
+    ];
+    return Math.hypot(...drifts) > 1e-4 ? { turn, tilt, pivot } : undefined;
+  }
+
+  destroy() {
+    clearTimeout(this.timer);
+    this.state = "unavailable";
+    library()?.purge(this.element);
+  }
+}
+
+/** Plotly looks at the middle of its picture, so with lenses at the right it overhangs the left.
+ * @param {Pane} pane @param {HTMLElement} stage @returns {{width: number, height: number}} */
+const plotSize = (pane, stage) => ({
+  width: Math.round(2 * (stage.clientWidth - pane.centre[0])),
+  height: pane.frame.height,
+});
+
+/** @param {Array<number[] | null>} places @returns {object} */
+const columns = (places) =>
+  Object.fromEntries(
+    [..."xyz"].map((name, axis) => [name, places.map((place) => place?.[axis] ?? null)]),
+  );
+
+/** @param {Pane} pane @returns {object[]} */
+function traces({ room, spots, timeline }) {
+  const common = { type: "scatter3d", hoverinfo: "skip" };
+  const balloons = {
+    ...common,
+    ...columns(spots.map((spot) => spot.place)),
+    name: "Balloons",
+    mode: "markers",
+    marker: {
+      color: spots.map((spot) => spot.mark),
+      size: 2 * timeline.look.markPixels,
+      opacity: 1,
+    },
+  };
+  const lines = room.strokes.map(({ colour, width, places }) => ({
+    ...common,
+    ...columns(places.flatMap((place, i) => (i % 2 ? [place, null] : [place]))),
+    mode: "lines",
+    line: { color: colour, width: 2 * width },
+  }));
+  return [balloons, ...lines];
+}
+
+/** @param {Room} room @param {Look} look @returns {object} */
+function layout({ half, ticks }, look) {
+  const axes = [..."xyz"].map((name, axis) => [
+    `${name}axis`,
+    {
+      range: [-half[axis], half[axis]],
+      tickvals: ticks[axis].map((tick) => tick.at),
+      showticklabels: false,
+      title: { text: "" },
+      zeroline: false,
+      showspikes: false,
+      gridcolor: look.grid,
+      gridwidth: 2,
+      showbackground: true,
+      backgroundcolor: look.walls[axis],
+    },
+  ]);
+  const [x, y, z] = half.map((side) => 2 * side);
+  return {
+    margin: { l: 0, r: 0, t: 0, b: 0 },
+    paper_bgcolor: "rgba(0, 0, 0, 0)",
+    showlegend: false,
+    scene: {
+      ...Object.fromEntries(axes),
+      aspectmode: "manual",
+      aspectratio: { x, y, z },
+      hovermode: false,
+    },
+  };
+}

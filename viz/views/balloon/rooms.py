@@ -1,0 +1,154 @@
+"""Where everything is: the whole scene, a close-up of each crowd, and the shots through them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.arrays import Floats, Ints, evenly_sampled
+from solvers.balloon import rules
+from viz.views.balloon import space
+from viz.views.balloon.look import LOOK, MOTION, faded, shot_colour
+from viz.views.balloon.space import FEW, Box
+from viz.views.balloon.timeline import Eye, Room, Strokes
+
+MOST_DRAWN = 600  # more would hide each other, and slow software WebGL
+_MOST_ROOMS = 32
+_MOST_TETHERED = 80
+
+
+class _Plot(NamedTuple):
+    box: Box
+    parent: int
+    balloons: Ints
+
+
+def drawn_balloons(points: Ints, popped_by: Ints, shots: Ints) -> Ints:
+    """Every balloon, or a sample: the outermost, and a fair part of each shot and of those left."""
+    if len(points) <= MOST_DRAWN:
+        return np.arange(len(points))
+    groups = [np.flatnonzero(popped_by == shot) for shot in np.unique(popped_by)]
+    parts, room = [shots.ravel(), points.argmin(axis=0), points.argmax(axis=0)], MOST_DRAWN
+    for index, group in enumerate(sorted(groups, key=len)):
+        parts.append(group[evenly_sampled(len(group), room // (len(groups) - index))])
+        room -= len(parts[-1])
+    return np.unique(np.concatenate(parts))
+
+
+class Stage:
+    """The rooms of one case. `foretold` draws each shot's line before it is fired."""
+
+    def __init__(
+        self, points: Ints, shots: Ints, popped_by: Ints, foretold: bool, eye: Eye | None = None
+    ) -> None:
+        self._points, self._popped_by, self._foretold = points, popped_by, foretold
+        self.drawn = drawn_balloons(points, popped_by, shots)
+        self._plots = [_Plot(Box.around(points), -1, self.drawn)]
+        for index, (box, _, balloons) in enumerate(self._plots):
+            for crowd in space.crowds(box.places(points[balloons]))[
+                : _MOST_ROOMS - len(self._plots)
+            ]:
+                self._plots.append(
+                    _Plot(Box.around(points[balloons[crowd]]), index, balloons[crowd])
+                )
+        self.eye = eye or space.clearest_eye([self._places(plot) for plot in self._plots])
+        self._lines = [(points[aim[0]], self._direction(*aim)) for aim in shots.tolist()]
+
+    def smallest_room(self, balloons: Ints) -> int:
+        points = self._points[balloons]
+        return max(index for index, plot in enumerate(self._plots) if plot.box.holds(points).all())
+
+    def rooms(self) -> list[Room]:
+        return [self._room(index) for index in range(len(self._plots))]
+
+    def _places(self, plot: _Plot) -> Floats:
+        return plot.box.places(self._points[plot.balloons])
+
+    def _direction(self, first: int, second: int) -> Floats:
+        """Shots fly to the right. A lone balloon's line looks as clear of others as it can."""
+        axes = space.view_axes(self.eye)
+        if first != second:
+            direction: Floats = (self._points[second] - self._points[first]).astype(float)
+            return direction if direction @ axes[:, 0] >= 0 else -direction
+        # The odd slope toward the viewer keeps the line off whole-number points.
+        slopes = np.linspace(-1.1, 1.1, 12)
+        choices = np.column_stack([np.cos(slopes), np.sin(slopes), 0 * slopes + 0.1 / np.pi])
+        plot = self._plots[self.smallest_room(np.array([first]))]
+        others = plot.balloons[plot.balloons != first]
+        offsets = (self._points[others] - self._points[first]) @ axes
+        passing = np.abs(
+            np.outer(offsets[:, 0], choices[:, 1]) - np.outer(offsets[:, 1], choices[:, 0])
+        )
+        clearest: Floats = axes @ choices[passing.min(axis=0, initial=np.inf).argmax()]
+        return clearest
+
+    def _room(self, index: int) -> Room:
+        box, parent, balloons = plot = self._plots[index]
+        places, radius = self._places(plot), space.balloon_radius(len(balloons))
+        crowded = np.zeros(len(balloons), bool)
+        for inner in self._plots:
+            if inner.parent == index:
+                crowded |= np.isin(balloons, inner.balloons)
+        ends = [box.crossing(*line) for line in self._lines]
+        pivot, span = space.framing(box, self.eye)
+        sampled = len(self.drawn) < len(self._points)
+        inside = np.flatnonzero(box.holds(self._points)) if sampled else balloons
+        return {
+            "name": rules.name_balloons(inside, most=4).capitalize() if index else "Whole scene",
+            "parent": parent,
+            "centre": box.centre.tolist(),
+            "unit": box.unit,
+            "half": (box.half / box.unit).tolist(),
+            "ticks": box.ticks(),
+            "pivot": pivot.tolist(),
+            "span": span.tolist(),
+            "reach": float(np.linalg.norm(places, axis=1).max(initial=0)),
+            "radius": radius,
+            "leastPixels": LOOK["numberPixels"] + 0.5 if len(balloons) <= FEW else 2.5,
+            "balloons": balloons.tolist(),
+            "radii": np.where(crowded, 0, round(radius, 4)).tolist(),
+            "bursts": _bursts(places, self._popped_by[balloons], ends).round(4).tolist(),
+            "marks": [self._mark(shot) for shot in self._popped_by[balloons].tolist()],
+            "shadows": len(balloons) <= _MOST_TETHERED,
+            "ends": [pair.round(5).tolist() for pair in ends],
+            "strokes": self._strokes(places, -box.half[2] / box.unit, ends),
+        }
+
+    def _mark(self, shot: int) -> str:
+        return shot_colour(shot) if self._foretold and shot != rules.UNPOPPED else LOOK["ink"]
+
+    def _strokes(self, places: Floats, floor: float, ends: list[Floats]) -> list[Strokes]:
+        """Strings down to the floor and the shots' shadows on it, which show depth; then shots."""
+
+        def strokes(colour: str, width: float, pairs: Floats) -> Strokes:
+            return {"colour": colour, "width": width, "places": pairs.round(5).tolist()}
+
+        def grounded(above: Floats) -> Floats:
+            return above * [1, 1, 0] + [0, 0, floor]
+
+        tethered = places[evenly_sampled(len(places), _MOST_TETHERED)]
+        strings = np.hstack([tethered, grounded(tethered)]).reshape(-1, 3)
+        strength = 0.45 if len(places) <= FEW else 0.24
+        found = [strokes(faded(LOOK["ink"], LOOK["walls"][0], strength), 1, strings)]
+        lines = [
+            (shot_colour(shot), pair)
+            for shot, pair in enumerate(ends)
+            if self._foretold and len(pair)
+        ]
+        found += [
+            strokes(faded(colour, LOOK["walls"][2], 0.22), 1.5, grounded(pair))
+            for colour, pair in lines
+        ]
+        return found + [
+            strokes(faded(colour, LOOK["walls"][0], 0.62), 1.5, pair) for colour, pair in lines
+        ]
+
+
+def _bursts(places: Floats, popped_by: Ints, ends: list[Floats]) -> Floats:
+    """The position at which each balloon's shot passes it, or one that is never reached."""
+    bursts = np.full(len(places), len(ends) + 1.0)
+    for shot, pair in enumerate(ends):
+        if len(pair):
+            struck, path = popped_by == shot, pair[1] - pair[0]
+            along = ((places[struck] - pair[0]) @ path / (path @ path)).clip(0, 1)
+            bursts[struck] = shot + MOTION["launch"] + MOTION["flight"] * along
+    return bursts

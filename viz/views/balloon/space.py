@@ -1,0 +1,135 @@
+"""Boxes around balloons, the crowds in them, and the camera that looks on."""
+
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.arrays import Flags, Floats, Ints, evenly_sampled
+from viz.views.balloon.timeline import Eye, Tick
+
+CORNERS = np.array(list(product((-1, 1), repeat=3)))
+FEW = 40  # so many balloons are large enough to carry their numbers
+_THINNEST = 0.3  # a box's shortest side, as a part of its longest
+_DISTANCE = 4.5
+
+
+class Box(NamedTuple):
+    """All axes share one scale, so that lines stay straight and angles are true."""
+
+    centre: Floats
+    half: Floats
+
+    @classmethod
+    def around(cls, points: Ints) -> "Box":
+        if not len(points):
+            return cls(np.zeros(3), np.ones(3))
+        low, high = points.min(axis=0), points.max(axis=0)
+        longest = max(1.0, float((high - low).max()) / 2)
+        return cls(
+            (low + high) / 2, np.maximum((high - low) / 2, _THINNEST * longest) + longest / 6
+        )
+
+    @property
+    def unit(self) -> float:
+        return float(np.linalg.norm(self.half))
+
+    def places(self, points: Ints | Floats) -> Floats:
+        return (points - self.centre) / self.unit
+
+    def holds(self, points: Ints) -> Flags:
+        return np.asarray((np.abs(points - self.centre) <= self.half).all(axis=1))
+
+    def crossing(self, start: Ints, direction: Floats) -> Floats:
+        """The places where a line enters and leaves. There are none if it misses."""
+        moving, offset = direction != 0, self.centre - start
+        walls = (offset + np.outer([-1, 1], self.half))[:, moving] / direction[moving]
+        enter, leave = walls.min(axis=0).max(), walls.max(axis=0).min()
+        if enter >= leave or (np.abs(offset) > self.half)[~moving].any():
+            return np.empty((0, 3))
+        return (np.outer([enter, leave], direction) - offset) / self.unit
+
+    def ticks(self) -> list[list[Tick]]:
+        """One round step for all three axes, so that the grid is square."""
+        least = float(self.half.max()) / 3.6
+        steps = (digit * 10**power for power in range(10) for digit in (1, 2, 5))
+        step = next(step for step in steps if step >= least)
+        return [
+            [
+                {"at": round((value - middle) / self.unit, 5), "text": f"{value:,}"}
+                for value in range(
+                    int(-((half - middle) // step)) * step, int((middle + half) // 1) + 1, step
+                )
+            ]
+            for middle, half in zip(self.centre.tolist(), self.half.tolist(), strict=True)
+        ]
+
+
+def balloon_radius(count: int) -> float:
+    """In room units."""
+    return float(np.clip(0.25 / np.sqrt(count + 1), 0.016, 0.085))
+
+
+def crowds(places: Floats) -> list[Ints]:
+    """Small clumps whose balloons would hide each other from every side, the largest first."""
+    squares = (places**2).sum(axis=1)
+    near = (
+        squares[:, None] + squares - 2 * places @ places.T
+        < (1.5 * balloon_radius(len(places))) ** 2
+    )
+    fewest = 2 if len(places) <= FEW else len(places) // 25 + 3
+    unseen, found = near.sum(axis=1) > 1, []
+    while unseen.any():
+        clump = edge = np.arange(len(places)) == unseen.argmax()
+        while edge.any():
+            edge = near[edge].any(axis=0) & ~clump
+            clump = clump | edge
+        unseen &= ~clump
+        if clump.sum() >= fewest and np.ptp(places[clump], axis=0).max() < 0.25:
+            found.append(np.flatnonzero(clump))
+    return sorted(found, key=len, reverse=True)
+
+
+def view_axes(eye: Eye) -> Floats:
+    """Columns that point right, down and toward the viewer."""
+    cos, sin = np.cos([eye["turn"], eye["tilt"]]), np.sin([eye["turn"], eye["tilt"]])
+    toward = [cos[0] * cos[1], sin[0] * cos[1], sin[1]]
+    return np.column_stack(
+        [[-sin[0], cos[0], 0], [cos[0] * sin[1], sin[0] * sin[1], -cos[1]], toward]
+    )
+
+
+def project(places: Floats, eye: Eye) -> Floats:
+    """Right and down on the picture, and how much nearness enlarges. The pivot is the origin."""
+    seen = places @ view_axes(eye)
+    nearness = eye["distance"] / (eye["distance"] - seen[:, 2:])
+    return np.hstack([seen[:, :2] * nearness, nearness])
+
+
+def framing(box: Box, eye: Eye) -> tuple[Floats, Floats]:
+    """The pivot that centres the box in the picture, and how far it then reaches from there."""
+    corners = CORNERS * box.half / box.unit
+    seen = project(corners, eye)[:, :2]
+    pivot = view_axes(eye)[:, :2] @ (seen.min(axis=0) + seen.max(axis=0)) / 2
+    return pivot, np.abs(project(corners - pivot, eye)[:, :2]).max(axis=0)
+
+
+def clearest_eye(scenes: list[Floats]) -> Eye:
+    """Of some viewpoints, the one from which the balloons of each room hide each other least."""
+    turns = np.radians([-58, -32, -68, -22, -122, -148, -112, -158, 32, 58, 122, 148]).tolist()
+    eyes: list[Eye] = [
+        {"turn": turn, "tilt": tilt, "distance": _DISTANCE}
+        for tilt in (0.36, 0.5, 0.26)
+        for turn in turns
+    ]
+    samples = [places[evenly_sampled(len(places), FEW)] for places in scenes[:4]]
+
+    def overlap(eye: Eye) -> float:
+        total = 0.0
+        for places in samples:
+            seen = project(places, eye) @ [1, 1j, 0]
+            apart = np.abs(seen[:, None] - seen)[np.triu_indices(len(seen), 1)]
+            total += (np.maximum(0, 1 - apart / (3 * balloon_radius(len(seen)))) ** 2).sum()
+        return round(total, 2)
+
+    return min(eyes, key=overlap)
