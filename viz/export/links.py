@@ -58,7 +58,7 @@ def unsqueeze(text: str, most: int) -> bytes:
 
 def to_bytes(problem: Problem[Case], shared: Shared[Case]) -> bytes:
     text = problem.format(shared.cases)
-    fields = shared._asdict() | {
+    fields: dict[str, Any] = shared._asdict() | {
         "cases": len(text),
         "marked": {
             i: rows for i, case in enumerate(shared.cases) if (rows := problem.marked(case))

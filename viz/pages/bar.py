@@ -22,7 +22,9 @@ _PATIENCE = 0.5  # seconds for the picker's answers
 
 
 def bar(desk: Desk[Case], setting: Setting | None) -> list[Control]:
-    modes = c.tabs("Mode", c.message("mode"), {**MODES}, desk.mode)
+    modes = c.tabs(
+        "Mode", c.message("mode"), {str(m): label for m, label in MODES.items()}, desk.mode
+    )
     return c.present([modes, _picker(desk, setting)])
 
 

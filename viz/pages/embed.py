@@ -24,7 +24,8 @@ export default async (component) => {
   for (const path of preload) {
     if (document.querySelector(`link[href="${address(path)}"]`)) continue;
     const rel = path.endsWith(".css") ? "stylesheet" : "modulepreload";
-    document.head.append(Object.assign(document.createElement("link"), { rel, href: address(path) }));
+    const link = Object.assign(document.createElement("link"), { rel, href: address(path) });
+    document.head.append(link);
   }
   (await import(address(script))).connect(component);
 };
