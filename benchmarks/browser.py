@@ -15,6 +15,8 @@ from playwright.sync_api import Browser, Page, Playwright
 
 ROOT = Path(__file__).parents[1]
 TRICKSHOT = (sys.executable, "-m", "trickshot")
+# class.test is loopback under another name, which a browser treats as it does any plain http://.
+_ALIAS = "--host-resolver-rules=MAP class.test 127.0.0.1"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -47,9 +49,13 @@ def serving(command: Sequence[str | Path], port: int, folder: Path = ROOT) -> It
 
 
 @contextmanager
-def app(*arguments: str | Path, port: int | None = None) -> Iterator[Server]:
+def app(
+    *arguments: str | Path,
+    port: int | None = None,
+    command: Sequence[str | Path] = (*TRICKSHOT, "app"),
+) -> Iterator[Server]:
     port = port or free_port()
-    with serving([*TRICKSHOT, "app", *arguments, "--port", str(port), "--no-browser"], port) as up:
+    with serving([*command, *arguments, "--port", str(port), "--no-browser"], port) as up:
         yield up
 
 
@@ -65,26 +71,32 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=_QUIET)
+    return playwright.chromium.launch(
+        executable_path=find_chromium(playwright), args=[*_QUIET, _ALIAS]
+    )
 
 
-def pixel_of(page: Page, x: float, y: float) -> tuple[float, float]:
-    """Where the billiards table draws a place."""
-    script = """(root, place) => {
-      const box = root.querySelector("canvas").getBoundingClientRect();
-      const [x, y] = root.player.scene.view.pixel(...place);
-      return [box.left + x, box.top + y];
-    }"""
-    left, top = page.get_by_test_id("player").evaluate(script, [x, y])
+def pixel_of(page: Page, *place: float) -> tuple[float, float]:
+    """Where the scene draws these coordinates."""
+    script = "(root, place) => root.player.pixelAt(place)"
+    left, top = page.get_by_test_id("player").evaluate(script, place)
     return left, top
 
 
+def settle(page: Page) -> None:
+    """Wait until Python has confirmed every message."""
+    page.wait_for_selector("[data-testid=page][data-waiting='0']")
+
+
 def choose(page: Page, name: str) -> None:
-    """Press one part of a segmented control: a mode, or a way in."""
+    """Press one of a row of tabs: a mode, or a way in."""
     page.get_by_role("radio", name=name, exact=True).click()
+
+
+def give_file(page: Page, label: str, name: str, data: bytes) -> None:
+    page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": data})
 
 
 def upload(page: Page, name: str, data: bytes) -> None:
     choose(page, "Upload")
-    field = page.locator("[class*='-upload'] input[type=file]")
-    field.set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+    give_file(page, "Choose a file", name, data)

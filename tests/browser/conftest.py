@@ -1,46 +1,71 @@
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import browser as driving
+from solvers import PROBLEMS
+from viz.export import links
 
 from strategies import SAMPLES
 
 expect.set_options(timeout=20_000)
+LAPTOP = {"width": 1366, "height": 768}
 
 
 class Visit:
     """One visitor, with the gestures that the tests share."""
 
     def __init__(self, page):
-        self.page = page
+        self.page, self.keys = page, page.keyboard
         self.player = page.get_by_test_id("player")
         self.answer, self.detail = page.get_by_test_id("answer"), page.get_by_test_id("detail")
-        self.caption, self.alert = page.get_by_test_id("caption"), page.locator(".ts-error-notice")
+        self.caption, self.main = page.get_by_test_id("caption"), page.get_by_test_id("page")
+        self.notices, self.sidebar = self.main.locator(".ts-notices"), page.locator(".ts-sidebar")
+        self.findings, self.name = page.locator(".ts-findings"), page.locator(".ts-open")
+        self.shots = page.locator(".ts-width input")
+
+    def settle(self):
+        driving.settle(self.page)
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        self.button(name).click()
 
     def mode(self, name):
         driving.choose(self.page, name)
         expect(self.player).to_have_attribute("data-mode", name.split()[0].lower())
 
+    def go(self, title):
+        self.page.get_by_role("link", name=title).click()
+
     def upload(self, data, name="case.in"):
         driving.upload(self.page, name, data)
+        self.settle()
 
     def open_sample(self, problem):
-        self.upload(SAMPLES[problem])
-        expect(self.answer).to_have_text("Best score 6" if problem == "balloon" else "1 ball left")
+        self.upload(SAMPLES[problem], "sample.in")
 
     def paste(self, text):
         driving.choose(self.page, "Paste")
         self.page.get_by_role("textbox", name="a table of points").fill(text)
         self.press("Load")
+        self.settle()
 
-    def select(self, name, option):
-        self.page.get_by_role("combobox", name=name).click()
-        self.page.get_by_role("option", name=option).click()
+    def check(self, text):
+        self.page.get_by_role("textbox", name="Your program's output").fill(text)
+        self.press("Check output")
+        self.settle()
+
+    def select(self, name, value):
+        self.page.get_by_role("combobox", name=name).select_option(value)
 
     def at_step(self, step, steps):
         expect(self.player).to_have_attribute("data-steps", str(steps))
@@ -56,29 +81,50 @@ class Visit:
         mouse.move(*target, steps=4)
         mouse.up()
 
-    def cell(self, row, column, columns):
-        """Column -1 is the one that selects a row."""
-        box = self.page.get_by_test_id("data-grid-canvas").bounding_box()
-        x = 16 if column < 0 else 32 + (box["width"] - 32) * (column + 0.5) / columns
-        return box["x"] + x, box["y"] + 35 + 28 * (row + 0.5)
+    def row(self, row):
+        return self.page.locator(f".ts-grid [data-row='{row}']")
 
-    def type_cell(self, row, column, value, columns=2):
-        self.click_cell(row, column, columns)
-        self.type_here(value)
+    def cell(self, row, column):
+        """Column -1 is the row's number."""
+        return self.row(row).locator("span").nth(column + 1)
 
-    def click_cell(self, row, column, columns=2):
-        self.page.mouse.move(*self.cell(row, column, columns))
-        self.page.wait_for_timeout(60)
-        self.page.mouse.click(*self.cell(row, column, columns), delay=50)
-        self.page.wait_for_timeout(100)
+    def click_cell(self, row, column, **options):
+        self.cell(row, column).click(force=True, **options)  # the editor may lie over it
 
-    def type_here(self, value):
-        field = self.page.locator(".gdg-input")
-        if not field.count():
-            self.page.keyboard.press("Enter")
-        field.fill(str(value))
-        self.page.keyboard.press("Enter")
-        expect(field).to_have_count(0)
+    def type_cell(self, row, column, text):
+        self.click_cell(row, column)
+        self.keys.type(f"{text}\n") if text != "" else self.keys.press("Delete")
+
+    def put_on_clipboard(self, text):
+        script = """(text) => {
+          const fill = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault());
+          addEventListener("copy", fill, { once: true });
+          document.execCommand("copy");
+        }"""
+        self.page.evaluate(script, text)
+
+    def clipboard(self):
+        script = """() => void (window.pasted = new Promise((done) => addEventListener("paste", (event) => {
+          event.stopPropagation(), event.preventDefault(), done(event.clipboardData.getData("text/plain"));
+        }, { once: true, capture: true })))"""
+        self.page.evaluate(script)
+        self.keys.press("Control+v")
+        return self.page.evaluate("pasted")
+
+    @property
+    def cells(self):
+        """The texts of the rows in sight, once nothing is on its way."""
+        self.settle()
+        script = "(rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent))"
+        rows = self.page.locator(".ts-grid [data-row]").evaluate_all(script)
+        return [cells for number, *cells in rows if number != "+"]
+
+    @property
+    def shared(self):
+        """What the address holds."""
+        self.settle()
+        address = urlsplit(self.page.evaluate("location.href"))
+        return links.decode(PROBLEMS[address.path[1:]], parse_qs(address.fragment)["case"][0])
 
     def download(self, name):
         with self.page.expect_download() as started:
@@ -107,9 +153,11 @@ def visit(chromium, server):
 
     def go(address, **options):
         address = address if "://" in address else f"{server.url}/{address}"
-        contexts.append(chromium.new_context(viewport={"width": 1366, "height": 768}, **options))
+        contexts.append(chromium.new_context(**{"viewport": LAPTOP} | options))
         page = contexts[-1].new_page()
-        own = re.compile(r"(blob:)?http://127\.0\.0\.1:|data:" if "http" in address else "data:")
+        own = re.compile(
+            r"(blob:)?http://(127\.0\.0\.1|class\.test):|data:" if "http" in address else "data:"
+        )
         page.on("pageerror", faults.append)
         page.on("request", lambda r: r.url == address or own.match(r.url) or faults.append(r.url))
         page.goto(address)
@@ -118,6 +166,8 @@ def visit(chromium, server):
 
     yield go
     for context in contexts:
-        faults += context.pages[0].get_by_test_id("stException").all_inner_texts()
+        for page in context.pages:
+            faults += page.get_by_test_id("stException").all_inner_texts()
+            faults += page.get_by_text("fault of Trickshot").all_inner_texts()
         context.close()
     assert not faults

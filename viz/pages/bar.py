@@ -12,7 +12,7 @@ from solvers.problem import Case
 from viz.pages import controls as c
 from viz.pages.checking import MARKS
 from viz.pages.desk import MODES, Desk
-from viz.pages.downloads import PICTURES
+from viz.pages.downloads import picture_buttons
 from viz.pages.protocol import Control
 from viz.pages.searches import GLANCE
 from viz.pages.stage import Setting
@@ -67,15 +67,11 @@ def _answers(desk: Desk[Case], cases: Sequence[Case]) -> list[str]:
 
 
 def menus(desk: Desk[Case], linked: bool, link_note: str) -> list[Control]:
-    pictures = [
-        c.button(form.upper(), c.message("download", form), title=f"Save as {form.upper()}")
-        for form in PICTURES
-    ]
     share = c.menu(
         "Share",
         c.quiet(link_note),
         c.copy("Link", "Copy link") if linked else None,
-        c.row("pictures", c.quiet("Save this view as"), *pictures),
+        picture_buttons(),
     )
     name = desk.problem.name
     return c.present([_solutions(name) if desk.mode == "explain" else None, _rules(name), share])

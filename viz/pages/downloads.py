@@ -6,6 +6,7 @@ from typing import Any
 
 from solvers.pack import pack_files, zipped
 from solvers.problem import Case
+from viz.export import FORMATS
 from viz.pages import controls as c
 from viz.pages import searches
 from viz.pages.desk import Desk, Handlers
@@ -13,7 +14,7 @@ from viz.pages.protocol import Control, Download
 from viz.pages.stage import Stage
 from viz.state.edits import Message
 
-PICTURES = ("html", "gif", "png")
+_PICTURES = ("html", "gif", "png")
 
 
 def _order(desk: Desk[Any], message: Message) -> None:
@@ -25,7 +26,7 @@ def _order(desk: Desk[Any], message: Message) -> None:
         return None if job.running else (f"{name}.out", job.result.text)
 
     made: tuple[str, bytes] | None = None
-    if kind in PICTURES:
+    if kind in _PICTURES:
         made = f"{name}.{kind}", _picture(desk, kind)
     elif kind == "input":
         made = f"{name}.in", desk.problem.format(cases)
@@ -41,8 +42,6 @@ HANDLERS: Handlers = {"download": _order}
 
 
 def _picture(desk: Desk[Case], form: str) -> bytes:
-    from viz.export import FORMATS  # brings in Pillow
-
     desk.view.require_drawable(desk.work.case)
     shown = Stage(desk).set().show
     assert shown
@@ -55,10 +54,20 @@ def ready(desk: Desk[Case]) -> list[Download]:
     for order in list(desk.orders):
         if made := order[1]():
             desk.orders.remove(order)
-            downloads.append(
-                {"id": order[0], "name": made[0], "base64": b64encode(made[1]).decode()}
-            )
+            downloads.append(download(order[0], *made))
     return downloads
+
+
+def download(key: str, name: str, content: bytes) -> Download:
+    return {"id": key, "name": name, "base64": b64encode(content).decode()}
+
+
+def picture_buttons() -> Control:
+    forms = [
+        c.button(form.upper(), c.message("download", form), title=f"Save as {form.upper()}")
+        for form in _PICTURES
+    ]
+    return c.row("pictures", c.quiet("Save this view as"), *forms)
 
 
 def buttons() -> list[Control]:

@@ -7,13 +7,13 @@ import zlib
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
 from viz import player
-from viz.pages.protocol import Mount
+from viz.pages.protocol import Mount, Role
 from viz.views import VIEWS
 
 _VIZ = Path(__file__).parents[1]
@@ -55,11 +55,11 @@ def _needed(page: str) -> list[str]:
     return [f"{_served()[0]}/{path.relative_to(_VIZ).as_posix()}" for path in files]
 
 
-def outbox(page: str) -> Any:
-    return (st.session_state.get(f"main-{page}") or {}).get("outbox")
+def outbox(role: Role, page: str) -> Any:
+    return (st.session_state.get(f"{role}-{page}") or {}).get("outbox")
 
 
-def mount(role: Literal["main", "sidebar", "lessons", "home"], page: str, **more: Any) -> None:
+def mount(role: Role, page: str, **more: Any) -> None:
     root, plotly = _served()
     data: Mount = {
         "script": f"{root}/pages/browser/connect.js",

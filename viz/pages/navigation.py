@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from viz.pages import embed, opening
+from viz.pages.lessons import lessons_page
 from viz.pages.visitor import Visitor
 from viz.views import VIEWS
 
@@ -39,11 +40,11 @@ def _home() -> None:
 
 
 def _problem(name: str) -> None:
-    embed.mount("main", name, reply=_connected().at(name).reply(embed.outbox(name)))
+    embed.mount("main", name, reply=_connected().at(name).reply(embed.outbox("main", name)))
     with st.sidebar:
         embed.mount("sidebar", name)
 
 
 def _lessons() -> None:
     _connected().stop_searches()
-    embed.mount("lessons", "lessons", lessons=[view.lesson for view in VIEWS.values()])
+    embed.mount("lessons", "lessons", **lessons_page(embed.outbox("lessons", "lessons")))

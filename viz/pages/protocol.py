@@ -4,6 +4,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from viz.views.timeline import Lesson, Packed, Show, Timeline
 
+Role = Literal["main", "sidebar", "lessons", "home"]
+
 
 class Message(TypedDict):
     """One thing that the visitor did. `subject` names the case that was on show."""
@@ -129,7 +131,9 @@ class Mount(TypedDict):
     script: str
     preload: list[str]
     plotly: str
-    role: Literal["main", "sidebar", "lessons", "home"]
+    role: Role
     page: str
     reply: NotRequired[Reply]
     lessons: NotRequired[list[Lesson]]
+    bar: NotRequired[list[Control]]
+    downloads: NotRequired[list[Download]]

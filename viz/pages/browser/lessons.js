@@ -3,33 +3,56 @@ import { el } from "../../player/dom.js";
 import { Lesson } from "../../player/lesson.js";
 import { pageName } from "./address.js";
 import { Controls } from "./controls.js";
+import { save } from "./save.js";
 
-let forget = () => {};
-
-/** @param {HTMLElement} parent @param {import("../../player/types.js").Lesson[]} lessons @param {string} plotly */
-export function showLessons(parent, lessons, plotly) {
-  if (parent.querySelector(".ts-lessons")) return;
-  forget();
-  const tabs = new Controls(el("div.ts-bar"), ({ value }) => {
-    history.replaceState(null, "", `#${value}`);
-    open();
-  });
-  const holder = el("div.ts-scene");
-  parent.append(el("div.ts-page.ts-main.ts-lessons", {}, tabs.element, holder));
+export class LessonsPage {
+  #bar = new Controls(el("div.ts-bar"), (message) => this.#act(message));
+  #holder = el("div.ts-scene");
+  #element = el("div.ts-page.ts-main.ts-lessons", {}, this.#bar.element, this.#holder);
+  /** @type {import("./types.js").Mount | undefined} */
+  #data;
+  /** @type {(outbox: object) => void} */
+  #post = () => {};
+  #slug = "";
   /** @type {Lesson | undefined} */
-  let shown;
-  const open = () => {
-    if (pageName() !== "lessons") return;
+  #shown;
+
+  constructor() {
+    addEventListener("hashchange", () => this.#draw());
+  }
+
+  /** @param {HTMLElement} parent @param {(outbox: object) => void} post @param {import("./types.js").Mount} data */
+  mount(parent, post, data) {
+    this.#post = post;
+    this.#data = data;
+    if (!parent.contains(this.#element)) parent.append(this.#element);
+    data.downloads?.forEach(save);
+    this.#element.ariaBusy = null;
+    this.#draw();
+  }
+
+  /** @param {import("./types.js").Message} message */
+  #act({ type, value }) {
+    if (type === "download") {
+      this.#element.ariaBusy = "true";
+      this.#post({ slug: this.#slug, form: value, id: `${Math.random()}` });
+    } else {
+      history.replaceState(null, "", `#${value}`);
+      this.#draw();
+    }
+  }
+
+  #draw() {
+    const { lessons, bar = [], plotly = "" } = this.#data ?? {};
+    if (!lessons || pageName() !== "lessons") return;
     const lesson = lessons.find(({ slug }) => location.hash === `#${slug}`) ?? lessons[0];
-    const options = lessons.map(({ slug, title }) => ({ value: slug, label: title }));
-    tabs.update([{ kind: "tabs", label: "Lesson", options, value: lesson.slug }], true);
+    this.#bar.update(bar.map((control) => (control.kind === "tabs" ? { ...control, value: lesson.slug } : control)), true);
     history.replaceState(null, "", `#${lesson.slug}`);
+    if (lesson.slug === this.#slug) return;
+    this.#slug = lesson.slug;
     for (const { show } of [lesson.faulty, lesson.mended]) if (show.plotly === "") show.plotly = plotly;
-    shown?.destroy();
-    shown = new Lesson(holder);
-    shown.update(lesson);
-  };
-  addEventListener("hashchange", open);
-  forget = () => (removeEventListener("hashchange", open), shown?.destroy());
-  open();
+    this.#shown?.destroy();
+    this.#shown = new Lesson(this.#holder);
+    this.#shown.update(lesson);
+  }
 }

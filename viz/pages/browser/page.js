@@ -6,9 +6,10 @@ import { Channel } from "./channel.js";
 import { Controls } from "./controls.js";
 import { recall, solvedPuzzles, store } from "./keeping.js";
 import { idAt, rowOf } from "./rows.js";
+import { save } from "./save.js";
 import { PointTable } from "./table.js";
 
-/** @import { Download, Message, Reply, Screen } from "./types.js" */
+/** @import { Message, Reply, Screen } from "./types.js" */
 
 const KEPT = /** @type {const} */ (["keptFile", "keptWork", "keptOutput"]);
 const SLOW = 400; // milliseconds before a message on its way is worth a word
@@ -28,14 +29,13 @@ export class Page {
   #wantedStep = null;
   /** @type {Set<string>} the parts that the browser could not keep */
   #unkept = new Set();
-  /** @type {Set<string>} */
-  #saved = new Set();
   /** @type {[Message, Promise<object> | undefined] | undefined} */
   #lastOpened;
 
   /** @param {string} name @param {(name: string) => Page} pageOf */
   constructor(name, pageOf) {
-    [this.#name, this.#pageOf] = [name, pageOf];
+    this.#name = name;
+    this.#pageOf = pageOf;
     this.#channel = new Channel(name, () => {
       const [file, work, output] = KEPT.map((part) => this.#screen?.[part] ?? recall(`${name}-${part}`));
       return { file, work, output, solved: solvedPuzzles(name) };
@@ -161,7 +161,7 @@ export class Page {
       this.#unkept[store(`${this.#name}-${part}`, parts[part]) ? "delete" : "add"](part);
     }
     if (parts.solved) solvedPuzzles(this.#name, parts.solved);
-    for (const download of parts.downloads ?? []) this.#save(download);
+    parts.downloads?.forEach(save);
     this.main.hidden = this.sidebar.hidden = false;
     if (settled) this.#setSlow(false);
     this.#drawWaiting();
@@ -217,16 +217,5 @@ export class Page {
     const { link, file } = this.#screen.address;
     writeAddress(link, file, this.#step);
     this.lists.menus.update(this.#screen.menus, true);
-  }
-
-  /** @param {Download} download */
-  #save({ id, name, base64 }) {
-    if (this.#saved.has(id)) return;
-    this.#saved.add(id);
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    el("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 }

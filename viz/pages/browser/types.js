@@ -1,0 +1,132 @@
+// Generated from viz/pages/protocol.py by tests/typedefs.py.
+
+/**
+ * One thing that the visitor did. `subject` names the case that was on show.
+ * @typedef {object} Message
+ * @property {string} type
+ * @property {string} [subject]
+ * @property {string} [value]
+ * @property {string} [name]
+ * @property {number} [row]
+ * @property {number} [column]
+ * @property {Array<number>} [rows]
+ * @property {Array<number>} [columns]
+ * @property {string} [text]
+ * @property {number} [fresh]
+ * @property {boolean} [only]
+ */
+
+/**
+ * A choice, or a line of a listing, which `group` then marks.
+ * @typedef {object} Option
+ * @property {string} value
+ * @property {string} label
+ * @property {string} [group]
+ */
+
+/**
+ * A part of the page around the scene. viz/pages/controls.py makes each kind.
+ * @typedef {object} Control
+ * @property {"group" | "menu" | "text" | "prose" | "listing" | "progress" | "button" | "tabs" | "select" | "slider" | "field" | "area" | "file" | "copy"} kind
+ * @property {string} label
+ * @property {string} [key]
+ * @property {string} [look]
+ * @property {string} [title]
+ * @property {string} [value]
+ * @property {boolean} [idle]
+ * @property {Array<number>} [limits]
+ * @property {Message} [message]
+ * @property {Array<Option>} [options]
+ * @property {Array<Control>} [children]
+ */
+
+/**
+ * Words about one cell.
+ * @typedef {object} CellText
+ * @property {number} id
+ * @property {number} column
+ * @property {string} text
+ */
+
+/**
+ * The rows from `first` up to `end`, and the ids of all of them and of the scene's points.
+ * @typedef {object} Table
+ * @property {string} subject
+ * @property {string} noun
+ * @property {Array<string>} columns
+ * @property {Array<Array<number>>} ids
+ * @property {Array<Array<number>>} pointIds
+ * @property {number} nextId
+ * @property {Array<number>} selected
+ * @property {number} first
+ * @property {number} end
+ * @property {number} mostRows
+ * @property {string} numbers
+ * @property {Array<CellText>} typed
+ * @property {Array<CellText>} faults
+ * @property {import("../../player/types.js").Packed} colours
+ * @property {import("../../player/types.js").Packed} chosen
+ * @property {Array<string>} palette
+ */
+
+/**
+ * The link, or None if it would be too long, and the key of the file that it is from.
+ * @typedef {object} Address
+ * @property {string | null} link
+ * @property {string} file
+ */
+
+/**
+ * A file to save once.
+ * @typedef {object} Download
+ * @property {string} id
+ * @property {string} name
+ * @property {string} base64
+ */
+
+/**
+ * All that is on show. A kept part is None when it is too large to keep.
+ * @typedef {object} Screen
+ * @property {Array<Control>} bar
+ * @property {Array<Control>} menus
+ * @property {Array<Control>} notices
+ * @property {Array<Control>} findings
+ * @property {Array<Control>} sidebar
+ * @property {Array<Control>} width
+ * @property {Array<Control>} footer
+ * @property {Table} table
+ * @property {import("../../player/types.js").Timeline | null} timeline
+ * @property {import("../../player/types.js").Show | null} show
+ * @property {Address} address
+ * @property {string | null} keptFile
+ * @property {string | null} keptWork
+ * @property {string | null} keptOutput
+ * @property {Array<string>} solved
+ * @property {Array<Download>} downloads
+ */
+
+/**
+ * `parts` is the JSON of those parts of the screen that the browser has not seen.
+ * @typedef {object} Reply
+ * @property {string} session
+ * @property {number} screen
+ * @property {number} confirmed
+ * @property {number} poll
+ * @property {string} parts
+ */
+
+/**
+ * What one mount of the component is for.
+ * @typedef {object} Mount
+ * @property {string} script
+ * @property {Array<string>} preload
+ * @property {string} plotly
+ * @property {"main" | "sidebar" | "lessons" | "home"} role
+ * @property {string} page
+ * @property {Reply} [reply]
+ * @property {Array<import("../../player/types.js").Lesson>} [lessons]
+ * @property {Array<Control>} [bar]
+ * @property {Array<Download>} [downloads]
+ */
+
+export {};
