@@ -1,0 +1,42 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from strategies import ROOT
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.mark.parametrize(
+    ("problem", "source", "cause"),
+    [
+        ("billiards", "input(); print(1 // 0)  # " + MARKUP, "ZeroDivisionError"),
+        ("balloon", (ROOT / "examples/programs/wrong_balloon.py").read_text(), "two components"),
+    ],
+    ids=["billiards", "balloon"],
+)
+def test_a_report_opens_from_disk_and_asks_for_nothing(
+    trickshot, chromium, tmp_path, problem, source, cause
+):
+    (tmp_path / "class").mkdir()
+    (tmp_path / f"class/{MARKUP}.py").write_text(source)
+    assert trickshot("grade", problem, "class", "--out", "report").returncode == 0
+    requests, faults = [], []
+    with chromium.new_context(viewport={"width": 390, "height": 800}) as context:
+        page = context.new_page()
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("pageerror", lambda fault: faults.append(fault))
+        page.goto((tmp_path / "report/index.html").as_uri())
+        expect(page.get_by_role("heading", level=2)).to_contain_text(cause)
+        page.get_by_role("link", name=f"{MARKUP}.py").click()
+        expect(page.locator(".cause")).to_contain_text(cause)
+        expect(page.get_by_test_id("player")).to_have_attribute("data-step", re.compile(r"\d"))
+        expect(page.get_by_test_id("player").locator("canvas").first).to_be_visible()
+        if problem == "billiards":
+            expect(page.locator(".excerpt mark")).to_have_text(source)
+        assert page.locator("img[src=x]").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        opened = [(tmp_path / "report/index.html").as_uri(), page.url]
+    assert [url for url in requests if not url.startswith(("data:", "blob:"))] == opened
+    assert not faults

@@ -1,0 +1,186 @@
+import csv
+import io
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from solvers import InputError
+from solvers.hunt.finding import Finding
+from trickshot.grading.folder import survey
+from trickshot.grading.marking import Result
+from trickshot.grading.tables import spreadsheet
+
+RIGHT = r"""#include <stdio.h>
+#include "size.h"
+int n, x[SIZE], y[SIZE], seen[SIZE];
+void walk(int a, int print) {
+  seen[a] = 1 + print;
+  for (int b = 0; b < n; b++) if (seen[b] == print && (x[a] == x[b] || y[a] == y[b])) {
+    walk(b, print);
+    if (print) printf("(%d, %d) %s\n", x[b], y[b],
+      x[a] == x[b] ? (y[a] < y[b] ? "DOWN" : "UP") : (x[a] < x[b] ? "LEFT" : "RIGHT"));
+  }
+}
+int main() {
+  while (scanf("%d", &n) == 1) {
+    int groups = 0;
+    for (int i = 0; i < n; i++) scanf("%d %d", &x[i], &y[i]), seen[i] = 0;
+    for (int i = 0; i < n; i++) if (!seen[i]) walk(i, 0), groups++;
+    printf("%d\n", groups);
+    for (int i = 0; i < n; i++) if (seen[i] == 1) walk(i, 1);
+  }
+}
+"""
+SWAPPED = RIGHT.replace('"DOWN" : "UP"', '"UP" : "DOWN"')
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+def rows_of(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+def test_a_class_as_it_is_handed_in(trickshot, tmp_path):
+    write(tmp_path, {"private.py": "the coach's own"})
+    write(
+        tmp_path / "class",
+        {
+            "size.h": "#define SIZE 2000",
+            "right.c": RIGHT,
+            "Swapped.c": SWAPPED,
+            "swapped.c": SWAPPED,
+            "small/size.h": "#define SIZE 100",
+            "small/right.c": RIGHT,
+            "=1+1.c": "int main( {",
+            "hang.c": "int main() { for (;;); }",
+            "flood.c": '#include <stdio.h>\nint main() { for (;;) printf("%9999d", 1); }',
+            f"{MARKUP}.py": f"print({MARKUP!r})",
+            "late.zip": "",
+        },
+    )
+    (tmp_path / "class/link.py").symlink_to(tmp_path / "private.py")
+    done = trickshot("grade", "billiards", "class", "--out", "class/report", "--time-limit", 0.5)
+    assert (done.returncode, done.stderr) == (0, b"")
+    report = tmp_path / "class/report"
+    assert (report / "results.csv").read_text().startswith("file,verdict,cause,seconds,megabytes\n")
+    rows = {row["file"]: row for row in rows_of((report / "results.csv").read_bytes())}
+    assert rows.pop("small/right.c")["cause"] == "an index out of bounds"
+    assert {name: row["verdict"] for name, row in rows.items()} == {
+        f"{MARKUP}.py": "wrong output format",
+        "'=1+1.c": "compile error",
+        "flood.c": "output limit exceeded",
+        "hang.c": "time limit exceeded",
+        "link.py": "not judged",
+        "right.c": "no failure",
+        "Swapped.c": "wrong answer",
+        "swapped.c": "wrong answer",
+    }
+    assert 0 < float(rows["right.c"]["megabytes"]) < 64
+    table = done.stdout.decode()
+    assert re.search(r"^swapped\.c +wrong answer .* swaps UP and DOWN", table, re.MULTILINE)
+    assert "left out: late.zip\n" in table
+    assert "1 of 9 passed" in table
+
+    index = (report / "index.html").read_text(encoding="utf-8")
+    assert re.findall(r'"count">(\d+)</span> (\w+ \w+)', index)[0] == ("2", "Swaps UP")
+    pages = re.findall(r'href="(students/.*?)"', index)
+    assert len({page.casefold() for page in pages}) == 9
+    for text in (index, *((report / page).read_text(encoding="utf-8") for page in pages)):
+        assert MARKUP not in text
+        assert "the coach" not in text
+    marked = (report / "students/small-right-c.html").read_text(encoding="utf-8")
+    assert re.search(r'<mark data-number="15">.*scanf', marked)
+
+
+def test_an_earlier_report_is_replaced_only_when_asked(trickshot, tmp_path):
+    write(tmp_path, {"class/a.py": "(", "class/b.py": "("})
+    grade = ("grade", "balloon", "class", "--out", "report")
+    assert trickshot(*grade).returncode == 0
+    (tmp_path / "class/b.py").unlink()
+    write(tmp_path, {"report/students/notes.html": "mine"})
+    refused = trickshot(*grade)
+    assert (refused.returncode, refused.stdout) == (3, b"")
+    assert b"--force" in refused.stderr
+    assert (tmp_path / "report/students/b-py.html").exists()
+    assert trickshot(*grade, "--force").returncode == 0
+    assert sorted(p.name for p in (tmp_path / "report/students").iterdir()) == [
+        "a-py.html",
+        "notes.html",
+    ]
+    assert b"is not a folder" in trickshot(*grade[:-1], "class/a.py/report").stderr
+
+
+def test_programs_are_confined_or_not_run_unless_trusted(trickshot, tmp_path, monkeypatch):
+    trace = tmp_path / "trace"
+    write(tmp_path, {"class/a.py": f"open({str(trace)!r}, 'w')", "class/b.c": ""})
+    assert trickshot("grade", "balloon", "class", "--out", "confined").returncode == 0
+    monkeypatch.setenv("PATH", str(tmp_path))
+    refused = trickshot("grade", "balloon", "class", "--out", "report")
+    assert refused.returncode == 3
+    assert re.search(rb"bubblewrap.*--trust", refused.stderr)
+    assert not trace.exists()
+    assert not (tmp_path / "report").exists()
+    trusted = trickshot("grade", "balloon", "class", "--out", "report", "--trust")
+    assert trace.exists()
+    assert re.search(rb"b\.c +not judged +C needs gcc", trusted.stdout)
+
+
+def test_ctrl_c_shows_what_is_done_and_leaves_nothing(tmp_path):
+    note, temporary = tmp_path / "pid", tmp_path / "temporary"
+    waits = f"import os, time; print(os.getpid(), file=open({str(note)!r}, 'w'), flush=True)"
+    write(tmp_path, {"class/a.py": "(", "class/b.py": f"{waits}; time.sleep(100)"})
+    temporary.mkdir()
+    words = "-m trickshot grade balloon class --out report --trust --jobs 1 --time-limit 100"
+    with subprocess.Popen(
+        [sys.executable, *words.split()],
+        cwd=tmp_path,
+        env={**os.environ, "TMPDIR": str(temporary)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    ) as grading:
+        while not (note.exists() and note.read_text()):
+            assert grading.poll() is None
+            time.sleep(0.01)
+        grading.send_signal(signal.SIGINT)
+        table, errors = grading.communicate(timeout=60)
+    assert grading.returncode == 130
+    assert re.search(rb"a\.py +compile error", table)
+    assert errors.strip() == b"Stopped after 1 of 2; no report was written."
+    assert not psutil.pid_exists(int(note.read_text()))
+    assert not (tmp_path / "report").exists()
+    assert not list(temporary.iterdir())
+
+
+def test_what_counts_as_a_submission(tmp_path):
+    names = ["a/Main.java", "b/Main.java", "C.CPP", "odd\n\udcff.py", "a/Main.class", "a/base.h"]
+    litter = [".git/x.py", "__MACOSX/a.py", "a/._Main.java", "env/pyvenv.cfg", "env/lib/x.py"]
+    write(tmp_path / "class", dict.fromkeys([*names, *litter, "report/index.html"], ""))
+    write(tmp_path, {"elsewhere/x.py": ""})
+    (tmp_path / "class/linked").symlink_to(tmp_path / "elsewhere")
+    submissions, left_out = survey(tmp_path / "class", tmp_path / "class/report")
+    assert [found.name for found in submissions] == [*names[:3], r"odd\n\udcff.py"]
+    assert left_out == ["a/Main.class", "linked"]
+    with pytest.raises(InputError, match=r"no C, C\+\+, Python or Java file; it holds index.html"):
+        survey(tmp_path / "class/report", tmp_path / "out")
+
+
+@pytest.mark.parametrize("name", ["=A1.c", "+1.c", "-1.c", "@x.c", " =1.c"])
+def test_a_spreadsheet_sees_no_formula(name):
+    assert rows_of(spreadsheet([Result(name, Finding())]))[0]["file"] == f"'{name}"
+
+
+def test_a_spreadsheet_keeps_odd_names_whole():
+    data = spreadsheet([Result('李, "Lee";=1.c', Finding())])
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert rows_of(data)[0]["file"] == '李, "Lee";=1.c'

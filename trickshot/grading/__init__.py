@@ -1,0 +1,1 @@
+"""Judges a class's folder, and reports on it for the coach and for each student."""

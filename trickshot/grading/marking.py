@@ -1,0 +1,80 @@
+"""Judges submissions side by side. Whatever goes wrong with one is its own result."""
+
+import os
+from collections.abc import Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from threading import Event
+from typing import Any, NamedTuple
+
+from solvers import InputError
+from solvers.hunt.finding import Finding
+from solvers.problem import Problem
+from trickshot.grading.folder import Submission
+from trickshot.judge import CompileError, Confinement, Limits, from_source
+from trickshot.stress import examine, not_compiled
+
+NOT_JUDGED = "not judged"
+_MOST_JOBS = 8  # beyond this, our own checking would be what they all wait for
+
+
+class Terms(NamedTuple):
+    """What is the same for the whole class."""
+
+    problem: Problem[Any]
+    seed: int
+    seconds: float = 0  # of further search, after the fixed inputs
+    time_limit: float | None = None
+    memory_limit: float | None = None
+    confinement: Confinement | None = None
+
+
+class Result(NamedTuple):
+    name: str
+    finding: Finding[Any]
+    limits: Limits | None = None
+    source: str = ""  # the text of the file that holds the finding's line
+
+    @property
+    def judged(self) -> bool:
+        return self.finding.verdict != NOT_JUDGED
+
+    @property
+    def cause(self) -> str:
+        return self.finding.cause if self.judged else self.finding.reason
+
+
+def mark_all(
+    terms: Terms, submissions: Sequence[Submission], jobs: int | None
+) -> Generator[Result, None, None]:
+    """Results as they come. Closing the iterator stops every program that is still running."""
+    stop = Event()
+    pool = ThreadPoolExecutor(jobs or min(max(_cores(), 2), _MOST_JOBS))
+    try:
+        marking = [pool.submit(_mark, terms, submission, stop) for submission in submissions]
+        yield from (done.result() for done in as_completed(marking))
+    finally:
+        stop.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _mark(terms: Terms, submission: Submission, stop: Event) -> Result:
+    name, path, obstacle = submission
+    problem, seed, seconds, time_limit, memory_limit, confinement = terms
+    try:
+        if obstacle:
+            raise InputError(obstacle)
+        with from_source(problem, path, time_limit, memory_limit, confinement, stop) as program:
+            finding = examine(problem, program, seed, seconds, workers=1)
+            source = program.texts.get(finding.line.file, "") if finding.line else ""
+            return Result(name, finding, program.limits, source)
+    except CompileError as error:
+        return Result(name, not_compiled(error))
+    except InputError as fault:
+        reason = str(fault).replace(str(path), name)
+    except Exception as fault:
+        reason = f"internal error, please report it: {fault!r}"
+    return Result(name, Finding(verdict=NOT_JUDGED, reason=reason))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
