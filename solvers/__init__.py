@@ -1,14 +1,19 @@
 """Exact solvers, readers, checkers and generators for both problems. Pure logic."""
 
-from typing import Any
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from solvers.balloon import BALLOON
-from solvers.balloon.model import BalloonCase
-from solvers.billiards import BILLIARDS
-from solvers.billiards.model import BilliardsCase
 from solvers.budget import Budget
 from solvers.errors import IllegalMoveError, InputError, OtherProblemError
+from solvers.lazy import Imported
 from solvers.problem import Case, Problem, Reading
+
+if TYPE_CHECKING:
+    from solvers.balloon import BALLOON
+    from solvers.balloon.model import BalloonCase
+    from solvers.billiards import BILLIARDS
+    from solvers.billiards.model import BilliardsCase
 
 __all__ = [
     "BALLOON",
@@ -24,7 +29,15 @@ __all__ = [
     "read_noting",
 ]
 
-PROBLEMS: dict[str, Problem[Any]] = {problem.name: problem for problem in (BILLIARDS, BALLOON)}
+PROBLEMS: Mapping[str, Problem[Any]] = Imported(__name__, "billiards", "balloon")
+
+
+def __getattr__(name: str) -> Any:
+    """A problem's record and its case class are imported when first asked for."""
+    problem = name.removesuffix("Case").lower()
+    if name not in __all__ or problem not in PROBLEMS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{problem}"), name)
 
 
 def read(problem: Problem[Case], data: bytes | str) -> list[Case]:

@@ -5,6 +5,8 @@ Every field is laid out at a fixed width, padded with zero bytes that one pass t
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +24,7 @@ def words(*texts: bytes) -> Words:
     return np.array(texts, f"S{4 * width}").view(np.uint32).reshape(len(texts), width)
 
 
-_ZERO, _MINUS = words(b"0", b"-").ravel()
+_ZERO, _MINUS, _SPACE, _NEWLINE = words(b"0", b"-", b" ", b"\n").ravel()
 
 
 @cache
@@ -54,14 +56,33 @@ def join_words(columns: Sequence[Words], rows: int) -> bytes:
     return page.tobytes().translate(None, b"\0")
 
 
-def in_blocks(table: Ints) -> list[Ints]:
+def in_blocks(table: NDArray[Any]) -> list[NDArray[Any]]:
     return [table[at : at + _ROWS_AT_ONCE] for at in range(0, len(table), _ROWS_AT_ONCE)]
+
+
+def cut_lines(text: bytes, counts: Sequence[int]) -> list[bytes]:
+    """The text in pieces of so many lines each."""
+    if len(counts) == 1:
+        return [text]
+    starts = np.append(0, np.flatnonzero(np.frombuffer(text, np.uint8) == ord("\n")) + 1)
+    return [text[a:b] for a, b in pairwise(starts.take(np.cumsum([0, *counts])).tolist())]
 
 
 def format_rows(table: Ints) -> bytes:
     """One line for each row, with a space between numbers."""
-    ends = words(*[b" "] * (table.shape[1] - 1), b"\n").ravel()
-    return b"".join(
-        join_words([*number_words(block.ravel()), np.tile(ends, len(block))], block.size)
-        for block in in_blocks(table)
+    return format_tables([table])[0]
+
+
+def format_tables(tables: Sequence[Ints]) -> list[bytes]:
+    """`format_rows` for many tables at the cost of one."""
+    if not tables:
+        return []
+    rows, widths = [len(table) for table in tables], [table.shape[1] for table in tables]
+    values = np.concatenate(tables, axis=None)
+    gaps = np.full(len(values), _SPACE)
+    gaps[np.cumsum(np.repeat(widths, rows)) - 1] = _NEWLINE
+    text = b"".join(
+        join_words([*number_words(block), after], len(block))
+        for block, after in zip(in_blocks(values), in_blocks(gaps), strict=True)
     )
+    return cut_lines(text, rows)

@@ -108,6 +108,7 @@ class Problem(NamedTuple, Generic[Case]):
 
     solve_each: Callable[[Sequence[Case], Budget], Iterable[Solution]]  # a budget for each case
     format_answers: Callable[[Sequence[Solution]], bytes]
+    # A record for each move. A plan of very many thousands may be given a block at a time.
     describe_moves: Callable[[Case, Ints], list[dict[str, Any]]]
 
     replay: Callable[[Case, Ints], Ints]  # raises IllegalMoveError at the first illegal move

@@ -2,8 +2,9 @@
 
 from importlib import import_module
 
-from solvers.balloon import check, generate, model, rules, solve, text
+from solvers.balloon import generate, model, rules, solve, text
 from solvers.balloon.model import BalloonCase
+from solvers.lazy import deferred
 from solvers.problem import Problem
 
 BALLOON: Problem[BalloonCase] = Problem(
@@ -28,7 +29,7 @@ BALLOON: Problem[BalloonCase] = Problem(
     blame=solve.blame,
     name_move=rules.name_shot,
     no_moves=model.NO_SHOTS,
-    judge=check.judge,
+    judge=deferred(f"{__name__}.check", "judge"),
     judge_faults=text.judge_faults,
     families=generate.FAMILIES,
     traps=lambda: import_module(f"{__name__}.traps").TRAPS,

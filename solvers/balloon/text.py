@@ -10,7 +10,7 @@ from solvers.arrays import Ints
 from solvers.balloon import model, rules
 from solvers.balloon.model import BALLOON_COUNTS, SHOT_COUNTS, BalloonCase
 from solvers.errors import InputError, quoted
-from solvers.printing import format_rows
+from solvers.printing import format_tables
 from solvers.problem import Reading, Solution
 from solvers.reading import read_cases
 from solvers.reading.form import Form
@@ -47,10 +47,10 @@ def read(data: bytes) -> Reading[BalloonCase]:
 
 
 def format_cases(cases: Sequence[BalloonCase]) -> bytes:
-    return b"%d\n" % len(cases) + b"".join(
-        b"%d %d\n" % case.scores.shape + format_rows(case.points) + format_rows(case.scores)
-        for case in cases
-    )
+    sizes = [b"%d %d\n" % case.scores.shape for case in cases]
+    points = format_tables([case.points for case in cases])
+    scores = format_tables([case.scores for case in cases])
+    return b"%d\n" % len(cases) + b"".join(map(b"".join, zip(sizes, points, scores, strict=True)))
 
 
 def format_answers(solutions: Sequence[Solution]) -> bytes:

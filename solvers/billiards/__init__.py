@@ -2,8 +2,9 @@
 
 from importlib import import_module
 
-from solvers.billiards import check, generate, model, rules, solve, text
+from solvers.billiards import generate, model, rules, solve, text
 from solvers.billiards.model import BilliardsCase
+from solvers.lazy import deferred
 from solvers.problem import Problem
 
 BILLIARDS: Problem[BilliardsCase] = Problem(
@@ -28,7 +29,7 @@ BILLIARDS: Problem[BilliardsCase] = Problem(
     blame=lambda _case, hits, _ending: solve.explain_split(hits[-1]),
     name_move=rules.name_hit,
     no_moves=model.NO_HITS,
-    judge=check.judge,
+    judge=deferred(f"{__name__}.check", "judge"),
     judge_faults=text.judge_faults,
     families=generate.FAMILIES,
     traps=lambda: import_module(f"{__name__}.traps").TRAPS,

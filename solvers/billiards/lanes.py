@@ -1,7 +1,7 @@
 """The rows and columns of one board or many, and the groups that they link.
 
 Balls are known here by rank: their position when sorted by case, then x, then y. Taking many
-cases at once spreads the fixed cost of each NumPy and SciPy call.
+cases at once spreads the fixed cost of each NumPy call.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,8 +10,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from solvers.arrays import Ints, run_starts
-from solvers.billiards import graphs
+from solvers.arrays import Ints
+from solvers.billiards.forest import Forest
 from solvers.billiards.model import DOWN, LEFT, RIGHT, UP, BilliardsCase, key_x, key_y
 
 _BATCH_BALLS = 1 << 15
@@ -63,20 +63,38 @@ class Lanes:
         return nearest
 
     @cached_property
-    def groups(self) -> Ints:
-        """Each ball's group, numbered in order of the groups' first balls."""
-        if not self.count:
-            return np.empty(0, np.int32)
-        # Whole columns are the nodes, which leaves only the links along rows.
+    def column_starts(self) -> Ints:
+        """The first ball of each column, and then the number of balls."""
+        is_start = np.ones(self.count + 1, bool)
+        is_start[1:-1] = ~self.same_column
+        return np.flatnonzero(is_start).astype(np.int32)
+
+    @cached_property
+    def column(self) -> Ints:
         column = np.zeros(self.count, np.int32)
         np.cumsum(~self.same_column, out=column[1:])
-        starts = np.flatnonzero(np.r_[True, ~self.same_column, True]).astype(np.int32)
-        return graphs.components(column.take(self.neighbours[:, RIGHT]), starts).take(column)
+        return column
+
+    @cached_property
+    def row_links(self) -> Ints:
+        """Each place in `by_row` whose ball has the next one to its right."""
+        return np.flatnonzero(self.same_row)
+
+    @cached_property
+    def forest(self) -> Forest:
+        """Whole columns are its nodes, which leaves only the links along rows."""
+        in_rows = self.column.take(self.by_row)
+        nodes = np.stack([in_rows[:-1][self.same_row], in_rows[1:][self.same_row]])
+        return Forest(len(self.column_starts) - 1, nodes)
+
+    @cached_property
+    def groups(self) -> Ints:
+        """Each ball's group, numbered in order of the groups' first balls."""
+        return self.forest.components().take(self.column)
 
     @cached_property
     def group_firsts(self) -> Ints:
-        highest = np.maximum.accumulate(self.groups)
-        return run_starts(highest)
+        return self.column_starts.take(self.forest.lowest_nodes())
 
     def group_counts(self) -> list[int]:
         counts: list[int] = np.diff(np.searchsorted(self.group_firsts, self.bounds)).tolist()

@@ -1,31 +1,31 @@
 """The fewest balls that can remain, with the hits.
 
-Each group grows a breadth-first tree from its survivor. Hitting every ball toward its parent,
-latest first, is always legal, because the parent is still there.
+The columns of a group form a tree, linked along rows. They are cleared from its leaves inward:
+each from both ends toward one ball, which is then hit along its row toward a column that is still
+whole. In the last column, that ball stays.
 """
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from solvers.arrays import Ints
-from solvers.billiards import graphs, rules
+from solvers.arrays import Ints, pieces
+from solvers.billiards import rules
+from solvers.billiards.forest import NO_END
 from solvers.billiards.lanes import Lanes, batches
-from solvers.billiards.model import BilliardsCase
+from solvers.billiards.model import RIGHT, UP, BilliardsCase
 from solvers.budget import Budget
 from solvers.problem import Solution
 
 
 def solve_each(cases: Sequence[BilliardsCase], budget: Budget) -> Iterator[Solution]:
-    """O(n log n), so the budget is never needed."""
+    """About as quick as sorting, so the budget is never needed."""
     for batch in batches(cases):
         lanes = Lanes(batch)
-        order, parent = grow_trees(lanes, survivors(batch, lanes))
-        hits, start = _hits_toward_parents(lanes, order, parent), 0
-        for case, groups in zip(batch, lanes.group_counts(), strict=True):
-            end = start + len(case.points) - groups
-            yield Solution(groups, groups, hits[start:end])
-            start = end
+        hits, groups = _hits(lanes, survivors(batch, lanes)), lanes.group_counts()
+        lengths = np.diff(lanes.bounds) - np.array(groups, np.int64)
+        del lanes  # the caller prints while this waits
+        yield from map(Solution, groups, groups, pieces(hits, lengths))
 
 
 def finish(case: BilliardsCase, hits: Ints, budget: Budget) -> Solution:
@@ -41,41 +41,40 @@ def explain_split(hit: Ints) -> str:
 def survivors(cases: Sequence[BilliardsCase], lanes: Lanes) -> Ints:
     """The rank of the ball that stays in each group: a kept place, or else the first."""
     roots = lanes.group_firsts.copy()
-    for case, offset in zip(cases, lanes.bounds, strict=False):
+    for index, case in enumerate(cases):
         if case.keep:
-            for rank in case.ranks(np.array(case.keep)) + offset:
+            for rank in case.ranks(np.array(case.keep)) + lanes.bounds[index]:
                 roots[lanes.groups[rank]] = rank
     return roots
 
 
-def grow_trees(lanes: Lanes, roots: Ints) -> tuple[Ints, Ints]:
-    """The other balls in order of discovery, and every ball's parent.
+def _hits(lanes: Lanes, roots: Ints) -> Ints:
+    """Group after group."""
+    total, column, starts = lanes.count - len(roots), lanes.column, lanes.column_starts
+    if not total:
+        return np.empty((0, 3), np.int64)
+    order, ways = lanes.forest.hung_from(column.take(roots))
+    sides = ways & 1
+    links = np.append(lanes.row_links, -1)  # NO_END takes the added one, and is mended below
+    last_ball = lanes.by_row.take(links.take(ways >> 1) + sides)
+    last_ball[column.take(roots)] = roots
 
-    One search from an added node, linked to all the roots, grows every tree at once.
-    """
-    count = lanes.count
-    ends = np.concatenate([lanes.neighbours.ravel(), roots], dtype=np.int32)
-    starts = np.arange(0, 4 * count + 8, 4, dtype=np.int32)
-    starts[-1] = len(ends)
-    order, parent = graphs.breadth_first(ends, starts, count)
-    return order[1 + len(roots) :], parent[:count]
+    # A column's turns go to the balls below its last, going up, and then the rest, coming down.
+    sizes = np.diff(starts)
+    begins = np.empty(len(sizes), np.int32)
+    turns_taken = (sizes - (ways == NO_END)).take(order)
+    begins[order] = np.cumsum(turns_taken, dtype=np.int32) - turns_taken
+    ranks = np.arange(lanes.count, dtype=np.int32)
+    is_above = ranks >= last_ball.take(column)
+    going_up, coming_down = begins - starts[:-1], begins + sizes - 1 + last_ball
+    turn = np.where(is_above, coming_down.take(column) - ranks, going_up.take(column) + ranks)
+    turn[roots] = total  # a spare row
+    direction = UP - is_above.view(np.int8)
+    direction[last_ball] = RIGHT - sides
 
-
-def by_group(lanes: Lanes, balls: Ints) -> Ints:
-    """The balls, group after group, otherwise in the order given."""
-    if len(lanes.group_firsts) < 2:
-        return balls
-    keys = (lanes.groups.take(balls).astype(np.int64) << 32) + np.arange(len(balls))
-    keys.sort()
-    return balls.take(keys.astype(np.int32))
-
-
-def _hits_toward_parents(lanes: Lanes, order: Ints, parent: Ints) -> Ints:
-    balls = by_group(lanes, order[::-1])
-    parents = parent.take(balls)
-    x = lanes.x.take(balls)
-    hits = np.empty((3, len(balls)), np.int64)
-    hits[0], hits[1] = x, lanes.y.take(balls)
-    # LEFT, RIGHT, DOWN, UP: the second bit is "same column", the first is "later in rank".
-    hits[2] = (lanes.x.take(parents) == x) * np.int8(2) + (parents > balls)
+    ball = np.empty(total + 1, np.intp)
+    ball[turn] = ranks
+    hits = np.empty((3, total), np.int64)
+    for row, values in zip(hits, (lanes.x, lanes.y, direction), strict=True):
+        row[:] = values.take(ball[:-1])
     return hits.T

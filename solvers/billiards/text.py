@@ -1,8 +1,10 @@
 """Billiards input and answers as text."""
 
-import json
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
+
+import numpy as np
 
 from solvers import printing
 from solvers.arrays import Ints
@@ -46,15 +48,18 @@ def read(data: bytes) -> Reading[BilliardsCase]:
 
 
 def format_cases(cases: Sequence[BilliardsCase]) -> bytes:
-    return b"".join(b"%d\n" % len(c.points) + printing.format_rows(c.points) for c in cases)
+    texts = printing.format_tables([case.points for case in cases])
+    return b"".join(b"%d\n%b" % (len(c.points), text) for c, text in zip(cases, texts, strict=True))
 
 
 def save(case: BilliardsCase) -> bytes:
     """The judge's format, then `#` and a JSON list of the kept balls' indexes."""
-    return format_cases([case]) + b"#" + json.dumps(case.kept_balls()).encode()
+    return format_cases([case]) + f"#{case.kept_balls()}".encode()
 
 
 def restore(data: bytes) -> BilliardsCase:
+    import json
+
     text, _, kept = data.partition(b"#")
     points = read(text).cases[0].points
     try:
@@ -63,6 +68,7 @@ def restore(data: bytes) -> BilliardsCase:
         raise InputError("the list of kept balls is unreadable") from None
 
 
+_MANY_HITS = 1_000  # enough to repay NumPy's calls; shorter answers are printed together
 _OPEN, _COMMA = printing.words(b"(", b", ")
 _ENDINGS = printing.words(*(f") {name}\n".encode() for name in DIRECTIONS)).T.copy()
 
@@ -74,10 +80,16 @@ def _format_hits(hits: Ints) -> bytes:
 
 
 def format_answers(solutions: Sequence[Solution]) -> bytes:
-    parts = []
-    for solution in solutions:
-        parts.append(b"%d\n" % solution.bound)
-        parts += map(_format_hits, printing.in_blocks(solution.moves))
+    parts: list[bytes] = []
+    for are_long, group in groupby(solutions, lambda solution: len(solution.moves) > _MANY_HITS):
+        if are_long:
+            for _, left, hits in group:
+                parts += [b"%d\n" % left, *map(_format_hits, printing.in_blocks(hits))]
+        else:
+            _, lefts, moves = zip(*group, strict=True)
+            text = b"".join(map(_format_hits, printing.in_blocks(np.concatenate(moves))))
+            texts = printing.cut_lines(text, list(map(len, moves)))
+            parts += (b"%d\n%b" % pair for pair in zip(lefts, texts, strict=True))
     return b"".join(parts)
 
 

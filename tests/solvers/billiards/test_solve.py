@@ -1,4 +1,5 @@
 import random
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -6,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import BILLIARDS, BilliardsCase, Budget
-from solvers.billiards import graphs
+from solvers.billiards import published
 from solvers.billiards.model import DIRECTIONS
+from solvers.problem import Solution
 
 import oracles
 from strategies import boards
@@ -51,12 +53,54 @@ def test_families_are_seeded_judge_inputs_that_play_out(family):
     assert_played_out(case, BILLIARDS.solve(case))
 
 
-def test_scipy_and_the_walk_for_small_graphs_give_the_same_hits(monkeypatch):
-    cases = BILLIARDS.generate("sparse", cases=20, n=60)
-    monkeypatch.setattr(graphs, "_FEW_LINKS", 10**9)
-    walked = BILLIARDS.format_answers(list(BILLIARDS.solve_each(cases, Budget())))
-    monkeypatch.setattr(graphs, "_FEW_LINKS", 0)
-    assert BILLIARDS.format_answers(list(BILLIARDS.solve_each(cases, Budget()))) == walked
+def groups_by_union(places):
+    leader = {}
+
+    def find(lane):
+        while leader.setdefault(lane, lane) != lane:
+            lane = leader[lane]
+        return lane
+
+    for x, y in places:
+        leader[find(("x", x))] = find(("y", y))
+    return [find(("x", x)) for x, _ in places]
+
+
+@pytest.mark.parametrize("family", BILLIARDS.families)
+def test_scrambled_boards_with_kept_balls_play_out_group_after_group(family):
+    """Renumbering the rows and columns makes the forest take many rounds."""
+    rng, cases = np.random.default_rng(1), []
+    for n in rng.integers(1, 400, 25).tolist():
+        points = BILLIARDS.generate(family, seed=n, n=n)[0].points
+        points = rng.permutation(points.max() + 1)[points]
+        cases.append(BILLIARDS.from_table(points, rng.integers(0, n, n % 4).tolist()))
+    for case, solution in zip(cases, BILLIARDS.solve_each(cases, Budget()), strict=True):
+        places = list(map(tuple, case.points.tolist()))
+        group = dict(zip(places, groups_by_union(places), strict=True))
+        left = assert_played_out(case, solution)
+        assert solution.best == len(set(group.values()))
+        assert set({group[place]: place for place in case.keep}.values()) <= set(left)
+        turns = [key for key, _ in groupby(group[x, y] for x, y, _ in solution.moves.tolist())]
+        assert len(turns) == len(set(turns))
+
+
+@given(boards)
+def test_the_published_search_plays_out_and_finds_parents_first(case):
+    order, parent, hits = published.breadth_first(case)
+    best = BILLIARDS.solve(case).best
+    assert_played_out(case, Solution(best, best, hits))
+    assert sorted(order) == list(range(len(case.points)))
+    assert (np.diff(np.argsort(order)[parent[order]]) >= 0).all()
+
+
+def test_short_and_long_answers_print_alike():
+    cases = [BILLIARDS.generate("grid", n=n)[0] for n in (3, 0, 1, 1500, 0, 20_000, 2)]
+    solutions = list(BILLIARDS.solve_each(cases, Budget()))
+    lines = (
+        f"{s.best}\n" + "".join(f"({x}, {y}) {way}\n" for x, y, way in named(s.moves))
+        for s in solutions
+    )
+    assert BILLIARDS.format_answers(solutions).decode() == "".join(lines)
 
 
 def test_the_ends_of_the_coordinate_range():
