@@ -70,7 +70,7 @@ def _mark(terms: Terms, submission: Submission, stop: Event) -> Result:
     except CompileError as error:
         return Result(name, not_compiled(error))
     except InputError as fault:
-        reason = str(fault).replace(str(path), name)
+        reason = str(fault).removeprefix(f"{path}: ").replace(str(path), "it")
     except Exception as fault:
         reason = f"internal error, please report it: {fault!r}"
     return Result(name, Finding(verdict=NOT_JUDGED, reason=reason))

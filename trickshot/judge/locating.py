@@ -17,7 +17,7 @@ _TOOL_LIMITS = Limits(3, None)
 _MOST_WARNINGS = 3
 _STOPPED_NOTES = {
     CRASH: "the program ended here",
-    TIME_OUT: "it was still busy here when it was stopped",
+    TIME_OUT: "it was here when its time ran out",
     MEMORY_OUT: "it was here, and still growing, when it was stopped",
     FLOOD: "it was here, and still printing, when it was stopped",
 }

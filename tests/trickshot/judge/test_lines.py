@@ -51,7 +51,7 @@ EXPECTED = [
     ("deep", lines.TOO_DEEP, "stack overflowed"),
     ("unset", lines.UNSET, "'best' may be used uninitialized"),
     ("flags", lines.UNSET, "never set"),
-    ("endless", "", "still busy here"),
+    ("endless", "", "when its time ran out"),
     ("array", lines.OUT_OF_BOUNDS, "index 10"),
 ]
 
