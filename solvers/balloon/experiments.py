@@ -191,7 +191,7 @@ def _missed_plan(
     passed = [answer.case for answer in solvable if not answer.verdict]
 
     def share(solver: MistakenSolver, cases: list[BalloonCase]) -> float:
-        return float(np.mean([solver.exposed_by(c) for c in cases[:_MOST_COMPARED]] or [0]))
+        return float(np.mean([solver.exposed_by(c) for c in cases[:_MOST_COMPARED]] or [False]))
 
     needs = [
         (share(solver, low), share(solver, passed), need, usually)

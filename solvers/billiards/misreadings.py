@@ -42,14 +42,18 @@ class _Undone(Model[BilliardsCase]):
 class _Counted(Model[BilliardsCase]):
     """Only the count is predicted, since the hits follow from the wrong groups in any way."""
 
-    def __init__(self, count: Callable[[BilliardsCase], int]) -> None:
-        self._count = count
+    def __init__(
+        self,
+        count: Callable[[BilliardsCase], int],
+        mislinks: Callable[[BilliardsCase], bool] = lambda _: False,
+    ) -> None:
+        self._count, self._mislinks = count, mislinks
 
     def explains(self, case: BilliardsCase, printed: bytes) -> bool:
         answer = parsed(printed)
         if answer is None or answer.left != self._count(case):
             return False
-        return answer.left != least(case) or answer.is_right_for(case)
+        return answer.left != least(case) or self._mislinks(case) or answer.is_right_for(case)
 
     def exposed_by(self, case: BilliardsCase) -> bool:
         return self._count(case) != least(case)
@@ -72,7 +76,11 @@ def _groups(linked: Callable[[Ints, Ints], Flags]) -> _Counted:
             reach = reach @ reach
         return len({row.tobytes() for row in reach})
 
-    return _Counted(count)
+    def mislinks(case: BilliardsCase) -> bool:
+        a, b = case.points[:, None], case.points
+        return bool((linked(a, b) > (a == b).any(axis=2)).any())
+
+    return _Counted(count, mislinks)
 
 
 def _in_floats(a: Ints, b: Ints) -> Flags:

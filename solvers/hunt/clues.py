@@ -1,7 +1,6 @@
 """Clues for any program. Each says what runs showed, then what that usually means."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 import numpy as np
 
@@ -16,6 +15,7 @@ from solvers.hunt.traps import Answer, Change
 from solvers.problem import Case
 
 _MOST_CLUES = 2
+_KEEPS_STATE = "keeps state between cases"
 _NOT_RESET = "Usually a list, a table or a best answer is not reset between cases."
 
 
@@ -33,7 +33,7 @@ def twins(notebook: Notebook[Case], failure: Trial[Case]) -> Iterator[list[Case]
 def witnesses(failure: Trial[Case], others: Sequence[Answer[Case]], most: int) -> list[Case]:
     """Failures that were found apart from this one, to repeat its experiments on."""
     cases = (a.case for a in others if key_of([a.case]) != key_of(failure.cases))
-    return list(islice((case for case in cases if len(case.points) <= 8), most))
+    return sorted((case for case in cases if len(case.points) <= 8), key=_is_large)[:most]
 
 
 def second_opinions(
@@ -117,6 +117,11 @@ def orders(count: int, most: int) -> list[Ints]:
     return [order for order in found if (order != given).any()]
 
 
+def _is_large(case: Case) -> bool:
+    """A failure in small numbers can be moved about freely, and speaks against magnitude."""
+    return magnitude(case) > 20
+
+
 def _suiting(notebook: Notebook[Case], case: Case) -> list[Change[Case]]:
     answer = notebook.answer(case)
     return [change for change in notebook.traps.changes if answer and change.suits(answer)]
@@ -155,8 +160,14 @@ def _carry_over(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | 
     elif notebook.passed([cases[blamed]]):
         seen = f"Case {blamed + 1} passes when no case comes before it."
     else:
-        return None
-    return Clue("carry-over", f"{seen} {_NOT_RESET}", [cases[blamed]], "keeps state between cases")
+        return _spoiled(notebook, failure, "A")
+    return Clue("carry-over", f"{seen} {_NOT_RESET}", [cases[blamed]], _KEEPS_STATE)
+
+
+def _spoiled(notebook: Notebook[Case], failure: Trial[Case], which: str) -> Clue[Case] | None:
+    spoiled = [case for case in notebook.spoiled if key_of([case]) != key_of(failure.cases)]
+    text = f"{which} case failed after other cases, and passed when it came first. {_NOT_RESET}"
+    return Clue("carry-over", text, spoiled[:1], _KEEPS_STATE) if spoiled else None
 
 
 def _size(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | None:
@@ -207,10 +218,8 @@ def _ending(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | None
 def _second_mistake(
     notebook: Notebook[Case], failure: Trial[Case], suspect: Suspect[Case] | None
 ) -> Clue[Case] | None:
-    spoiled = [case for case in notebook.spoiled if key_of([case]) != key_of(failure.cases)]
-    if spoiled and len(failure.cases) == 1:
-        text = f"Another case passed alone, but failed after other cases. {_NOT_RESET}"
-        return Clue("carry-over", text, spoiled[:1], "keeps state between cases")
+    if len(failure.cases) == 1 and (clue := _spoiled(notebook, failure, "Another")):
+        return clue
     if suspect and suspect.missed and not suspect.model.loose:
         text = (
             f"That predicts {suspect.predicted} of {suspect.predicted + suspect.missed} wrong "

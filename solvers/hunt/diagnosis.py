@@ -13,7 +13,7 @@ from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT
 from solvers.hunt.finding import Clue, Finding
 from solvers.hunt.lab import Lab
 from solvers.hunt.naming import Suspect
-from solvers.hunt.notebook import MISPRINTED, WRONG, Trial, is_small, key_of, same_failure
+from solvers.hunt.notebook import MISPRINTED, WRONG, Trial, is_small, key_of, same_failure, size_of
 from solvers.hunt.traps import Answer
 from solvers.problem import Case
 
@@ -24,6 +24,7 @@ _QUICK_RUN = 0.01
 _SHRINKING_A_HANG = 2.0
 _LONGEST_REPEATED = 3.0  # a time limit past this is waited out only once
 _MOST_REMEMBERED = 20  # passing runs
+_MOST_LUCKY_RUNS = 60
 _LONGEST_WAIT = 30  # seconds by the clock, for a program that sleeps
 
 
@@ -81,7 +82,8 @@ class Hunt(Generic[Case]):
         self, first: Trial[Case]
     ) -> tuple[Trial[Case], str | None, list[Clue[Case]]]:
         self._repeat(first, 1)
-        failure = self._bisected(self._isolated(first))
+        failure = self._small_by_luck(first) if self._unsteady else first
+        failure = self._bisected(self._isolated(failure))
         habit = self._surveyed(failure)
         is_one = len(failure.cases) == 1 and is_small(failure.cases)
         if failure.verdict == WRONG and is_one and not habit and not self._unsteady:
@@ -112,7 +114,7 @@ class Hunt(Generic[Case]):
             if hang.verdict == TIME_OUT:
                 return hang, found
             self._tell(first.finding)
-        lab.patience = limit / 2
+        lab.patience = min(limit / 2, 1)
         quick = list(takewhile(lambda trial: not trial.verdict, lab.run_each(self._cut(first))))
         lab.patience = None
         return first, [clues.slowness(self._traps.noun, first, quick)] if quick else []
@@ -120,9 +122,8 @@ class Hunt(Generic[Case]):
     def _cut(self, failure: Trial[Case]) -> Iterator[list[Case]]:
         """The input with ever more of each case's points."""
         most = max(len(case.points) for case in failure.cases)
-        for count in sorted(
-            {self._fewest + (most - self._fewest) // part for part in (16, 8, 4, 2)}
-        ):
+        span = most - self._fewest
+        for count in sorted({self._fewest + span * part // 16 for part in (1, 2, 4, 8, 12)}):
             yield [smaller.first_points(self._traps, case, count) for case in failure.cases]
 
     def _repeat(self, failure: Trial[Case], times: int) -> None:
@@ -150,8 +151,9 @@ class Hunt(Generic[Case]):
         if len(failure.cases) > 1 or is_small(failure.cases):
             return failure
         own = partial(smaller.first_points, self._traps, failure.cases[0])
-        for shape in (*self._traps.growing, own):
-            which_fail = partial(self._failing_sizes, shape, failure.verdict)
+        shapes: list[Callable[[int], Case]] = [*self._traps.growing, own]
+        for shape in shapes:
+            which_fail = partial(self._failing_sizes, shape)
             high = len(failure.cases[0].points) - 1
             if high >= self._fewest and which_fail([high]):
                 least = smaller.least_failing(self._fewest - 1, high, which_fail)
@@ -159,12 +161,11 @@ class Hunt(Generic[Case]):
                 self._tell(failure.finding)
         return failure
 
-    def _failing_sizes(
-        self, shape: Callable[[int], Case], like: str | None, sizes: list[int]
-    ) -> list[int]:
-        wave = {size: [shape(size)] for size in sizes if self._has_time}
-        self._lab.learn(wave.values())
-        return [size for size in wave if naming.fails(self._notebook, wave[size], like, None)]
+    def _failing_sizes(self, shape: Callable[[int], Case], sizes: list[int]) -> list[int]:
+        """Any verdict counts: an overrun spoils the answer before it crashes."""
+        sizes = sizes if self._has_time else []
+        trials = self._lab.run_each([shape(size)] for size in sizes)
+        return [size for size, trial in zip(sizes, trials, strict=True) if trial.verdict]
 
     def _surveyed(self, failure: Trial[Case]) -> str | None:
         """See the program on more cases, and learn whether experiments can share an input.
@@ -211,6 +212,14 @@ class Hunt(Generic[Case]):
             smallest = self._descended(failure, neighbours)
         return smallest
 
+    def _small_by_luck(self, failure: Trial[Case]) -> Trial[Case]:
+        """A failure that comes and goes cannot be followed downhill, but may strike anywhere."""
+        fresh = islice(inputs.small_cases(self._problem, self._seed, 6), _MOST_LUCKY_RUNS)
+        smallest_first = sorted(([case] for case in fresh), key=size_of)
+        trials = self._lab.run_each(takewhile(lambda _: self._has_time, smallest_first))
+        lucky = next((trial for trial in trials if trial.verdict), failure)
+        return min(failure, lucky, key=lambda trial: size_of(trial.cases))
+
     def _descended(
         self, failure: Trial[Case], neighbours: Callable[[Sequence[Case]], Iterable[list[Case]]]
     ) -> Trial[Case]:
@@ -226,8 +235,11 @@ class Hunt(Generic[Case]):
 
     def _which_fail(self, like: str | None, wave: list[Sequence[Case]]) -> list[Sequence[Case]]:
         """Once a mistake is named, a failure for some other reason does not count."""
+        fails = partial(naming.fails, self._notebook, like=like, suspect=self._suspect)
         self._lab.learn(wave)
-        return [cases for cases in wave if naming.fails(self._notebook, cases, like, self._suspect)]
+        if not self._lab.packs:  # what is known from a shared input needs a run of its own
+            wave = [self._lab.trial(cases).cases for cases in filter(fails, wave)]
+        return list(filter(fails, wave))
 
     def _misread_layout(self, *failures: Trial[Case]) -> list[Clue[Case]]:
         for layout in self._traps.layouts if not self._notebook.passed_any_but_empty else []:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from solvers.hunt.evidence import NO_FAILURE, SourceLine
+from solvers.hunt.evidence import COMPILE_ERROR, NO_FAILURE, SourceLine
 from solvers.problem import Case
 
 
@@ -46,13 +46,11 @@ class Finding(Generic[Case]):
         """A short phrase that is the same for programs with the same fault. Empty for a pass."""
         if not self.failed:
             return ""
-        if self.mistake:
-            return self.mistake
-        if self.line:
-            return self.line.kind or self.line.note
-        if self.clues:
-            return self.clues[0].summary
-        return "does not compile" if self.compiler_message else "cause not found"
+        if self.verdict == COMPILE_ERROR:
+            return "does not compile"
+        known = [self.mistake, self.line.kind if self.line else None]
+        known += [clue.summary for clue in self.clues]
+        return next(filter(None, known), "cause not found")
 
     @property
     def explanation(self) -> list[str]:

@@ -73,12 +73,14 @@ class Notebook(Generic[Case]):
         self._alone: dict[Hashable, Answer[Case]] = {}
         self._packed: dict[Hashable, Answer[Case]] = {}
 
-    def judge(self, cases: Sequence[Case], run: Run) -> tuple[Trial[Case], list[Answer[Case]]]:
+    def judge(
+        self, cases: Sequence[Case], run: Run, budget: Budget | None = None
+    ) -> tuple[Trial[Case], list[Answer[Case]]]:
         """The trial, and its answers if the output can be shared out among the cases."""
         if run.verdict:
             trial = Trial(cases, run, run.verdict, run.detail)
             return trial, [Answer(cases[0], run.output, run.verdict)] * (len(cases) == 1)
-        solutions = self.problem.solve_each(cases, Budget())
+        solutions = self.problem.solve_each(cases, budget or Budget())
         rulings = list(self.problem.judge(cases, run.output, solutions))
         faults = [None if outcome is Outcome.OK else outcome.label for outcome, _ in rulings]
         trial = Trial(cases, run)

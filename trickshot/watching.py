@@ -1,0 +1,183 @@
+"""Keeps a source file judged: each save builds it again and starts a new hunt."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from threading import Event, Lock, Thread
+from typing import Generic
+
+from solvers import Budget, InputError
+from solvers.hunt.bench import Bench, Status
+from solvers.hunt.evidence import CRASH
+from solvers.hunt.finding import Finding
+from solvers.hunt.notebook import Notebook, key_of
+from solvers.problem import Case, Problem
+from trickshot.judge import Closed, CompileError, Program, from_source
+from trickshot.judge.languages import language_of
+from trickshot.judge.sources import decoded, read_source
+from trickshot.stress import examine, not_compiled
+from trickshot.terminal import describe
+
+_POLL_SECONDS = 0.1
+_SOLVING_SECONDS = 5  # for a case from the page, which may be far past the judge's limits
+_MOST_ATTEMPTS = 64
+_MOST_WAITING = 3  # a drag makes many cases, and only the last ones matter
+_MOST_EARLIER = 8
+
+
+@contextmanager
+def watch(
+    problem: Problem[Case],
+    path: Path,
+    seed: int = 1,
+    seconds: float | None = None,
+    megabytes: float | None = None,
+) -> Iterator[Bench[Case]]:
+    """`seconds` and `megabytes` replace the judge's limits. May raise InputError on entry."""
+    language_of(path).find_tool()
+    bench = _Watcher(problem, path, seed, partial(from_source, problem, path, seconds, megabytes))
+    try:
+        yield bench
+    finally:
+        bench.close()
+
+
+class _Version(Generic[Case]):
+    """One saved text: its build, its hunt and the page's attempts on it."""
+
+    def __init__(self, problem: Problem[Case], number: int, source: str) -> None:
+        self._problem, self.stop = problem, Event()
+        self.status: Status[Case] = Status(number, source, "building", None)
+        self.program: Program | None = None
+        self._attempts: dict[Hashable, Future[Finding[Case]]] = {}
+        self._lock, self._pool = Lock(), ThreadPoolExecutor(2)
+
+    def show(self, progress: str, finding: Finding[Case] | None = None) -> None:
+        self.status = self.status._replace(progress=progress, finding=finding)
+
+    def attempt(self, cases: Sequence[Case]) -> Finding[Case] | None:
+        if not self.program:
+            return self.status.finding
+        key = key_of(cases)
+        with self._lock:
+            if self.stop.is_set():
+                return None
+            if key not in self._attempts:
+                self._make_room()
+                self._attempts[key] = self._pool.submit(self._judged, self.program, cases)
+            attempt = self._attempts[key]
+        with suppress(Closed):
+            return attempt.result() if attempt.done() and not attempt.cancelled() else None
+        return None
+
+    def close(self) -> None:
+        with self._lock:
+            self.stop.set()
+            self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def _make_room(self) -> None:
+        waiting = [key for key, one in self._attempts.items() if not (one.done() or one.running())]
+        for key in {*waiting[:-_MOST_WAITING], *list(self._attempts)[:-_MOST_ATTEMPTS]}:
+            self._attempts.pop(key).cancel()
+
+    def _judged(self, program: Program, cases: Sequence[Case]) -> Finding[Case]:
+        given = self._problem.format(cases)
+        run = program.run(given)
+        trial, _ = Notebook(self._problem).judge(cases, run, Budget(_SOLVING_SECONDS))
+        outside = islice(self._problem.judge_faults(cases), 1)
+        return replace(
+            trial.finding,
+            line=program.locate(given, run) if run.verdict == CRASH else None,
+            warnings=[f"A judge would never send this ({fault})." for fault in outside],
+            seconds=run.seconds,
+            megabytes=run.megabytes,
+        )
+
+
+class _Watcher(Generic[Case]):
+    """Compares contents, not times, so that any way of saving counts and no other change does."""
+
+    def __init__(
+        self,
+        problem: Problem[Case],
+        path: Path,
+        seed: int,
+        build: Callable[..., AbstractContextManager[Program]],
+    ) -> None:
+        self._problem, self._path, self._seed, self._build = problem, path, seed, build
+        self.name = path.name
+        self._earlier: list[Sequence[Case]] = []  # failures, the latest first
+        self._built: dict[Path, bytes | None] = {path: read_source(path)}
+        self._closed = Event()
+        self._threads = [Thread(target=self._poll, daemon=True)]
+        self._version = self._started(1)
+        self._threads[0].start()
+
+    def status(self) -> Status[Case]:
+        return self._version.status
+
+    def attempt(self, cases: Sequence[Case]) -> Finding[Case] | None:
+        return self._version.attempt(cases)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._threads[0].join()
+        self._version.close()
+        for thread in self._threads:
+            thread.join()
+
+    def _poll(self) -> None:
+        """An editor may remove, empty or half write a file, so a text must hold still first."""
+        before = self._built
+        while not self._closed.wait(_POLL_SECONDS):
+            now = {path: _content(path) for path in list(self._built)}
+            if now == before and now[self._path] and any(now[p] != self._built[p] for p in now):
+                self._built = dict(now)
+                self._version.close()
+                self._version = self._started(self._version.status.version + 1)
+            before = now
+
+    def _started(self, number: int) -> _Version[Case]:
+        version = _Version(self._problem, number, decoded(self._built[self._path] or b""))
+        self._threads[1:] = filter(Thread.is_alive, self._threads[1:])
+        self._threads.append(Thread(target=self._judge, args=[version], daemon=True))
+        self._threads[-1].start()
+        return version
+
+    def _judge(self, version: _Version[Case]) -> None:
+        try:
+            with self._build(stop=version.stop) as program:
+                self._watch_too(program.files)
+                version.program = program
+                version.show("trying earlier failures" if self._earlier else "searching")
+                finding = examine(
+                    self._problem, program, self._seed, show=version.show, first=self._earlier
+                )
+                if finding.cases:
+                    others = (c for c in self._earlier if key_of(c) != key_of(finding.cases))
+                    self._earlier = [finding.cases, *others][:_MOST_EARLIER]
+                version.show("", finding)
+                version.stop.wait()  # the build serves attempts until the next save
+        except Closed:
+            pass
+        except CompileError as error:
+            self._watch_too([self._path.parent / error.line.file] if error.line else [])
+            version.show("", not_compiled(error))
+        except Exception as fault:  # or the page would wait for ever
+            version.program = None
+            version.show("", not_compiled(CompileError(describe(fault))))
+
+    def _watch_too(self, headers: Sequence[Path]) -> None:
+        for path in headers:
+            self._built.setdefault(path, _content(path))
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return read_source(path)
+    except InputError:
+        return None
