@@ -74,11 +74,14 @@ Ruling = tuple[Outcome, Callable[[], Verdict]]  # the reason costs more, so it i
 
 
 class Family(NamedTuple, Generic[Case]):
-    """A seeded generator. `make` takes the random state, then one keyword for each size."""
+    """A seeded generator. `draw` takes the random state, how many cases, and sizes by keyword."""
 
     about: str
-    make: Callable[..., Case]
+    draw: Callable[..., list[Case]]
     sizes: Mapping[str, int]  # the defaults
+
+    def make(self, rng: np.random.Generator, **sizes: int) -> Case:
+        return self.draw(rng, 1, **{**self.sizes, **sizes})[0]
 
 
 class Reading(NamedTuple, Generic[Case]):
@@ -93,7 +96,6 @@ class TableMaker(Protocol[Made]):
 class Problem(NamedTuple, Generic[Case]):
     name: str
     title: str
-    rules: str  # Markdown
     judge_seconds: float
     judge_cases: int  # how many cases a test file may hold
     judge_fewest_points: int
@@ -151,10 +153,16 @@ class Problem(NamedTuple, Generic[Case]):
                 raise InputError(f"{self.title} has no size called {name}")
             require_count(name, value, self.size_limits[name])
         rng, chosen = np.random.default_rng(seed), self.families[family]
-        first = chosen.make(rng, **{**chosen.sizes, **sizes})
-        if first.table.size * cases > _MOST_GENERATED_NUMBERS:
+        sizes = {**chosen.sizes, **sizes}
+        made = chosen.draw(rng, 1, **sizes)
+        if (numbers := made[0].table.size) * cases > _MOST_GENERATED_NUMBERS:
             raise InputError("that many numbers would not fit the limit of 64 MB for one file")
-        return [first, *(chosen.make(rng, **{**chosen.sizes, **sizes}) for _ in range(cases - 1))]
+        at_once = 1 if cases <= _MOST_DRAWN_SINGLY else 1 + _NUMBERS_AT_ONCE // (numbers + 16)
+        while len(made) < cases:
+            made += chosen.draw(rng, min(at_once, cases - len(made)), **sizes)
+        return made
 
 
 _MOST_GENERATED_NUMBERS = 32 * 2**20  # a number takes two bytes or more
+_MOST_DRAWN_SINGLY = 1_000  # up to here, a seed's cases do not depend on how many are asked for
+_NUMBERS_AT_ONCE = 1 << 18

@@ -10,7 +10,6 @@ from solvers.problem import Problem
 BALLOON: Problem[BalloonCase] = Problem(
     name="balloon",
     title="Balloon",
-    rules=rules.RULES,
     judge_seconds=1,
     judge_cases=model.JUDGE_CASES,
     judge_fewest_points=model.JUDGE_BALLOONS[0],

@@ -4,68 +4,84 @@ from __future__ import annotations
 
 import numpy as np
 
-from solvers.arrays import Ints
+from solvers.arrays import Flags, Ints
 from solvers.balloon.model import JUDGE_SCORE, BalloonCase
+from solvers.drawing import Batch, distinct, orders, shuffled
 from solvers.problem import Family
 
 
-def scored(rng: np.random.Generator, points: Ints, t: int) -> BalloonCase:
-    return BalloonCase(rng.permutation(points), rng.integers(0, JUDGE_SCORE + 1, (len(points), t)))
+def _scored(rng: np.random.Generator, skies: Ints, t: int) -> list[BalloonCase]:
+    (count, n, _), points = skies.shape, shuffled(rng, skies)
+    scores = rng.integers(0, JUDGE_SCORE + 1, (count, n, t))
+    return BalloonCase.many(np.full(count, n), np.full(count, t), points, scores)
 
 
-def in_box(rng: np.random.Generator, n: int, shape: tuple[int, int, int]) -> Ints:
-    return np.column_stack(np.unravel_index(rng.choice(np.prod(shape), n, replace=False), shape))
+def in_box(
+    rng: np.random.Generator, n: int, shape: tuple[int, int, int], batch: Batch = ()
+) -> Ints:
+    places = distinct(rng, shape[0] * shape[1] * shape[2], n, batch)
+    return np.stack(np.unravel_index(places, shape), axis=-1)
 
 
-def on_lines(rng: np.random.Generator, n: int, lines: int) -> Ints:
+def on_lines(rng: np.random.Generator, n: int, lines: int, batch: Batch = ()) -> Ints:
     """n distinct points, shared evenly among random lines."""
-    reach = max(3, n // lines)
-    points: dict[tuple[int, ...], None] = {}
+    reach, points = max(3, n // lines), np.empty((*batch, 0, 3), np.int64)
     for line in range(lines):
-        wanted = len(points) + n // lines + (line < n % lines)
-        step = rng.integers(1, 4, 3) * rng.choice([-1, 1], 3)
-        origin = rng.integers(-2 * reach, 2 * reach + 1, 3)
+        wanted, held = n // lines + (line < n % lines), points.shape[-2]
+        step = rng.integers(1, 4, (*batch, 1, 3)) * (2 * rng.integers(0, 2, (*batch, 1, 3)) - 1)
+        origin = rng.integers(-2 * reach, 2 * reach + 1, (*batch, 1, 3))
         # The far places are a reserve, in case earlier lines took some of the near ones.
-        along = np.r_[rng.permutation(2 * reach + 1) - reach, reach + 1 + np.arange(n)]
-        for point in origin + np.outer(along, step):
-            if len(points) == wanted:
-                break
-            points[tuple(point.tolist())] = None
-    return np.array(list(points), np.int64).reshape(-1, 3)
+        far = np.broadcast_to(2 * reach + 1 + np.arange(held), (*batch, held))
+        places = np.concatenate([orders(rng, 2 * reach + 1, batch), far], axis=-1)
+        start = origin - reach * step
+        taken = _taken(points - start, step, places.shape[-1])
+        is_free = ~np.take_along_axis(taken, places, axis=-1)
+        chosen = places[is_free & (is_free.cumsum(axis=-1) <= wanted)].reshape(*batch, wanted, 1)
+        points = np.concatenate([points, start + chosen * step], axis=-2)
+    return points
 
 
-def planted(rng: np.random.Generator, n: int, t: int) -> BalloonCase:
+def _taken(offsets: Ints, step: Ints, count: int) -> Flags:
+    """Which of the first `count` multiples of a step are among the offsets."""
+    place = offsets[..., 0] // step[..., 0]
+    is_on = (offsets == place[..., None] * step).all(axis=-1) & (place >= 0) & (place < count)
+    taken = np.zeros((*place.shape[:-1], count), bool)
+    taken[*np.nonzero(is_on)[:-1], place[is_on]] = True
+    return taken
+
+
+def planted(rng: np.random.Generator, count: int, n: int, t: int) -> list[BalloonCase]:
     spare = 0 if t < 3 else 1 if t < 6 else 2
-    return scored(rng, on_lines(rng, n, t - spare), t)
+    return _scored(rng, on_lines(rng, n, t - spare, (count,)), t)
 
 
-def lattice(rng: np.random.Generator, n: int, t: int) -> BalloonCase:
+def lattice(rng: np.random.Generator, count: int, n: int, t: int) -> list[BalloonCase]:
     """Lines along z, which t shots can pop when they are few enough, crossed by many others."""
     side = max(3, int(np.ceil(n ** (1 / 3) - 1e-9)))
     columns = min(side * side, max(t, -(-n // side)))
-    column, _, z = in_box(rng, n, (columns, 1, side)).T
-    x, y = np.divmod(rng.permutation(side * side)[column], side)
-    return scored(rng, np.column_stack([x, y, z]), t)
+    column, z = np.divmod(distinct(rng, columns * side, n, (count,)), side)
+    x, y = np.divmod(np.take_along_axis(orders(rng, side * side, (count,)), column, axis=1), side)
+    return _scored(rng, np.stack([x, y, z], axis=-1), t)
 
 
-def planes(rng: np.random.Generator, n: int, t: int) -> BalloonCase:
+def planes(rng: np.random.Generator, count: int, n: int, t: int) -> list[BalloonCase]:
     """Points of one plane at right angles to an axis, where two components always agree."""
-    points = in_box(rng, n, (t, max(4, -(-3 * n // (2 * t))), 1))
-    return scored(rng, points[:, rng.permutation(3)], t)
+    points = in_box(rng, n, (t, max(4, -(-3 * n // (2 * t))), 1), (count,))
+    return _scored(rng, np.take_along_axis(points, orders(rng, 3, (count, 1)), axis=2), t)
 
 
-def general(rng: np.random.Generator, n: int, t: int) -> BalloonCase:
+def general(rng: np.random.Generator, count: int, n: int, t: int) -> list[BalloonCase]:
     """No three collinear: seen from above they lie on a parabola, taken modulo a prime."""
     prime = next(p for p in range(max(n, 11), 2 * n + 23) if _is_prime(p))
-    x = rng.choice(prime, n, replace=False)
-    return scored(rng, np.column_stack([x, x * x % prime, rng.integers(0, prime, n)]), t)
+    x = distinct(rng, prime, n, (count,))
+    return _scored(rng, np.stack([x, x * x % prime, rng.integers(0, prime, x.shape)], axis=-1), t)
 
 
-def near_miss(rng: np.random.Generator, n: int, t: int) -> BalloonCase:
+def near_miss(rng: np.random.Generator, count: int, n: int, t: int) -> list[BalloonCase]:
     """t lines, with one balloon moved a single step off its own."""
-    points = on_lines(rng, n, t) * 5
-    points[:1, 0] += 1
-    return scored(rng, points, t)
+    points = on_lines(rng, n, t, (count,)) * 5
+    points[:, :1, 0] += 1
+    return _scored(rng, points, t)
 
 
 def _is_prime(number: int) -> bool:

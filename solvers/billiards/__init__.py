@@ -10,7 +10,6 @@ from solvers.problem import Problem
 BILLIARDS: Problem[BilliardsCase] = Problem(
     name="billiards",
     title="Easy billiards",
-    rules=rules.RULES,
     judge_seconds=2,
     judge_cases=20,
     judge_fewest_points=0,

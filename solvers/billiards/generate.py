@@ -8,12 +8,13 @@ import numpy as np
 
 from solvers.arrays import Ints
 from solvers.billiards.model import BilliardsCase
+from solvers.drawing import Batch, distinct, orders, shuffled
 from solvers.problem import Family
 
 
-def cells(rng: np.random.Generator, n: int, width: int, height: int) -> Ints:
+def cells(rng: np.random.Generator, n: int, width: int, height: int, batch: Batch = ()) -> Ints:
     """n distinct places of a rectangle, in random order."""
-    return np.column_stack(np.divmod(rng.choice(width * height, n, replace=False), height))
+    return np.stack(np.divmod(distinct(rng, width * height, n, batch), height), axis=-1)
 
 
 def stairs(n: int) -> Ints:
@@ -24,32 +25,41 @@ def _side(area: int) -> int:
     return math.isqrt(max(area - 1, 0)) + 1
 
 
-def sparse(rng: np.random.Generator, n: int) -> BilliardsCase:
-    return BilliardsCase(cells(rng, n, n + 1, n * 2 // 3 + 1))
+def _cases(boards: Ints) -> list[BilliardsCase]:
+    return BilliardsCase.many(np.full(len(boards), boards.shape[1]), boards)
 
 
-def grid(rng: np.random.Generator, n: int) -> BilliardsCase:
-    return BilliardsCase(rng.permutation(np.column_stack(np.divmod(np.arange(n), _side(n)))))
+def _in_any_order(rng: np.random.Generator, count: int, points: Ints) -> list[BilliardsCase]:
+    return _cases(points[orders(rng, len(points), (count,))])
 
 
-def clusters(rng: np.random.Generator, n: int) -> BilliardsCase:
-    count = max(1, round(1.5 * n**0.25))
-    sizes = n // count + (np.arange(count) < n % count)
-    side, shelves = _side(2 * int(sizes[0])), rng.permutation(count)
+def sparse(rng: np.random.Generator, count: int, n: int) -> list[BilliardsCase]:
+    return _cases(cells(rng, n, n + 1, n * 2 // 3 + 1, (count,)))
+
+
+def grid(rng: np.random.Generator, count: int, n: int) -> list[BilliardsCase]:
+    return _in_any_order(rng, count, np.column_stack(np.divmod(np.arange(n), _side(n))))
+
+
+def clusters(rng: np.random.Generator, count: int, n: int) -> list[BilliardsCase]:
+    groups = max(1, round(1.5 * n**0.25))
+    sizes = n // groups + (np.arange(groups) < n % groups)
+    side, shelves = _side(2 * int(sizes[0])), orders(rng, groups, (count,))
+    corners = np.stack(np.broadcast_arrays(np.arange(groups), shelves), axis=-1) * (side + 1)
     parts = [
-        cells(rng, size, side, side) + np.array([index, shelves[index]]) * (side + 1)
+        cells(rng, size, side, side, (count,)) + corners[:, index, None]
         for index, size in enumerate(sizes.tolist())
     ]
-    return BilliardsCase(rng.permutation(np.concatenate(parts)))
+    return _cases(shuffled(rng, np.concatenate(parts, axis=1)))
 
 
-def row(rng: np.random.Generator, n: int) -> BilliardsCase:
-    x = np.cumsum(rng.integers(2, 5, n))
-    return BilliardsCase(rng.permutation(np.column_stack([x, np.zeros_like(x)])))
+def row(rng: np.random.Generator, count: int, n: int) -> list[BilliardsCase]:
+    x = np.cumsum(rng.integers(2, 5, (count, n)), axis=1)
+    return _cases(shuffled(rng, np.stack([x, np.zeros_like(x)], axis=-1)))
 
 
-def staircase(rng: np.random.Generator, n: int) -> BilliardsCase:
-    return BilliardsCase(rng.permutation(stairs(n)))
+def staircase(rng: np.random.Generator, count: int, n: int) -> list[BilliardsCase]:
+    return _in_any_order(rng, count, stairs(n))
 
 
 FAMILIES = {

@@ -11,16 +11,6 @@ from solvers.billiards.lanes import Lanes
 from solvers.billiards.model import DIRECTIONS, DOWN, LEFT, RIGHT, STEPS, UP, BilliardsCase
 from solvers.errors import IllegalMoveError
 
-RULES = """\
-Balls stand at whole-number points of a table with no rim.
-
-- A **hit** sends one ball LEFT, RIGHT, DOWN or UP. Another ball must lie ahead of it.
-- A moving ball that reaches another stops in that ball's place, and the other moves on.
-- A ball with nothing ahead rolls off the table.
-
-The answer is the **fewest balls that can remain**, and the hits that get there.
-"""
-
 
 def name_hit(hit: Ints) -> str:
     x, y, direction = hit.tolist()
