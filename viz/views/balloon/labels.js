@@ -51,7 +51,7 @@ export class Labels {
     return label;
   }
 
-  /** Before the line's start if there is room, or else past its end, or else on it.
+  /** Before the line's start if there is room, or else past its end, or else on it, or beside it.
    * @param {number[][]} ends @param {number} shot @param {boolean} main @returns {Label | null} */
   onLine(ends, shot, main) {
     const [[x, y], [endX, endY]] = ends.map((end) => this.pane.pixel(end));
@@ -63,10 +63,10 @@ export class Labels {
       ...Array.from({ length: strides }, (_, n) => (length * n) / strides),
     ];
     const text = `${main && this.pane.room.ends.length <= 6 ? "Shot " : "#"}${shot + 1}`;
-    const choices = distances.map((d) => [
-      x + ((endX - x) * d) / length,
-      y + ((endY - y) * d) / length,
-    ]);
+    const [cos, sin] = [(endX - x) / length, (endY - y) / length];
+    const choices = [0, 24, -24, 40, -40].flatMap((aside) =>
+      distances.map((along) => [x + cos * along - sin * aside, y + sin * along + cos * aside]),
+    );
     return this.claim(this.firstFree(text, choices));
   }
 
@@ -101,18 +101,20 @@ export class Labels {
     const [x, y] = pane.pixel(edge.with(axis, 0));
     const [inX, inY] = axis === 2 ? [x + 1, y] : pane.pixel([0, 0, far[2]]);
     const away = Math.max(1e-6, Math.hypot(x - inX, y - inY));
-    /** @type {(at: number, text: string, gaps: number[]) => Label | null} */
-    const outside = (at, text, gaps) => {
-      const [fromX, fromY] = pane.pixel(edge.with(axis, at));
-      const choices = gaps.map((gap) => [
-        fromX + ((x - inX) / away) * (gap + labelWidth(text, 12) / 2),
-        fromY + ((y - inY) / away) * (gap + 8),
-      ]);
+    /** @type {(ats: number[], text: string, gaps: number[]) => Label | null} */
+    const outside = (ats, text, gaps) => {
+      const choices = ats.flatMap((at) => {
+        const [fromX, fromY] = pane.pixel(edge.with(axis, at));
+        return gaps.map((gap) => [
+          fromX + ((x - inX) / away) * (gap + labelWidth(text, 12) / 2),
+          fromY + ((y - inY) / away) * (gap + 8),
+        ]);
+      });
       return this.claim(this.firstFree(text, choices, 12));
     };
-    const ticks = pane.room.ticks[axis].map(({ at, text }) => outside(at, text, [4]));
-    const name =
-      axis === 2 ? outside(0.07 - far[2], "z", [4]) : outside(0, "xy"[axis], [24, 36, 48, 72, 4]);
+    const ticks = pane.room.ticks[axis].map(({ at, text }) => outside([at], text, [4]));
+    const ats = [0, 0.5, 1, -0.5, -1].map((part) => part * far[axis]);
+    const name = outside(ats, "xyz"[axis], [24, 36, 48, 72, 4]);
     return [...ticks, name].filter((label) => label !== null);
   }
 }

@@ -6,82 +6,80 @@ from solvers import BalloonCase, Budget
 from solvers.arrays import Ints
 from solvers.balloon import rules
 from viz.views.balloon.asides import cross_product
+from viz.views.balloon.look import LOOK
+from viz.views.balloon.space import DISTANCE, Box
 from viz.views.balloon.telling import timeline_of
-from viz.views.balloon.timeline import Eye
+from viz.views.balloon.timeline import Eye, SkyTimeline
 from viz.views.show import show
-from viz.views.timeline import Lesson, LessonSide
+from viz.views.timeline import Lesson, LessonSide, LessonStep
 from viz.views.view import Story, View
 
-THREE_BALLOONS = BalloonCase([(0, 0, 0), (6, 0, 0), (3, 0, 3)], [[5, 1], [5, 1], [4, 1]])
-_FACING: Eye = {"turn": -1.25, "tilt": 0.22, "distance": 4.5}
-_CROSS = "x, y, z = cross(B - A, C - A)"
+THREE_BALLOONS = BalloonCase([(0, 0, 0), (6, 0, 0), (3, 0, 4)], [[5, 1], [5, 1], [4, 1]])
+_FACING: Eye = {"turn": -1.25, "tilt": 0.24, "distance": DISTANCE}
+_STEPS: list[LessonStep] = [
+    {
+        "lead": "The question.",
+        "text": "A shot through balloons A and B pops C too if the three are in line. That is so "
+        "exactly when the cross product AB × AC has x, y and z all zero.",
+    },
+    {
+        "lead": "The slip.",
+        "text": "On paper one number settles it, so in space two feel like enough. But when three "
+        "balloons have the same y, as here, the product's x and z are zero wherever C is. The "
+        "faulty test takes the red bend for a line.",
+    },
+    {
+        "lead": "The mend.",
+        "text": "Test all three. A and B earn 5 each, and C earns 4 on shot 1 but only 1 on "
+        "shot 2. Play both sides, and watch C.",
+    },
+]
 
 
 def two_components(view: View[BalloonCase]) -> Lesson:
-    case = THREE_BALLOONS
-
-    def side(
-        story: Story, popped_by: Ints, test: str, fate: str, captions: list[str]
-    ) -> LessonSide:
-        timeline = timeline_of(case, story, popped_by, eye=_FACING)
-        places = [str(tuple(point)) for point in case.points.tolist()]
-        places[2] += f" {fate}"
-        timeline["names"], timeline["captions"] = list("ABC"), captions
-        timeline["summary"] = captions[0]
-        timeline["remarks"] = [
-            {"balloon": index, "text": text} for index, text in enumerate(places)
-        ]
-        shown = show(view, case, story, timeline=timeline, compact=True)
-        return {"source": [_CROSS, f"in_line = {test}"], "marked": [1], "show": shown}
-
-    solved = view.story(case, Budget())
-    believed = int(case.scores[:, 0].sum())
-    wrong = Story(
-        np.array([[0, 1]]), f"Wrong: {believed}", "One shot seems to pop all three.", "bad"
-    )
-    right = Story(
-        solved.moves,
-        f"Right: {solved.solution and solved.solution.best}",
-        "C needs a shot of its own.",
-        "good",
-    )
     return {
         "slug": "two-components",
         "title": "Balloon: two components are not enough",
-        "steps": [
-            {
-                "lead": "The question.",
-                "text": "A shot through balloons A and B also pops C if the three are in line. "
-                "They are exactly when the cross product AB × AC is (0, 0, 0).",
-            },
-            {
-                "lead": "The slip.",
-                "text": "In a plane one number settles it, so in space two feel like enough. But "
-                "when three balloons share a y, as here, x and z are zero wherever C is.",
-            },
-            {
-                "lead": "The mend.",
-                "text": "Test all three components. Press play on each side: the faulty test "
-                "pops C from afar, and the mended one needs a second, poorer shot.",
-            },
-        ],
-        "facts": cross_product(case.points, ""),
-        "faulty": side(
-            wrong,
-            np.zeros(3, np.int64),
-            "x == 0 and z == 0",
-            "taken to be on shot 1",
-            ["The test says that C is on the line AB.", "C pops, though the shot misses it."],
-        ),
-        "mended": side(
-            right,
-            rules.replay(case, right.moves),
-            "x == 0 and y == 0 and z == 0",
-            "off shot 1",
-            [
-                "The test says that C is off the line AB.",
-                "Shot 1 pops only A and B.",
-                "Shot 2 pops C, which is now worth less.",
-            ],
-        ),
+        "steps": _STEPS,
+        "facts": cross_product(THREE_BALLOONS.points, ""),
+        "faulty": _faulty(view),
+        "mended": _mended(view),
     }
+
+
+def _faulty(view: View[BalloonCase]) -> LessonSide:
+    believed = THREE_BALLOONS.scores[:, 0].sum()
+    story = Story(np.array([[0, 1]]), f"Wrong: {believed}", "One shot pops all three.", "bad")
+    captions = ["This test puts C on the line AB.", "C pops, though the shot misses it."]
+    timeline = _timeline(story, np.zeros(3, np.int64), captions)
+    bend = Box.around(THREE_BALLOONS.points).places(THREE_BALLOONS.points[[0, 2, 2, 1]]).tolist()
+    timeline["rooms"][0]["strokes"].append({"colour": LOOK["missed"], "width": 3, "places": bend})
+    return _side(view, story, timeline, "x == 0 and z == 0")
+
+
+def _mended(view: View[BalloonCase]) -> LessonSide:
+    shots = view.story(THREE_BALLOONS, Budget()).moves
+    popped_by = rules.replay(THREE_BALLOONS, shots)
+    best = rules.earnings(THREE_BALLOONS, popped_by).sum()
+    story = Story(shots, f"Right: {best}", "C needs a shot of its own.", "good")
+    captions = [
+        "This test puts C off the line AB.",
+        "Shot 1 pops only A and B.",
+        "Shot 2 pops C, which is now worth less.",
+    ]
+    return _side(view, story, _timeline(story, popped_by, captions), "x == 0 and y == 0 and z == 0")
+
+
+def _timeline(story: Story, popped_by: Ints, captions: list[str]) -> SkyTimeline:
+    timeline = timeline_of(THREE_BALLOONS, story, popped_by, eye=_FACING)
+    timeline["names"], timeline["captions"] = list("ABC"), captions
+    timeline["summary"] = captions[0]
+    for balloon, point in enumerate(THREE_BALLOONS.points.tolist()):
+        timeline["remarks"].append({"balloon": balloon, "text": str(tuple(point))})
+    return timeline
+
+
+def _side(view: View[BalloonCase], story: Story, timeline: SkyTimeline, test: str) -> LessonSide:
+    source = ["x, y, z = cross(B - A, C - A)", f"in_line = {test}"]
+    shown = show(view, THREE_BALLOONS, story, timeline=timeline, compact=True)
+    return {"source": source, "marked": [1], "show": shown}

@@ -28,6 +28,8 @@ LOOK: Look = {
     "lit": "#ffffff",
     "outline": _outline(),
     "dart": [[0.5, 0], [-0.8, 0.5], [-0.5, 0], [-0.8, -0.5]],
+    "shards": [2, 9],
+    "tally": [96, 22],
     "markPixels": 2.2,
     "crowdPixels": 4,
     "numberPixels": 7.5,

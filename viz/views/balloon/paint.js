@@ -15,9 +15,6 @@ import { covers, crowdsOf } from "./pane.js";
  * @property {Map<number, string>} named balloons, with what to write beside them
  */
 
-const SHARDS = 9;
-const TALLY = [96, 22];
-
 /** What stands still. Plotly draws the same once it is up.
  * @param {Brushes} brushes @param {Pane} pane */
 export function paintStills(brushes, pane) {
@@ -197,12 +194,15 @@ export class Frame {
     if (age < 0 || age >= 1) return;
     const colour = this.colour(balloon);
     const spread = 1 - (1 - age) ** 3;
+    const large = radius >= this.look.numberPixels;
+    const shards = this.look.shards[Number(large)];
     brushes.faintly(1 - age ** 2, () => {
-      brushes.ring(x, y, radius * (1 + 0.9 * spread), this.look.lit, 0.3 + 2 * (1 - spread));
-      for (let shard = 0; shard < SHARDS; shard++) {
-        const angle = (2 * Math.PI * shard) / SHARDS + balloon;
-        const far = radius * (0.7 + (1.5 + 0.5 * (shard % 3)) * spread);
-        const size = radius * 0.36 * (1 - 0.6 * age);
+      if (large)
+        brushes.ring(x, y, radius * (1 + 0.9 * spread), this.look.lit, 0.3 + 2 * (1 - spread));
+      for (let shard = 0; shard < shards; shard++) {
+        const angle = (2 * Math.PI * shard) / shards + balloon;
+        const far = Math.max(6, radius) * (0.7 + (1.5 + 0.5 * (shard % 3)) * spread);
+        const size = Math.max(2.5, radius * 0.42) * (1 - 0.6 * age);
         const middle = [x + far * Math.cos(angle), y + far * Math.sin(angle) + radius * age ** 2];
         const corners = [0, 2.3, 4].map((turn) => turn + angle + 4 * age);
         brushes.polygon(
@@ -256,7 +256,11 @@ export class Frame {
         0,
         (this.position - shot - motion.leave) / (motion.scored - motion.leave),
       );
-      const [x, y] = between([spot.x, spot.y - rise * (spot.radius + 16)], TALLY, flown ** 2);
+      const [x, y] = between(
+        [spot.x, spot.y - rise * (spot.radius + 16)],
+        this.look.tally,
+        flown ** 2,
+      );
       this.brushes.text(x, y, text, 17, shots[shot].colour, 700, this.look.card);
     }
   }

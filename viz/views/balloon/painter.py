@@ -20,9 +20,7 @@ from viz.views.timeline import Show, unpacked
 LIST_WIDTH = 190
 MOST_LISTED = 14
 _ROW_HEIGHT = 23
-_SHARDS = 9
 _SPRITE_REACH = 1.4  # in radii, to take in the knot
-_TALLY = (96, 22)
 
 
 class SkyPainter:
@@ -159,15 +157,18 @@ class SkyPainter:
             pane.spots[index, 2],
         )
         spread, strength = 1 - (1 - age) ** 3, 1 - age**2
-        flash = _faint(LOOK["lit"], strength)
-        picture.ring(at, radius * (1 + 0.9 * spread), flash, 0.3 + 2 * (1 - spread))
-        colour = _faint(self._colour(balloon, aged), strength)
-        for shard in range(_SHARDS):
-            angle = 2 * np.pi * shard / _SHARDS + balloon
-            far = 0.7 + (1.5 + 0.5 * (shard % 3)) * spread
-            middle = _circle(np.array([angle])) * far + [0, age**2]
-            corners = _circle(np.array([0, 2.3, 4]) + angle + 4 * age) * 0.36 * (1 - 0.6 * age)
-            picture.polygon(at + (middle + corners) * radius, colour)
+        large = bool(radius >= LOOK["numberPixels"])
+        if large:
+            flash = _faint(LOOK["lit"], strength)
+            picture.ring(at, radius * (1 + 0.9 * spread), flash, 0.3 + 2 * (1 - spread))
+        colour, shards = _faint(self._colour(balloon, aged), strength), LOOK["shards"][large]
+        for shard in range(shards):
+            angle = 2 * np.pi * shard / shards + balloon
+            far = max(6, radius) * (0.7 + (1.5 + 0.5 * (shard % 3)) * spread)
+            size = max(2.5, radius * 0.42) * (1 - 0.6 * age)
+            middle = at + _circle(np.array([angle])) * far + [0, radius * age**2]
+            corners = _circle(np.array([0, 2.3, 4]) + angle + 4 * age)
+            picture.polygon(middle + corners * size, colour)
 
     def _gains(self, picture: Picture, position: float) -> None:
         motion, (shot, part) = self._timeline["motion"], divmod(position, 1)
@@ -181,7 +182,7 @@ class SkyPainter:
             age, (x, y, radius) = position - pane.room["bursts"][index], pane.spots[index]
             if age >= 0:
                 rise = 1 - (1 - min(1, age / motion["burst"])) ** 2
-                at = np.array([1 - flown, flown]) @ [(x, y - rise * (radius + 16)), _TALLY]
+                at = np.array([1 - flown, flown]) @ [(x, y - rise * (radius + 16)), LOOK["tally"]]
                 for rim in 1.5 * _circle(np.arange(6) * np.pi / 3):
                     picture.text(at + rim, gain["text"], 18, LOOK["card"])
                 picture.text(at, gain["text"], 18, flying["colour"])

@@ -130,7 +130,7 @@ export function layOut(timeline, points, index, pose, width, height) {
   const top = (height - count * (tall + GAP) + GAP) / 2;
   const lenses = crowds.map((crowd, row) => {
     const card = { x: frame.width, y: top + row * (tall + GAP), width: wide, height: tall };
-    const size = Math.min(wide, tall) / 2 - 14;
+    const size = Math.min(wide, tall) / 2 - 17;
     const { reach, radius } = rooms[crowd];
     const facing = { ...pose, zoom: 1, pivot: [0, 0, 0] };
     return new Pane(timeline, points, crowd, facing, card, Math.max(1, size) / (reach + radius));

@@ -75,7 +75,7 @@ def lay_out(timeline: SkyTimeline, width: float, height: float) -> list[Pane]:
         width -= wide + _GAP
         for row, crowd in enumerate(crowds):
             y = height / 2 + (row - (len(crowds) - 1) / 2) * (tall + _GAP)
-            scale = (min(wide, tall) / 2 - 14) / (rooms[crowd]["reach"] + rooms[crowd]["radius"])
+            scale = (min(wide, tall) / 2 - 17) / (rooms[crowd]["reach"] + rooms[crowd]["radius"])
             lenses.append(Pane(timeline, crowd, Label(width + wide / 2, y, wide, tall), scale))
     fit = ((np.array([width, height]) / 2 - look["margin"]) / rooms[0]["span"]).min()
     return [Pane(timeline, 0, Label(width / 2, height / 2, width, height), fit), *lenses]
@@ -114,7 +114,9 @@ class Labels:
         along = np.linspace(0, length, int(length / _STRIDE), endpoint=False)
         distances = [*-_STRIDE * np.arange(1, 5), *length + _STRIDE * np.arange(2, 5), *along]
         text = ("Shot " if pane.index == 0 and len(ends) <= 6 else "#") + str(shot + 1)
-        return self._claim(text, (start + (end - start) * far / length for far in distances))
+        cos, sin = (end - start) / length
+        offsets = [(far, aside) for aside in (0, 24, -24, 40, -40) for far in distances]
+        return self._claim(text, start + np.array(offsets) @ [[cos, sin], [-sin, cos]])
 
     def _beside(self, balloon: int, text: str) -> Label | None:
         x, y, radius = self._pane.spots[self._pane.room["balloons"].index(balloon)]
@@ -134,14 +136,15 @@ class Labels:
         away = pane.pixel(edge) - pane.pixel(far * [0, 0, 1]) if axis < 2 else np.array([-1, 0])
         away = away / np.hypot(*away)
 
-        def outside(at: float, text: str, gaps: list[int]) -> Label | None:
-            start, clear = pane.pixel(edge + unit * at), np.array([_width(text, 12) / 2, 8])
-            return self._claim(text, (start + away * (gap + clear) for gap in gaps), 12)
+        def outside(ats: Iterable[float], text: str, gaps: list[int]) -> Label | None:
+            starts = [pane.pixel(edge + unit * at) for at in ats]
+            clear = np.array([_width(text, 12) / 2, 8])
+            choices = (start + away * (gap + clear) for start in starts for gap in gaps)
+            return self._claim(text, choices, 12)
 
-        ticks = [outside(tick["at"], tick["text"], [4]) for tick in pane.room["ticks"][axis]]
-        if axis == 2:
-            return [*ticks, outside(0.07 - far[2], "z", [4])]
-        return [*ticks, outside(0, "xy"[axis], [24, 36, 48, 72, 4])]
+        ticks = [outside([tick["at"]], tick["text"], [4]) for tick in pane.room["ticks"][axis]]
+        ats = np.array([0, 0.5, 1, -0.5, -1]) * far[axis]
+        return [*ticks, outside(ats, "xyz"[axis], [24, 36, 48, 72, 4])]
 
 
 def _width(text: str, height: float) -> float:

@@ -14,9 +14,10 @@ from viz.views.balloon.timeline import Eye, Room, Strokes
 MOST_DRAWN = 600  # more would hide each other, and slow software WebGL
 _MOST_ROOMS = 32
 _MOST_TETHERED = 80
+_CLEARANCE = 0.004  # WebGL loses lines that lie in the floor
 
 
-class _Plot(NamedTuple):
+class _Part(NamedTuple):
     box: Box
     parent: int
     balloons: Ints
@@ -42,26 +43,27 @@ class Stage:
     ) -> None:
         self._points, self._popped_by, self._foretold = points, popped_by, foretold
         self.drawn = drawn_balloons(points, popped_by, shots)
-        self._plots = [_Plot(Box.around(points), -1, self.drawn)]
-        for index, (box, _, balloons) in enumerate(self._plots):
-            for crowd in space.crowds(box.places(points[balloons]))[
-                : _MOST_ROOMS - len(self._plots)
-            ]:
-                self._plots.append(
-                    _Plot(Box.around(points[balloons[crowd]]), index, balloons[crowd])
-                )
-        self.eye = eye or space.clearest_eye([self._places(plot) for plot in self._plots])
+        self._parts = [_Part(Box.around(points), -1, self.drawn)]
+        for index, part in enumerate(self._parts):
+            crowds = space.crowds(self._places(part))[: _MOST_ROOMS - len(self._parts)]
+            boxes = [Box.around(points[part.balloons[crowd]]) for crowd in crowds]
+            # Lenses are stacked in this order, so their leaders seldom cross.
+            lensed = LOOK["mostLenses"]
+            boxes[:lensed] = sorted(boxes[:lensed], key=lambda box: -box.centre[2])
+            for box in boxes:
+                self._parts.append(_Part(box, index, self.drawn[box.holds(points[self.drawn])]))
+        self.eye = eye or space.clearest_eye([self._places(part) for part in self._parts])
         self._lines = [(points[aim[0]], self._direction(*aim)) for aim in shots.tolist()]
 
     def smallest_room(self, balloons: Ints) -> int:
         points = self._points[balloons]
-        return max(index for index, plot in enumerate(self._plots) if plot.box.holds(points).all())
+        return max(index for index, part in enumerate(self._parts) if part.box.holds(points).all())
 
     def rooms(self) -> list[Room]:
-        return [self._room(index) for index in range(len(self._plots))]
+        return [self._room(index) for index in range(len(self._parts))]
 
-    def _places(self, plot: _Plot) -> Floats:
-        return plot.box.places(self._points[plot.balloons])
+    def _places(self, part: _Part) -> Floats:
+        return part.box.places(self._points[part.balloons])
 
     def _direction(self, first: int, second: int) -> Floats:
         """Shots fly to the right. A lone balloon's line looks as clear of others as it can."""
@@ -72,8 +74,8 @@ class Stage:
         # The odd slope toward the viewer keeps the line off whole-number points.
         slopes = np.linspace(-1.1, 1.1, 12)
         choices = np.column_stack([np.cos(slopes), np.sin(slopes), 0 * slopes + 0.1 / np.pi])
-        plot = self._plots[self.smallest_room(np.array([first]))]
-        others = plot.balloons[plot.balloons != first]
+        part = self._parts[self.smallest_room(np.array([first]))]
+        others = part.balloons[part.balloons != first]
         offsets = (self._points[others] - self._points[first]) @ axes
         passing = np.abs(
             np.outer(offsets[:, 0], choices[:, 1]) - np.outer(offsets[:, 1], choices[:, 0])
@@ -82,10 +84,11 @@ class Stage:
         return clearest
 
     def _room(self, index: int) -> Room:
-        box, parent, balloons = plot = self._plots[index]
-        places, radius = self._places(plot), space.balloon_radius(len(balloons))
+        box, parent, balloons = part = self._parts[index]
+        places = self._places(part)
+        radius = space.parted_radius(places)
         crowded = np.zeros(len(balloons), bool)
-        for inner in self._plots:
+        for inner in self._parts:
             if inner.parent == index:
                 crowded |= np.isin(balloons, inner.balloons)
         ends = [box.crossing(*line) for line in self._lines]
@@ -110,7 +113,7 @@ class Stage:
             "marks": [self._mark(shot) for shot in self._popped_by[balloons].tolist()],
             "shadows": len(balloons) <= _MOST_TETHERED,
             "ends": [pair.round(5).tolist() for pair in ends],
-            "strokes": self._strokes(places, -box.half[2] / box.unit, ends),
+            "strokes": self._strokes(places, _CLEARANCE - box.half[2] / box.unit, ends),
         }
 
     def _mark(self, shot: int) -> str:
@@ -129,18 +132,12 @@ class Stage:
         strings = np.hstack([tethered, grounded(tethered)]).reshape(-1, 3)
         strength = 0.45 if len(places) <= FEW else 0.24
         found = [strokes(faded(LOOK["ink"], LOOK["walls"][0], strength), 1, strings)]
-        lines = [
-            (shot_colour(shot), pair)
-            for shot, pair in enumerate(ends)
-            if self._foretold and len(pair)
-        ]
-        found += [
-            strokes(faded(colour, LOOK["walls"][2], 0.22), 1.5, grounded(pair))
-            for colour, pair in lines
-        ]
-        return found + [
-            strokes(faded(colour, LOOK["walls"][0], 0.62), 1.5, pair) for colour, pair in lines
-        ]
+        lines = {shot: pair for shot, pair in enumerate(ends) if self._foretold and len(pair)}
+        if lines:
+            found.append(strokes(LOOK["walls"][1], 1.5, grounded(np.vstack([*lines.values()]))))
+        for shot, pair in lines.items():
+            found.append(strokes(faded(shot_colour(shot), LOOK["walls"][0], 0.7), 1.5, pair))
+        return found
 
 
 def _bursts(places: Floats, popped_by: Ints, ends: list[Floats]) -> Floats:

@@ -11,7 +11,11 @@ from viz.views.balloon.timeline import Eye, Tick
 CORNERS = np.array(list(product((-1, 1), repeat=3)))
 FEW = 40  # so many balloons are large enough to carry their numbers
 _THINNEST = 0.3  # a box's shortest side, as a part of its longest
-_DISTANCE = 4.5
+DISTANCE = 4.5
+# Angles to look from, each with how much overlap it must save to be worth its awkwardness.
+_TILTS = {0.34: 0, 0.26: 0.02, 0.46: 0.06, 0.6: 0.15}
+_QUARTERS = {-90: 0, -180: 0.02, 0: 0.03, 90: 0.04}
+_TURNS = {32: 0, 58: 0, 22: 0.04, 68: 0.04, 12: 0.3, 78: 0.3}
 
 
 class Box(NamedTuple):
@@ -70,13 +74,23 @@ def balloon_radius(count: int) -> float:
     return float(np.clip(0.25 / np.sqrt(count + 1), 0.016, 0.085))
 
 
+def parted_radius(places: Floats) -> float:
+    """Smaller where very many stand close together, so that a line of them is beads, not a pipe."""
+    radius = balloon_radius(len(places))
+    if len(places) <= FEW:
+        return radius
+    nearest = np.partition(_squared_distances(places[::5], places), 1, axis=1)[:, 1]
+    return float(np.clip(0.6 * np.sqrt(max(0, np.median(nearest))), radius / 2, radius))
+
+
+def _squared_distances(some: Floats, others: Floats) -> Floats:
+    squares: Floats = (some**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * some @ others.T
+    return squares
+
+
 def crowds(places: Floats) -> list[Ints]:
     """Small clumps whose balloons would hide each other from every side, the largest first."""
-    squares = (places**2).sum(axis=1)
-    near = (
-        squares[:, None] + squares - 2 * places @ places.T
-        < (1.5 * balloon_radius(len(places))) ** 2
-    )
+    near = _squared_distances(places, places) < (1.4 * balloon_radius(len(places))) ** 2
     fewest = 2 if len(places) <= FEW else len(places) // 25 + 3
     unseen, found = near.sum(axis=1) > 1, []
     while unseen.any():
@@ -116,20 +130,17 @@ def framing(box: Box, eye: Eye) -> tuple[Floats, Floats]:
 
 def clearest_eye(scenes: list[Floats]) -> Eye:
     """Of some viewpoints, the one from which the balloons of each room hide each other least."""
-    turns = np.radians([-58, -32, -68, -22, -122, -148, -112, -158, 32, 58, 122, 148]).tolist()
     eyes: list[Eye] = [
-        {"turn": turn, "tilt": tilt, "distance": _DISTANCE}
-        for tilt in (0.36, 0.5, 0.26)
-        for turn in turns
+        {"turn": float(np.radians(quarter + turn)), "tilt": tilt, "distance": DISTANCE}
+        for tilt, quarter, turn in product(_TILTS, _QUARTERS, _TURNS)
     ]
-    samples = [places[evenly_sampled(len(places), FEW)] for places in scenes[:4]]
-
-    def overlap(eye: Eye) -> float:
-        total = 0.0
-        for places in samples:
-            seen = project(places, eye) @ [1, 1j, 0]
-            apart = np.abs(seen[:, None] - seen)[np.triu_indices(len(seen), 1)]
-            total += (np.maximum(0, 1 - apart / (3 * balloon_radius(len(seen)))) ** 2).sum()
-        return round(total, 2)
-
-    return min(eyes, key=overlap)
+    costs = product(_TILTS.values(), _QUARTERS.values(), _TURNS.values())
+    overlap, axes = np.sum(list(costs), axis=1), np.array([view_axes(eye) for eye in eyes])
+    for places in scenes[:4]:
+        sample = places[evenly_sampled(len(places), FEW)]
+        seen = sample @ axes
+        pixels = (seen[..., 0] + 1j * seen[..., 1]) * DISTANCE / (DISTANCE - seen[..., 2])
+        first, second = np.triu_indices(len(sample), 1)
+        apart = np.abs(pixels[:, first] - pixels[:, second]) / balloon_radius(len(sample))
+        overlap += (np.maximum(0, 1 - apart / 2.8) ** 2).sum(axis=1)
+    return eyes[int(overlap.argmin())]

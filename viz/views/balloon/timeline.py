@@ -126,7 +126,8 @@ class Motion(TypedDict):
 
 
 class Look(TypedDict):
-    """Colours, the outlines of a balloon and a dart of size 1, and sizes in pixels."""
+    """Colours, the outlines of a balloon and a dart of size 1, the shards of a small
+    and a large balloon, and places and sizes in pixels."""
 
     skyTop: str
     skyBottom: str
@@ -140,6 +141,8 @@ class Look(TypedDict):
     lit: str
     outline: list[list[float]]
     dart: list[list[float]]
+    shards: list[int]
+    tally: list[float]
     markPixels: float
     crowdPixels: float
     numberPixels: float

@@ -115,7 +115,8 @@
  */
 
 /**
- * Colours, the outlines of a balloon and a dart of size 1, and sizes in pixels.
+ * Colours, the outlines of a balloon and a dart of size 1, the shards of a small
+ * and a large balloon, and places and sizes in pixels.
  * @typedef {object} Look
  * @property {string} skyTop
  * @property {string} skyBottom
@@ -129,6 +130,8 @@
  * @property {string} lit
  * @property {Array<Array<number>>} outline
  * @property {Array<Array<number>>} dart
+ * @property {Array<number>} shards
+ * @property {Array<number>} tally
  * @property {number} markPixels
  * @property {number} crowdPixels
  * @property {number} numberPixels
