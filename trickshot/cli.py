@@ -40,11 +40,15 @@ def main() -> NoReturn:
 
 
 def _run(words: list[str]) -> int:
-    """What a judge runs for every test is read here, as click takes a quarter of such a run."""
+    """What a judge runs for every test skips click, whose import outlasts the work itself."""
     from solvers import PROBLEMS
 
     if not any(word.startswith("-") and word != "-" for word in words):
         match words:
+            case ["solve", name, *file] if name in PROBLEMS and len(file) < 2:
+                from trickshot.answers import print_answers
+
+                return print_answers(PROBLEMS[name], file[0] if file else "-")
             case ["check", name, given, output, *answer] if name in PROBLEMS and len(answer) < 2:
                 from trickshot.checking import print_verdict
 

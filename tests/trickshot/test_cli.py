@@ -37,11 +37,11 @@ def test_an_unproved_case_is_marked_and_fails(trickshot):
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
-def test_solve_imports_nothing_that_draws(name):
+def test_solve_imports_neither_click_nor_what_draws(name):
     command = [sys.executable, "-X", "importtime", "-m", "trickshot", "solve", name]
     imports = subprocess.run(command, input=SAMPLES[name], capture_output=True).stderr
     assert b"numpy" in imports
-    assert not any(module in imports for module in (b"streamlit", b"plotly", b"viz"))
+    assert not any(module in imports for module in (b"streamlit", b"plotly", b"viz", b"click"))
 
 
 @pytest.mark.parametrize(
