@@ -21,7 +21,7 @@ def test_a_report_opens_from_disk_and_asks_for_nothing(
 ):
     (tmp_path / "class").mkdir()
     (tmp_path / f"class/{MARKUP}.py").write_text(source)
-    assert trickshot("grade", problem, "class", "--out", "report").returncode == 0
+    assert trickshot("grade", problem, "class", "--out", "report", "--trust").returncode == 0
     requests, faults = [], []
     with chromium.new_context(viewport={"width": 390, "height": 800}) as context:
         page = context.new_page()

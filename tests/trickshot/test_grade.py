@@ -16,6 +16,8 @@ from trickshot.grading.folder import survey
 from trickshot.grading.marking import Result
 from trickshot.grading.tables import spreadsheet
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="confinement is for Linux")
+
 RIGHT = r"""#include <stdio.h>
 #include "size.h"
 int n, x[SIZE], y[SIZE], seen[SIZE];
@@ -171,6 +173,7 @@ def test_what_counts_as_a_submission(tmp_path):
     submissions, left_out = survey(tmp_path / "class", tmp_path / "class/report")
     assert [found.name for found in submissions] == [*names[:3], r"odd\n\udcff.py"]
     assert left_out == ["a/Main.class", "linked"]
+    assert "a/Main.class" in survey(tmp_path / "class", report=tmp_path).left_out
     with pytest.raises(InputError, match=r"no C, C\+\+, Python or Java file; it holds index.html"):
         survey(tmp_path / "class/report", tmp_path / "out")
 

@@ -38,7 +38,7 @@ def survey(folder: Path, report: Path) -> Contents:
         found.submissions.append(Submission(name_of(path), path, str(fault.strerror).lower()))
 
     for parent, folders, files in os.walk(top, onerror=unreadable):
-        folders[:] = [name for name in folders if not _is_a_tools(Path(parent, name))]
+        folders[:] = [name for name in folders if not _belongs_to_a_tool(Path(parent, name))]
         links = [name for name in folders if Path(parent, name).is_symlink()]
         for path in (Path(parent, name) for name in (*files, *links)):
             if path.name.startswith("._") or path.suffix.lower() in HEADER_SUFFIXES:
@@ -46,7 +46,7 @@ def survey(folder: Path, report: Path) -> Contents:
             if is_source(path):
                 obstacle = "it is a link, which is not followed" if path.is_symlink() else ""
                 found.submissions.append(Submission(name_of(path), path, obstacle))
-            elif not path.name.startswith(".") and not path.is_relative_to(report):
+            elif not path.name.startswith(".") and not _belongs_to_report(path, report):
                 found.left_out.append(name_of(path))
         if len(found.submissions) > MOST_SUBMISSIONS:
             raise InputError(f"{folder} is past the limit of {MOST_SUBMISSIONS:,} source files")
@@ -58,7 +58,11 @@ def survey(folder: Path, report: Path) -> Contents:
     return found
 
 
-def _is_a_tools(folder: Path) -> bool:
+def _belongs_to_report(path: Path, report: Path) -> bool:
+    return path.is_relative_to(report) and path.suffix in (".html", ".csv")
+
+
+def _belongs_to_a_tool(folder: Path) -> bool:
     """Version control, editors, archivers and build tools leave sources that are no one's work."""
     hidden = folder.name.startswith(".") or folder.name in _TOOLS_FOLDERS
     return hidden or os.path.lexists(folder / "pyvenv.cfg")

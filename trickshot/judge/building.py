@@ -1,6 +1,7 @@
 """Builds a source twice at once: as the judge would, and with sanitizers."""
 
 import shutil
+import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
@@ -15,6 +16,7 @@ from trickshot.judge.sources import Copy
 
 _COMPILER_LIMITS = Limits(20, None)
 _COMPILER_STACK_MEGABYTES = 64
+_LEAST_MEGABYTES = 16  # of stack or heap, below which runtimes do not start
 _LONGEST_MESSAGE = 8_000
 _SHORT_FRAMES = "color=never:stack_trace_format='    #%n %S'"  # a template's name can fill pages
 _SANITIZER_OPTIONS = {
@@ -34,6 +36,11 @@ class CompileError(Exception):
         return self.message
 
 
+def stack_for(megabytes: float) -> int:
+    """As large as the memory limit, as far as systems allow."""
+    return max(int(min(megabytes, 512 if sys.platform == "darwin" else 1024)), _LEAST_MEGABYTES)
+
+
 def make_folders(folder: Path) -> None:
     """What the languages' commands expect to find."""
     for name in ("plain", "checked", "few/bits", "all/bits"):
@@ -44,7 +51,7 @@ def make_folders(folder: Path) -> None:
 
 class Builder:
     def __init__(
-        self, language: Language, tool: str, copy: Copy, out: Path, megabytes: int, runner: Runner
+        self, language: Language, tool: str, copy: Copy, out: Path, megabytes: float, runner: Runner
     ) -> None:
         self._language, self._copy, self._runner = language, copy, runner
         self._out, self._tool, self._megabytes = out, tool, megabytes
@@ -62,7 +69,7 @@ class Builder:
             if not run.verdict:
                 self.warnings = self._message(run)
                 words = self._filled(self._language.run, "plain")
-                return Launch(words, self._megabytes, self._language.variables)
+                return Launch(words, stack_for(self._megabytes), self._language.variables)
             needless.set()
             failures.append(run)
             if run.verdict != CRASH:
@@ -70,7 +77,7 @@ class Builder:
         message = self._message(failures[0])
         if failures[0].verdict != CRASH or not message:
             message = failures[0].detail.replace("the program", "the compiler")
-        message = lines.without_warnings(message)[:_LONGEST_MESSAGE]
+        message = lines.errors_only(message)[:_LONGEST_MESSAGE]
         raise CompileError(message, lines.compile_error(message, self._copy.sources))
 
     def checked(self, largest_block: float | None = None) -> Launch | None:
@@ -95,7 +102,9 @@ class Builder:
             if not run.verdict:
                 words = self._filled(self._language.run, "checked")
                 # Sanitizers make every frame several times larger.
-                return Launch(words, 4 * self._megabytes, _SANITIZER_OPTIONS, checked=True)
+                return Launch(
+                    words, 4 * stack_for(self._megabytes), _SANITIZER_OPTIONS, checked=True
+                )
             if run.verdict != CRASH or b"cannot find" in run.errors:  # the linker has no sanitizers
                 break
         return None
@@ -118,8 +127,8 @@ class Builder:
                 source=self._copy.source.as_posix(),
                 out=(self._out / kind).as_posix(),
                 main=self._copy.main,
-                megabytes=self._megabytes,
-                bytes=self._megabytes << 20,
+                megabytes=max(int(min(self._megabytes, 2**16)), _LEAST_MEGABYTES),
+                bytes=stack_for(self._megabytes) << 20,
             )
             for word in words
         ]

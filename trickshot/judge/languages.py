@@ -1,8 +1,8 @@
 """The languages, as a table.
 
 In a command, {tool} is the compiler or interpreter, {home} the folder that holds it, {source} the
-program's copy, {out} a folder for what is built, {main} Java's class, and {megabytes} and {bytes}
-the memory limit. Beside {out}, the folders `few` and `all` each hold our own bits/stdc++.h.
+program's copy, {out} a folder for what is built, {main} Java's class, {megabytes} the memory
+limit and {bytes} the stack. Beside {out}, the folders `few` and `all` hold our own bits/stdc++.h.
 """
 
 import re

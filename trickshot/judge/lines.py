@@ -32,7 +32,11 @@ _WARNINGS = (
     ("tautological-compare", "self-comparison", "a value compared with itself", True),
 )
 _WARNING = re.compile(r"^(.*?): warning: (.*) \[-W([\w+-]+)=?\d?\]$", re.MULTILINE)
-_DIAGNOSTIC = re.compile(r": (warning|(?:fatal )?error): |: undefined reference")
+_ASIDES = re.compile(
+    r"^(?:\S.*: warning: .*\n(?:(?: .*|\S.*: note: .*)\n)*"
+    r"|(?:In file included| +) from .*:\d+[:,]\n|\S.*: In (?:member )?function .*\n)",
+    re.MULTILINE,
+)
 
 _UNDEFINED = (
     # The checked build fills new variables with 0xFE bytes, and new heap blocks with 0xBE.
@@ -74,18 +78,9 @@ def compile_error(message: str, sources: Sources) -> SourceLine | None:
     return next(sources.lines_in("\n".join([error[1], *uses]), note, kind), None)
 
 
-def without_warnings(message: str) -> str:
-    """A failed build's message, from where its first error is introduced."""
-    rows = message.splitlines()
-    start, after_warning = 0, False
-    for index, row in enumerate(rows):
-        if (found := _DIAGNOSTIC.search(row)) and found[1] != "warning":
-            return "\n".join(rows[index if after_warning else start :])
-        if found:
-            after_warning = True
-        elif after_warning and not row.startswith(" ") and ": note: " not in row:
-            start, after_warning = index, False
-    return message
+def errors_only(message: str) -> str:
+    """A failed build's message, without its warnings and its chains of includes."""
+    return _ASIDES.sub("", message + "\n").rstrip() or message
 
 
 def compiler_warnings(message: str, sources: Sources, sure: bool) -> Iterator[SourceLine]:

@@ -1,6 +1,5 @@
 """A user's program, ready to run: from a source file, or from a bare command."""
 
-import math
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +12,7 @@ from solvers import InputError
 from solvers.hunt.evidence import MEMORY_OUT, Run, SourceLine
 from solvers.problem import Problem
 from trickshot.judge import lines
-from trickshot.judge.building import Builder, make_folders
+from trickshot.judge.building import Builder, make_folders, stack_for
 from trickshot.judge.commands import find_program, why_not_started
 from trickshot.judge.languages import Language, is_source, language_of
 from trickshot.judge.launchers import Launch
@@ -23,7 +22,6 @@ from trickshot.judge.sandbox import Confinement, Sandbox
 from trickshot.judge.sources import Copy, Sources, copy_program, decoded, read_source, shown_name
 
 JUDGE_MEGABYTES = 64
-_LEAST_STACK_MEGABYTES, _MOST_STACK_MEGABYTES = 16, 2**16
 
 
 class Program:
@@ -66,7 +64,7 @@ class _Command(Program):
                 with suppress(InputError, OSError):
                     texts[shown_name(word)] = decoded(read_source(path))
                     aliases[f'"{Path.cwd()}{os.sep}{word}"'] = f'"{shown_name(word)}"'
-        launch = Launch(found, _stack_for(limits))
+        launch = Launch(found, stack_for(limits.megabytes or JUDGE_MEGABYTES))
         super().__init__(launch, limits, Runner(own_folder=False), Sources(texts, aliases))
 
     def run(self, given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
@@ -129,7 +127,7 @@ def from_source(
     Setting `stop` ends the build and every run, which then raise Closed.
     """
     language = language_of(path)
-    limits = limits_for(problem, language, seconds, megabytes)
+    limits = _limits_for(problem, language, seconds, megabytes)
     with ExitStack() as cleanup:
         made = tempfile.TemporaryDirectory(prefix="trickshot-", ignore_cleanup_errors=True)
         folder = Path(cleanup.enter_context(made)).resolve() / "program"
@@ -148,7 +146,7 @@ def from_source(
             tool,
             copy,
             folder,
-            _stack_for(limits),
+            limits.megabytes or 0,
             Runner(True, building, stop, MOST_OUTPUT),
         )
         cleanup.callback(builder.close)
@@ -156,7 +154,7 @@ def from_source(
         yield cleanup.enter_context(closing(program))
 
 
-def limits_for(
+def _limits_for(
     problem: Problem[Any], language: Language, seconds: float | None, megabytes: float | None
 ) -> Limits:
     """A limit that the user gives is used as it is."""
@@ -173,8 +171,3 @@ def limits_for(
         megabytes or language.memory_factor * JUDGE_MEGABYTES,
         f"{language.name} is allowed {' and '.join(wider)}." if wider else "",
     )
-
-
-def _stack_for(limits: Limits) -> int:
-    megabytes = min(limits.megabytes or JUDGE_MEGABYTES, _MOST_STACK_MEGABYTES)
-    return max(math.ceil(megabytes), _LEAST_STACK_MEGABYTES)

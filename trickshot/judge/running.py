@@ -28,6 +28,7 @@ _TICKS_TO_ABORT = 200
 _SPARE_MEGABYTES = 256  # a program may pass its limit by this much, so that its true peak shows
 _MOST_MEGABYTES = 2048  # where there is no limit
 _LEAST_PATIENCE = 0.5  # seconds
+_ASLEEP = {"sleeping", "stopped", "zombie"}  # psutil's names
 _WINDOWS_CRASHES = {
     0xC0000005: "an access violation",
     0xC0000094: "a division by zero",
@@ -176,7 +177,7 @@ class _Watch:
             self.stopped_for = MEMORY_OUT, f"the program was stopped past {most:,g} MB{limit}"
         elif self.seconds > seconds or self._ticks * _TICK > 30 * seconds + 10:
             self.stopped_for = self._time_out()
-        elif asleep > max(seconds, _LEAST_PATIENCE):
+        elif asleep > max(seconds, _LEAST_PATIENCE) and self._threads_sleep():
             self.stopped_for = TIME_OUT, f"the program waited, doing nothing, for {seconds:g} s"
         return bool(self.stopped_for)
 
@@ -203,22 +204,34 @@ class _Watch:
     def _sample(self) -> None:
         import psutil
 
-        if self._ticks % _TICKS_PER_CENSUS == 2:
+        if self._ticks % _TICKS_PER_CENSUS == 2 or not self._family:
             with suppress(psutil.Error):
                 self._family = self._launcher.processes()
         seconds = resident = 0.0
-        runnable = False
+        states = set()
         for process in self._family:
             with suppress(psutil.Error), process.oneshot():
                 seconds += sum(process.cpu_times()[:4])  # its own, and its finished children's
                 memory = process.memory_info()
                 resident += getattr(memory, "peak_wset", memory.rss)
-                runnable |= process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+                states.add(process.status())
         self.seconds = max(self.seconds, seconds)
         self.megabytes = max(self.megabytes, resident / 2**20)
-        # The status is only the main thread's; work in the others shows as CPU time.
-        if runnable or self.seconds > self._seconds_when_active + 0.015:
+        # With no live process to see, it is the warden that is waiting for a core.
+        states.discard(psutil.STATUS_ZOMBIE)
+        if not states or states - _ASLEEP or self.seconds > self._seconds_when_active + 0.015:
             self._last_active_tick, self._seconds_when_active = self._ticks, self.seconds
+
+    def _threads_sleep(self) -> bool:
+        """A process shows only its first thread's state, and Java's works in another."""
+        import psutil
+
+        for process in self._family if psutil.LINUX else ():
+            with suppress(psutil.Error):
+                if {psutil.Process(thread.id).status() for thread in process.threads()} - _ASLEEP:
+                    self._last_active_tick = self._ticks
+                    return False
+        return True
 
 
 def _name_of(code: int) -> str:

@@ -15,7 +15,7 @@ from trickshot.judge.running import MOST_ERRORS, Limits, Runner
 MOST_PROCESSES = 64  # threads count too, and Java starts about twenty
 SCRATCH_MEGABYTES = 64
 _SCRATCH = "/scratch"
-_TOOL_FOLDERS = ("bin", "lib*", "include", "conf", "*-linux-*", "pyvenv.cfg")
+_TOOL_FOLDERS = ("bin", "lib", "lib64", "libexec", "include", "conf", "*-linux-gnu", "pyvenv.cfg")
 _SYSTEM_FILES = ("etc/alternatives", "etc/ld.so.cache", "etc/java*", "usr/share/java*")
 _OWN_PACKAGES = ("solvers", "examples")  # they hold the answers
 # The kernel does not cap root's processes, so under root each sandbox takes an unused user id.

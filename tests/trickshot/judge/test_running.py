@@ -13,6 +13,8 @@ from solvers import BALLOON, InputError
 from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT
 from trickshot.judge import Closed, from_command, launchers
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems are mocked here")
+
 SLEEPER = "[sys.executable, '-S', '-c', 'import time; time.sleep(60)']"
 
 
