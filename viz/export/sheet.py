@@ -52,7 +52,7 @@ def stacked(images: Sequence[Image.Image]) -> Image.Image:
 def _heading(headline: str, detail: str, tone: Tone, paper: str, zoom: int) -> Image.Image:
     picture = Picture.blank(paper, zoom, _HEADING)
     size = min(23, 23 * WIDTH / 2 / max(text_width(headline, 23), 1))
-    picture.text((_MARGIN, _HEADING / 2), headline, size, _INKS[tone], "lm")
+    picture.text((_MARGIN, _HEADING / 2), headline, size, _INKS[tone], "lm", bold=True)
     left = 2 * _MARGIN + text_width(headline, size)
     _write(picture, detail, left, _HEADING, blend(paper, "#ffffff", 0.82))
     return picture.finished()

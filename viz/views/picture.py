@@ -83,8 +83,10 @@ class Picture:
         for box, gutter in gutters.items():
             self.image.paste(gutter, box)
 
-    def text(self, at: Point, text: str, size: float, colour: str, anchor: str = "mm") -> None:
-        mask, left, top = _lettering(text, max(1, round(size * self.scale)), anchor)
+    def text(
+        self, at: Point, text: str, size: float, colour: str, anchor: str = "mm", bold: bool = False
+    ) -> None:
+        mask, left, top = _lettering(text, max(1, round(size * self.scale)), anchor, bold)
         corner = round(at[0] * self.scale) + left, round(at[1] * self.scale) + top
         self.image.paste(colour, (*corner, corner[0] + mask.width, corner[1] + mask.height), mask)
 
@@ -112,7 +114,7 @@ class Picture:
         x, y = (round(value * self.scale - sprite.width / 2) for value in at)
         self.image.paste(sprite, (x, y), sprite)
         if label:
-            self.text(at, label, radius * min(1.05, 2.6 / len(label)), DARK_INK)
+            self.text(at, label, radius * min(1.05, 2.6 / len(label)), DARK_INK, bold=True)
 
     def dots(self, places: Floats, colours: Ints, palette: Sequence[str], side: float) -> None:
         """Very many balls, as squares."""
@@ -140,11 +142,13 @@ def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 
 @lru_cache(maxsize=4096)
-def _lettering(text: str, size: int, anchor: str) -> tuple[Image.Image, int, int]:
-    text = text.translate(_PLAIN)
-    left, top, right, bottom = map(int, _font(size).getbbox(text, anchor=anchor))
-    mask = Image.new("L", (right - left + 1, bottom - top + 1))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(size), anchor)
+def _lettering(text: str, size: int, anchor: str, bold: bool) -> tuple[Image.Image, int, int]:
+    text, stroke = text.translate(_PLAIN), bold * size / 50
+    left, top, right, bottom = map(
+        int, _font(size).getbbox(text, anchor=anchor, stroke_width=stroke)
+    )
+    mask = Image.new("L", (right - left + 2, bottom - top + 2))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(size), anchor, stroke_width=stroke)
     return mask, left, top
 
 

@@ -13,9 +13,8 @@ from solvers.arrays import Ints
 from solvers.billiards.lanes import Lanes
 from solvers.errors import counted
 from solvers.problem import Solution
-from viz.views.billiards import board
+from viz.views.billiards import board, lesson
 from viz.views.billiards.explain import MOST_EXPLAINED
-from viz.views.billiards.lesson import lesson
 from viz.views.timeline import PALETTE, Show
 from viz.views.view import Story, View
 
@@ -75,7 +74,7 @@ VIEW = View(
     summary=summary,
     timeline=board.timeline,
     painter=painter,
-    make_lesson=lesson,
+    make_lesson=lesson.lesson,
     marks=marks,
     added=added,
     explain=explained,

@@ -37,7 +37,7 @@ export class Brushes {
   axes() {
     const { context, camera } = this;
     const { left, bottom, width, height } = camera;
-    const { inks, sizes } = this.timeline;
+    const { inks } = this.timeline;
     const columns = camera.ticks(0).map((value) => [value, camera.pixel([value, 0])[0]]);
     const rows = camera.ticks(1).map((value) => [value, camera.pixel([0, value])[1]]);
     context.globalCompositeOperation = "destination-over";
@@ -52,8 +52,9 @@ export class Brushes {
     context.fillRect(0, bottom, width, height);
     context.font = `11px ${FONT}`;
     context.fillStyle = inks.tick;
+    const lastLabel = width - camera.layout.tickRoom[0] / 3;
     for (const [value, x] of columns) {
-      if (x < width - sizes.tickRoom[0] / 3) context.fillText(`${value}`, x, (bottom + height) / 2);
+      if (x < lastLabel) context.fillText(`${value}`, x, (bottom + height) / 2);
     }
     context.textAlign = "right";
     for (const [value, y] of rows) if (y > 7) context.fillText(`${value}`, left - 7, y);

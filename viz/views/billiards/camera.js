@@ -28,13 +28,13 @@ export class Camera {
     );
     this.px = new Float32Array(places.count);
     this.py = new Float32Array(places.count);
-    this.left = this.sizes.gutters[0];
+    this.left = this.layout.gutters[0];
     this.width = stage.clientWidth;
     this.height = stage.clientHeight;
   }
 
   get bottom() {
-    return this.height - this.sizes.gutters[1];
+    return this.height - this.layout.gutters[1];
   }
 
   get middle() {
@@ -136,7 +136,7 @@ export class Camera {
   /** @param {number} axis @returns {number[]} the coordinates to label */
   ticks(axis) {
     const [from, to] = [this.units([this.left, this.bottom]), this.units([this.width, 0])];
-    const least = this.sizes.tickRoom[axis] / this.scale[axis];
+    const least = this.layout.tickRoom[axis] / this.scale[axis];
     const stride = this.places.timeline.tickStrides.find((stride) => stride >= least);
     return stride ? this.axes[axis].ticks(from[axis], to[axis], stride) : [];
   }

@@ -46,23 +46,29 @@ def layout(columns: Ints, rows: Ints, balls: int, even: bool) -> Layout:
     gap = 1 if even else closest(columns, rows)
     ends = [(0, len(axis) - 1) if even else axis[[0, -1]].tolist() for axis in (columns, rows)]
     width, height = (high - low + gap for low, high in ends)
+    centre = [(low + high) / 2 for low, high in ends]
+    # At true scale the labels run on past the balls, as far as the longer side reaches.
+    reach = 0 if even else 0.7 * max(width, height)
+    across, down = (
+        max(2, *(len(f"{label:.0f}") for label in (*axis[[0, -1]], middle - reach, middle + reach)))
+        for axis, middle in zip((columns, rows), centre, strict=True)
+    )
     return {
-        "centre": [(low + high) / 2 for low, high in ends],
+        "centre": centre,
         "span": [max(length - 0.2 * gap, 3 * gap) for length in (width, height)],
         "stretch": 1.8 if even else 1,
         "gap": gap,
         "radius": 0.38 * gap,
         "elbowRoom": 0.2 * (width * height / max(balls, 1)) ** 0.5,
+        "gutters": [16 + 7 * down, 24],
+        "tickRoom": [22 + 9 * across, 30],
     }
 
 
 def sizes(columns: Ints, rows: Ints, balls: int) -> Sizes:
-    across, down = (max(len(str(axis[0])), len(str(axis[-1])), 2) for axis in (columns, rows))
     lettering = min(1.05, 2.5 / len(str(balls)))
     return {
-        "gutters": [16 + 6.5 * down, 24],
         "padding": 44,
-        "tickRoom": [22 + 9 * across, 30],
         "radius": [0.5, 22],
         "mostElbowRoom": 9.5,
         "shadedFrom": 2,

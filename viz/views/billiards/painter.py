@@ -20,7 +20,8 @@ class Camera:
     def __init__(self, timeline: BoardTimeline) -> None:
         self._timeline, sizes = timeline, timeline["sizes"]
         layout = timeline["evenLayout"] if timeline["even"] else timeline["trueLayout"]
-        self.left, self.bottom = sizes["gutters"][0], HEIGHT - sizes["gutters"][1]
+        self.left, self.bottom = layout["gutters"][0], HEIGHT - layout["gutters"][1]
+        self.tick_room = layout["tickRoom"]
         self._values = unpacked(timeline["columns"]), unpacked(timeline["rows"])
         self._centre, self._room = layout["centre"], np.array([WIDTH - self.left, self.bottom])
         scale = (self._room - sizes["padding"]) / layout["span"]
@@ -45,7 +46,7 @@ class Camera:
 
     def ticks(self, axis: int) -> list[tuple[int, float]]:
         """The coordinates to label, and their pixels along the axis."""
-        least = self._timeline["sizes"]["tickRoom"][axis] / self._scale[axis]
+        least = self.tick_room[axis] / self._scale[axis]
         stride = next(stride for stride in self._timeline["tickStrides"] if stride >= least)
         values, reach = self._values[axis][::stride], self._room[axis] / 2 / self._scale[axis]
         if not self._timeline["even"]:
@@ -83,7 +84,7 @@ class BoardPainter:
         picture.box((0, camera.bottom), (WIDTH, HEIGHT), inks["gutter"])
         for value, x in camera.ticks(0):
             picture.line((x, 0), (x, camera.bottom), inks["grid"], 1)
-            if x < WIDTH - self._sizes["tickRoom"][0] / 3:
+            if x < WIDTH - camera.tick_room[0] / 3:
                 picture.text((x, (camera.bottom + HEIGHT) / 2), str(value), 11, inks["tick"])
         for value, y in camera.ticks(1):
             picture.line((camera.left, y), (WIDTH, y), inks["grid"], 1)
@@ -183,7 +184,7 @@ class BoardPainter:
         picture.ball(at, radius, colour)
         if ball is not None:
             size = radius * self._sizes["numberToRadius"]
-            picture.text(at, str(ball + 1), size, self._inks["number"])
+            picture.text(at, str(ball + 1), size, self._inks["number"], bold=True)
 
     def _ring(self, picture: Picture, at: Floats, colour: str, width: float) -> None:
         picture.ring(at, self._radius + self._sizes["ringGap"], colour, width)
@@ -279,4 +280,4 @@ class BoardPainter:
             picture.ring(pixels[beat["current"]], radius + sizes["ringGap"], inks["mark"], 3)
         for place, tag in enumerate(beat.get("tags", [])):
             at = pixels[place] + np.array(sizes["tagOffset"]) * radius
-            picture.text(at, tag, radius, self._colour(beat, place))
+            picture.text(at, tag, radius, self._colour(beat, place), bold=True)

@@ -14,6 +14,7 @@ class Layout(TypedDict):
 
     The camera fits `span` around `centre`, scaling one axis up to `stretch` times the other. A
     ball's radius is `radius`, or `elbowRoom` where the balls are sparse enough for that.
+    `gutters` and `tickRoom` are the pixels that the axes' labels need.
     """
 
     centre: list[float]
@@ -22,14 +23,14 @@ class Layout(TypedDict):
     gap: int
     radius: float
     elbowRoom: float
+    gutters: list[float]
+    tickRoom: list[float]
 
 
 class Sizes(TypedDict):
     """In pixels, but offsets are in radii. A pair is x and y, or the least and the most."""
 
-    gutters: list[float]
     padding: float
-    tickRoom: list[float]
     radius: list[float]
     mostElbowRoom: float
     shadedFrom: float

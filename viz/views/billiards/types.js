@@ -5,6 +5,7 @@
  *
  * The camera fits `span` around `centre`, scaling one axis up to `stretch` times the other. A
  * ball's radius is `radius`, or `elbowRoom` where the balls are sparse enough for that.
+ * `gutters` and `tickRoom` are the pixels that the axes' labels need.
  * @typedef {object} Layout
  * @property {Array<number>} centre
  * @property {Array<number>} span
@@ -12,14 +13,14 @@
  * @property {number} gap
  * @property {number} radius
  * @property {number} elbowRoom
+ * @property {Array<number>} gutters
+ * @property {Array<number>} tickRoom
  */
 
 /**
  * In pixels, but offsets are in radii. A pair is x and y, or the least and the most.
  * @typedef {object} Sizes
- * @property {Array<number>} gutters
  * @property {number} padding
- * @property {Array<number>} tickRoom
  * @property {Array<number>} radius
  * @property {number} mostElbowRoom
  * @property {number} shadedFrom

@@ -1,0 +1,141 @@
+"""What the canvas draws, against the timeline and against Pillow."""
+
+import numpy as np
+import players
+import pytest
+from PIL import ImageColor
+from players import BOARD, example, solved
+from scipy.ndimage import binary_dilation
+
+from solvers import BILLIARDS, BilliardsCase, Budget
+from viz.views.picture import HEIGHT, WIDTH, Picture
+from viz.views.show import show
+from viz.views.timeline import PALETTE
+from viz.views.verdicts import verdict_story
+
+opened, mounted = players.opened, players.mounted
+PIN_STAGE = f"""() => Object.assign(player.stage.style, {{
+  position: "fixed", inset: 0, zIndex: 2, borderRadius: 0, width: "{WIDTH}px", height: "{HEIGHT}px"
+}}) && 0"""
+# The two have different fonts, so lettering is recorded instead of drawn.
+RECORD_LETTERING = """() => {
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    (heard.lettering ??= []).push([text, x, y, parseFloat(this.font.match(/[\\d.]+px/))]);
+  };
+}"""
+
+
+def lettering(stub):
+    """What one frame writes: text, x, y and size."""
+    return stub.run("() => ((heard.lettering = []), player.transport.show(), [...heard.lettering])")
+
+
+def looks_like(pixels, colour):
+    """Shading changes a colour's brightness, and little else."""
+    wanted = np.array(ImageColor.getrgb(colour))
+    brightness = pixels @ wanted / (wanted @ wanted)
+    return (brightness > 0.7) & (np.abs(pixels - brightness[..., None] * wanted).max(axis=-1) < 22)
+
+
+def failing(output):
+    case = BilliardsCase([(0, 0), (4, 0), (4, 4), (0, 6)])
+    (verdict,) = BILLIARDS.check([case], output, Budget())
+    return show(BOARD, case, verdict_story(BOARD, case, verdict, None), "check", playhead=[0, 0])
+
+
+def test_balls_are_where_the_timeline_says_and_numbers_follow_them(mounted):
+    case = example("groups")
+    story = BOARD.story(case, Budget())
+    stub, colours = mounted(solved(case)), BOARD.marks(case, story, False)[0]
+    stub.run(RECORD_LETTERING)
+    table = {tuple(place): ball for ball, place in enumerate(case.points.tolist())}
+    for step, (x, y, direction) in enumerate(story.moves.tolist()[:9]):
+        stub.seek(step)
+        screen, corner = stub.screen(), stub.stage.bounding_box()
+        written = {text: (x, y) for text, x, y, size in lettering(stub) if size > 11}
+        assert len(written) == len(table)
+        for ball, place in enumerate(map(tuple, case.points.tolist())):
+            at = stub.pixel_at(*place)
+            below = screen[round(at[1]) + 11, round(at[0])]
+            assert looks_like(below, PALETTE[colours[ball]]) == (place in table)
+            if place in table:
+                assert written[str(table[place] + 1)] == pytest.approx(
+                    at - [corner["x"], corner["y"]], abs=1.5
+                )
+        (dx, dy), rolling = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction], table.pop((x, y))
+        for place in ((x + dx * far, y + dy * far) for far in range(1, 20)):
+            if place in table:
+                table[place], rolling = rolling, table[place]
+
+
+SHOWS = {
+    "true scale": (lambda: solved(example("groups")), [0, 2.6, 7.8, 21]),
+    "even spacing": (lambda: solved(BILLIARDS.generate("clusters", n=40)[0]), [0, 9.5]),
+    "dots": (lambda: solved(BILLIARDS.generate("grid", n=3000)[0]), [1200]),
+    "explain": (lambda: solved(example("groups"), "explain"), [5, 30.5]),
+    "callouts": (lambda: solved(BILLIARDS.generate("row", n=120)[0], "explain"), [6]),
+    "illegal": (lambda: failing(b"1\n(4, 4) DOWN\n(2, 2) UP\n"), [1]),
+    "split": (lambda: failing(b"2\n(4, 0) LEFT\n"), [0.7]),
+    "lesson": (lambda: BOARD.lesson["faulty"]["show"], [4, 9]),
+}
+
+
+@pytest.mark.parametrize("name", SHOWS)
+def test_the_canvas_and_pillow_draw_the_same(mounted, monkeypatch, name):
+    shown, positions = SHOWS[name][0](), SHOWS[name][1]
+    stub, painter, by_pillow = mounted(shown), BOARD.painter(shown), []
+    stub.run(PIN_STAGE)
+    stub.run(RECORD_LETTERING)
+    monkeypatch.setattr(
+        Picture, "text", lambda _, at, text, *__, **___: by_pillow.append((text, *at))
+    )
+    for position in positions:
+        stub.seek(position)
+        picture = Picture.blank(painter.background)
+        by_pillow.clear()
+        painter.backdrop(picture)
+        caption = painter.frame(picture, position)
+        assert stub.caption.inner_text().startswith(caption)
+
+        by_canvas = sorted((text, x, y) for text, x, y, _ in lettering(stub))
+        assert [text for text, *_ in by_canvas] == sorted(text for text, *_ in by_pillow)
+        for text, *at in by_canvas:
+            assert any(t == text and np.allclose(at, other, atol=1.5) for t, *other in by_pillow)
+
+        canvas, pillow = stub.screen()[:HEIGHT, :WIDTH], np.asarray(picture.finished(), int)
+        bright = [image[: HEIGHT - 24, 90:].max(axis=2) > 165 for image in (canvas, pillow)]
+        assert min(mask.sum() for mask in bright) > 300
+        for mask, other in (bright, bright[::-1]):
+            strays = mask & ~binary_dilation(other, iterations=2)
+            assert strays.sum() < 0.01 * mask.sum()
+        tints = [image[: HEIGHT - 24, 90:][bright[0] & bright[1]] for image in (canvas, pillow)]
+        first, second = (tint / tint.sum(axis=1, keepdims=True) for tint in tints)
+        assert np.quantile(np.abs(first - second).max(axis=1), 0.9) < 0.06
+
+
+@pytest.mark.parametrize(
+    ("family", "n", "size"),
+    [("sparse", 40, (390, 760)), ("sparse", 40, (640, 520)), ("row", 2000, (390, 760))],
+)
+def test_a_ball_that_the_caption_names_shows_its_number(mounted, family, n, size):
+    stub = mounted(solved(BILLIARDS.generate(family, n=n)[0], "explain"), size=size)
+    stub.run(RECORD_LETTERING)
+    for step in range(3, 12):
+        stub.seek(step)
+        named = {word.strip(",.:") for word in stub.caption.inner_text().split()}
+        bottom = stub.stage.bounding_box()["height"] - 24
+        legible = {text for text, x, y, size in lettering(stub) if size >= 7 and y < bottom}
+        assert legible >= set(filter(str.isdigit, named)) != set()
+
+
+def test_pointing_at_a_ball_lights_its_group_alone(mounted):
+    pairs = BilliardsCase([(2 * group + side, group) for group in range(9) for side in (0, 1)])
+    stub = mounted(solved(pairs))
+
+    def yellow():
+        screen, spots = stub.screen(), [stub.pixel_of(ball) for ball in (1, 17)]
+        return [looks_like(screen[round(y) + 10, round(x)], PALETTE[0]) for x, y in spots]
+
+    assert yellow() == [True, True]
+    stub.mouse.move(*stub.pixel_of(16))
+    assert yellow() == [False, True]

@@ -1,0 +1,96 @@
+"""Coins lie on a shelf. Take any of them, for the highest total. A move is a coin's row."""
+
+import pkgutil
+
+import numpy as np
+
+from solvers import IllegalMoveError, InputError, Reading
+from solvers.arrays import frozen_rows
+from solvers.errors import RowError
+from solvers.problem import Family, Outcome, Problem, Solution, Verdict
+from solvers.tokens import ruled
+
+NO_MOVES = frozen_rows([], 1)
+
+
+class Shelf:
+    def __init__(self, table, marked=()):
+        self.table = frozen_rows(table, 2)
+        self.points, self.values = self.table[:, :1], self.table[:, 1]
+        self.columns = ["x", "value"]
+        places = self.points[:, 0].tolist()
+        for row, x in enumerate(places):
+            if places.index(x) < row:
+                raise RowError(f"there is a coin at {x} already", row, 0, places.index(x))
+
+
+def read(data):
+    """One case: a line for each coin."""
+    try:
+        return Reading([Shelf(np.array(data.split(), np.int64).reshape(-1, 2))])
+    except ValueError as fault:
+        raise InputError("expected a place and a value for each coin") from fault
+
+
+def written(shelves):
+    return "".join(f"{x} {value}\n" for shelf in shelves for x, value in shelf.table).encode()
+
+
+def replay(shelf, moves):
+    coins = moves[:, 0].tolist()
+    for index, coin in enumerate(coins):
+        if coin in coins[:index] or coin not in range(len(shelf.points)):
+            raise IllegalMoveError(index, "that coin is not on the shelf")
+    return moves[:, 0]
+
+
+def finish(shelf, moves, budget):
+    rest = np.setdiff1d(np.flatnonzero(shelf.values > 0), moves)
+    total = int(shelf.values[moves[:, 0]].sum() + shelf.values[rest].sum())
+    return Solution(total, total, rest[:, None])
+
+
+def judge(shelves, output, solutions):
+    for solution in solutions:
+        right = output.split() == [b"%d" % solution.best]
+        outcome = Outcome.OK if right else Outcome.WRONG_ANSWER
+        yield ruled(Verdict(outcome, f"the best total is {solution.best}"))
+
+
+def scattered(rng, count, n):
+    return [Shelf(np.column_stack([np.arange(n), rng.integers(-9, 10, n)])) for _ in range(count)]
+
+
+class Coins(Problem):
+    def __reduce__(self):
+        return pkgutil.resolve_name, ("toy:COINS",)
+
+
+COINS = Coins(
+    name="coins",
+    title="Coins",
+    rules="Take any coins, for the **highest total**.",
+    judge_seconds=1,
+    judge_cases=1,
+    judge_fewest_points=0,
+    size_limits={"n": range(100)},
+    read=read,
+    format=written,
+    from_table=Shelf,
+    marked=lambda shelf: [],
+    save=lambda shelf: written([shelf]),
+    restore=lambda data: read(data).cases[0],
+    solve_each=lambda shelves, budget: (finish(shelf, NO_MOVES, budget) for shelf in shelves),
+    format_answers=lambda solutions: b"".join(b"%d\n" % solution.best for solution in solutions),
+    describe_moves=lambda shelf, moves: [{"coin": coin + 1} for (coin,) in moves.tolist()],
+    replay=replay,
+    finish=finish,
+    blame=lambda shelf, moves, ending: "that coin is worth less than nothing",
+    name_move=lambda move: f"take coin {move[0] + 1}",
+    no_moves=NO_MOVES,
+    judge=judge,
+    judge_faults=lambda shelves: iter(()),
+    families={"scattered": Family("values of either sign", scattered, {"n": 6})},
+    traps=None,
+)
+SAMPLE = Shelf([(0, 5), (1, -2), (3, 4), (4, 1)])
