@@ -69,7 +69,6 @@ class Coins(Problem):
 COINS = Coins(
     name="coins",
     title="Coins",
-    rules="Take any coins, for the **highest total**.",
     judge_seconds=1,
     judge_cases=1,
     judge_fewest_points=0,

@@ -62,10 +62,12 @@ class BoardPainter:
         self._inks, self._sizes = timeline["inks"], timeline["sizes"]
         self._camera = Camera(timeline)
         self.background = blend(self._inks["felt"][0], self._inks["felt"][1], 0.4)
-        self.frames_per_step = round(timeline["secondsPerStep"] * 16)
         x = unpacked(timeline["columns"])[unpacked(timeline["column"])]
         y = unpacked(timeline["rows"])[unpacked(timeline["row"])]
         self._places, self._directions = np.column_stack([x, y]), unpacked(timeline["direction"])
+        self.frames_per_step = (
+            round(timeline["secondsPerStep"] * 16) if len(self._directions) else 1
+        )
         self._pixels, self._radius = self._camera.pixels(self._places), self._camera.radius
         self._colours = unpacked(timeline["group"]) % len(timeline["palette"])
         self._shaded = (
