@@ -1,0 +1,372 @@
+"""The Balloon scene in an exported file, whose gestures are collected instead of sent."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageColor
+from playwright.sync_api import expect
+
+from solvers import BalloonCase
+from viz.export import FORMATS
+from viz.views.balloon import pane, painter
+from viz.views.balloon.look import LOOK
+from viz.views.picture import HEIGHT, WIDTH, Picture
+from viz.views.timeline import PALETTE, unpacked
+
+from skies import CLUSTERS, OFFSET, ORDER, SAMPLE, VIEW, WEAVE, by_hand, example, fan, watched
+
+NO_WEBGL = """{
+  const real = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.includes("webgl") ? null : real.call(this, kind, ...rest);
+  };
+}"""
+
+
+class Sky:
+    def __init__(self, page, show):
+        self.page, self.timeline = page, show["timeline"]
+        self.root, self.plot = page.get_by_test_id("player"), page.get_by_test_id("plot")
+        self.stage, self.canvas = page.get_by_test_id("stage"), page.locator(".ts-balloons")
+        expect(self.root).to_have_attribute("data-step", str(show["playhead"][0]))
+        self.run("window.sent = []; player.send = (gesture) => sent.push(gesture)")
+        self.touch = page.context.new_cdp_session(page)
+
+    def run(self, script, value=None):
+        return self.root.evaluate(f"async ({{player}}, value) => {{ {script} }}", value)
+
+    def settle(self):
+        """Until the frame that was asked for is drawn, and the camera has arrived."""
+        self.run("await new Promise(requestAnimationFrame)")
+        expect(self.page.locator(".ts-sky")).to_have_attribute("data-gliding", "false")
+
+    def wait_for_plotly(self):
+        self.settle()
+        expect(self.plot).to_have_attribute("data-state", "drawn", timeout=90_000)
+        self.settle()
+
+    def update(self, show):
+        self.timeline = show["timeline"]
+        script = (
+            "const {scene, plotly} = player.show; await player.update({...value, scene, plotly})"
+        )
+        self.run(script, show)
+        self.settle()
+
+    def seek(self, position):
+        self.run("player.transport.seek(value)", position)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+        self.settle()
+
+    def pixels(self, balloons=None):
+        self.settle()
+        balloons = self.timeline["rooms"][0]["balloons"] if balloons is None else list(balloons)
+        return np.array(self.run("return value.map((point) => player.pixelOf(point))", balloons))
+
+    def in_sight(self, pixels):
+        x, y, width, height = self.stage.bounding_box().values()
+        return ((pixels > [x + 5, y + 5]) & (pixels < [x + width - 5, y + height - 5])).all(axis=1)
+
+    def sent(self):
+        return self.run("return sent.splice(0)")
+
+    def picture(self, hidden="nothing", whole=True):
+        style = f"{hidden} {{ visibility: hidden }}"
+        shot = (self.page if whole else self.stage).screenshot(style=style)
+        return Image.open(io.BytesIO(shot)).convert("RGB")
+
+    def colour_of(self, balloon):
+        return PALETTE[unpacked(self.timeline["poppedBy"])[balloon] % len(PALETTE)]
+
+    def wheel(self):
+        self.page.mouse.move(430, 300)
+        self.page.mouse.wheel(0, -100)
+
+    def drag(self):
+        self.page.mouse.move(60, 400)
+        self.page.mouse.down()
+        self.page.mouse.move(95, 410, steps=2)
+        self.page.mouse.up()
+
+    def fingers(self, *moments):
+        kinds = ["touchStart"] + ["touchMove"] * (len(moments) - 1) + ["touchEnd"]
+        for kind, places in zip(kinds, [*moments, []], strict=True):
+            points = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(places)]
+            self.touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def touch_orbit(self):
+        self.fingers([(90, 400)], [(60, 405)], [(30, 410)])
+
+    def pinch(self):
+        self.fingers(*([(360 - apart, 300), (360 + apart, 300)] for apart in (100, 90, 70)))
+
+
+@pytest.fixture
+def sky(chromium, tmp_path):
+    contexts, faults = [], []
+
+    def opened(show, webgl=False, **options):
+        path = tmp_path / f"{len(contexts)}.html"
+        path.write_bytes(FORMATS["html"].render(VIEW, show, print))
+        size = {"width": 1000, "height": 640}
+        contexts.append(chromium.new_context(viewport=size, has_touch=True, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        if not webgl:
+            page.add_init_script(NO_WEBGL)
+        page.goto(path.as_uri())
+        return Sky(page, show)
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def shows(image, at, colour, reach=2, tolerance=40):
+    """Whether the colour is within reach of a pixel."""
+    x, y = np.floor(at).astype(int)
+    patch = np.asarray(image.crop((x - reach, y - reach, x + reach + 1, y + reach + 1)), int)
+    return np.abs(patch - ImageColor.getrgb(colour)).max(axis=2).min() <= tolerance
+
+
+def apart(pixels, least):
+    distances = np.hypot(*(pixels[:, None] - pixels).T) + least * np.eye(len(pixels))
+    return distances.min(axis=1) >= least
+
+
+def spread(pixels):
+    return pixels.std(axis=0).sum()
+
+
+@pytest.mark.parametrize("webgl", [True, False])
+def test_balloons_and_shots_are_where_the_timeline_says(sky, webgl):
+    view = sky(watched(OFFSET), webgl)
+    if webgl:
+        view.wait_for_plotly()
+    else:
+        expect(view.plot).to_have_attribute("data-state", "unavailable")
+    box = view.stage.bounding_box()
+    [main] = pane.lay_out(view.timeline, round(box["width"]), round(box["height"]))
+    image = view.picture(whole=False)
+    for balloon, (x, y, radius) in enumerate(main.spots):
+        assert shows(image, (x + 0.1 * radius, y - 0.62 * radius), view.colour_of(balloon))
+    for shot, ends in enumerate(main.room["ends"]):
+        line = main.pixels(np.linspace(*ends, 40))[:, :2]
+        faded = main.room["strokes"][2 + shot]["colour"]
+        assert sum(shows(image, at, faded, 1) for at in line) > 20
+
+    view.seek(1.3)  # half way along the second shot
+    image = view.picture(whole=False)
+    assert shows(image, main.pixel(np.mean(main.room["ends"][1], axis=0)), LOOK["lit"])
+    for balloon, (x, y, radius) in enumerate(main.spots):
+        whole = shows(image, (x + 0.1 * radius, y - 0.85 * radius), view.colour_of(balloon), 0, 70)
+        if not 0 < 1.3 - main.room["bursts"][balloon] < 0.3:  # shards hide the rest
+            assert whole == (main.room["bursts"][balloon] > 1.3)
+    expect(view.page.get_by_test_id("score")).to_have_text("Score 23")
+
+
+@pytest.mark.parametrize("case", [ORDER, SAMPLE, CLUSTERS, WEAVE, example("impossible")])
+def test_the_canvas_and_pillow_draw_the_same(sky, case):
+    show = watched(case)
+    view, pillow, width = sky(show), VIEW.painter(show), WIDTH - painter.LIST_WIDTH
+    view.page.add_style_tag(content=f".ts-stage {{ width: {width}px; height: {HEIGHT}px }}")
+    view.page.wait_for_function(
+        "(width) => document.querySelector('.ts-balloons').width === width", arg=width
+    )
+    script = "return player.scene.lookout.laidOut.labels.map((all) => [...all.shots, ...all.axes])"
+    for placed, labels in zip(view.run(script), pillow.labels, strict=True):
+        for label, expected in zip(placed, [*labels.shots, *labels.axes], strict=True):
+            assert label == (expected and pytest.approx(expected._asdict(), abs=0.01))
+    for position in (0, 0.3, 1.45, 1.85, show["timeline"]["steps"]):
+        view.seek(position)
+        picture = Picture.blank(pillow.background)
+        pillow.backdrop(picture)
+        pillow.frame(picture, position)
+        images = picture.finished(), view.picture(whole=False)
+        # In blocks, since fonts and edges differ. The tally is text, and the corners are round.
+        ours, theirs = (np.asarray(i.crop((0, 40, width, 350)).reduce(15), int) for i in images)
+        difference = np.abs(ours - theirs).max(axis=2)
+        assert difference.mean() < 3 and difference.max() < 55, position
+
+
+@pytest.mark.parametrize("webgl", [True, False])
+def test_picking_holds_after_every_gesture_and_the_camera_outlasts_edits(sky, webgl):
+    view = sky(watched(WEAVE, "edit"), webgl)
+    wait = view.wait_for_plotly if webgl else view.settle
+    wait()
+    home = before = view.pixels()
+    for number, gesture in enumerate([view.wheel, view.drag, view.touch_orbit, view.pinch], 1):
+        gesture()
+        view.page.wait_for_function(
+            "([x]) => document.querySelector('.ts-player').player.pixelOf(0)[0] !== x",
+            arg=before[0].tolist(),
+        )
+        moved = view.pixels()
+        if gesture in (view.wheel, view.pinch):
+            factor = 1.22 if gesture == view.wheel else 0.7
+            assert spread(moved) / spread(before) == pytest.approx(factor, 0.02)
+
+        view.update(watched(BalloonCase(WEAVE.points, WEAVE.scores + number), "edit"))
+        view.seek(1)
+        view.seek(0)
+        wait()
+        assert view.pixels() == pytest.approx(moved, abs=0.01)
+
+        clear = np.flatnonzero(apart(moved, 16) & view.in_sight(moved)).tolist()
+        assert len(clear) > 10 and 14 in clear
+        underneath = view.picture(hidden=".ts-balloons")
+        assert all(shows(underneath, moved[i], view.colour_of(i), 1, 25) for i in clear)
+        for balloon in {14, *clear[number::6]}:
+            (view.page.mouse.click if number < 3 else view.page.touchscreen.tap)(*moved[balloon])
+            assert view.sent() == [{"type": "select", "point": balloon}]
+            view.run("player.select(null); sent.length = 0")
+        before = view.pixels()
+    view.press("Fit")
+    assert view.pixels() == pytest.approx(home, abs=0.01)
+
+
+def test_plotly_comes_late_moves_nothing_and_rests_while_shots_fly(sky):
+    show = watched(fan(4, 125))
+    show["timeline"]["secondsPerStep"] = 0.4
+    view = sky(show, webgl=True)
+    view.wait_for_plotly()
+    view.page.clock.install()
+    view.page.clock.pause_at(view.page.evaluate("Date.now()") / 1000 + 60)
+    view.page.reload()
+    expect(view.root).to_have_attribute("data-step", "0")
+    assert view.page.evaluate("window.Plotly") is None
+    first = view.picture(whole=False)
+    view.page.clock.resume()
+    view.wait_for_plotly()
+    blocks = [np.asarray(image.reduce(8), int) for image in (first, view.picture(whole=False))]
+    assert np.abs(blocks[0] - blocks[1]).max() < 45
+    balloons = view.plot.evaluate("(plot) => plot.data[0]")
+    assert (balloons["type"], len(balloons["x"])) == ("scatter3d", 500)
+
+    view.plot.evaluate("""(plot) => {
+      window.redraws = 0;
+      plot._fullLayout.scene._scene.glplot.onrender = () => redraws++;
+      plot.on("plotly_react", () => redraws++);
+    }""")
+    view.press("Play")
+    expect(view.root).to_have_attribute("data-step", "4")
+    assert view.page.evaluate("redraws") == 0
+
+    # The plot has the last word on where the camera is.
+    before = view.pixels()
+    view.plot.evaluate("(plot) => Plotly.relayout(plot, {'scene.camera.eye': {x: 3, y: 3, z: 1}})")
+    view.seek(0)
+    after, underneath = view.pixels(), view.picture(hidden=".ts-balloons")
+    assert np.abs(after - before).max() > 50
+    assert sum(shows(underneath, at, view.colour_of(i), 1) for i, at in enumerate(after)) > 450
+
+
+def test_far_clusters_can_be_read_picked_and_flown_to(sky):
+    view = sky(watched(CLUSTERS), reduced_motion="reduce")
+    home = view.pixels()
+    assert apart(home, 12).all()
+    view.page.mouse.click(*home[6])
+    assert view.sent() == [{"type": "select", "point": 6}]
+    view.canvas.press("Escape")
+
+    view.page.mouse.click(*view.run("return player.pixelAt(value)", CLUSTERS.points[0].tolist()))
+    close = view.pixels(range(4))
+    assert apart(close, 60).all() and view.in_sight(close).all()
+    view.update(watched(BalloonCase(CLUSTERS.points, CLUSTERS.scores + 1)))
+    assert view.pixels(range(4)) == pytest.approx(close)
+
+    for shot in range(3):
+        view.page.get_by_role("combobox", name="Fly to").select_option(f"Shot {shot + 1}")
+        struck = view.pixels(np.flatnonzero(unpacked(view.timeline["poppedBy"]) == shot).tolist())
+        assert apart(struck, 60).all() and view.in_sight(struck).all()
+    view.press("Fit")
+    assert view.pixels() == pytest.approx(home)
+
+
+def test_a_balloon_outside_the_sample_and_the_view_is_brought_in_and_lit(sky):
+    view = sky(watched(fan(2, 1000)))
+    hidden = next(i for i in range(2000) if i not in view.timeline["rooms"][0]["balloons"])
+    for _ in range(4):
+        view.press("Zoom in")
+    assert not view.in_sight(view.pixels([hidden])).any()
+    view.run("player.point(value)", hidden)
+    [at] = pixels = view.pixels([hidden])
+    assert view.in_sight(pixels).all()
+    assert shows(view.picture(), at, LOOK["lit"], 14, 4)
+    view.run("player.point(null)")
+    view.settle()
+    assert not shows(view.picture(), at, LOOK["lit"], 14, 4)
+
+
+def test_a_game_is_played_by_keys_or_by_touch(sky):
+    view = sky(by_hand(ORDER, [], "play"))
+    fire = view.page.get_by_role("button", name="Fire")
+    expect(fire).to_be_hidden()
+    view.canvas.focus()
+    for key in ("ArrowDown", "Enter", "ArrowDown", "Enter"):
+        view.page.keyboard.press(key)
+    assert [gesture["point"] for gesture in view.sent()] == [0, 1]
+    view.update(by_hand(ORDER, [], "play", selected=[0, 1]))
+    expect(fire).to_have_text("Fire Pop 1, 2, 3, 4 for +10")
+    view.page.keyboard.press("f")
+    assert view.sent()[0] == {"type": "move", "move": [0, 1], "after": None}
+
+    view.update(by_hand(ORDER, [[0, 1]], "play"))
+    expect(view.page.get_by_role("button", name="Balloon 3")).to_be_disabled()
+    view.page.touchscreen.tap(*view.pixels([0])[0])
+    assert view.sent() == []
+    view.page.get_by_role("button", name="Balloon 9").tap()
+    fire.tap()
+    assert view.sent()[1] == {"type": "move", "move": [8, 8], "after": None}
+
+
+def test_edit_nudges_deletes_and_adds(sky):
+    view = sky(watched(ORDER, "edit", selected=[4]))
+    expect(view.page.get_by_role("button", name="Add a balloon on their line")).to_be_disabled()
+    view.press("Increase y")
+    view.canvas.press("Shift+Z")
+    view.canvas.press("Delete")
+    view.update(watched(ORDER, "edit", selected=[4, 7]))
+    view.press("Add a balloon on their line")
+    assert view.sent() == [
+        {"type": "nudge", "point": 4, "by": [0, 1, 0]},
+        {"type": "nudge", "point": 4, "by": [0, 0, -1]},
+        {"type": "delete", "point": 4},
+        {"type": "add"},
+    ]
+
+
+def test_explain_folds_dead_ends_lights_every_line_and_steps_back(sky):
+    view = sky(by_hand(SAMPLE, [[0, 5], [1, 4]], "explain"))
+    page, lit = view.page, set()
+    options = page.get_by_role("group", name="Next shots").get_by_role("button")
+
+    def note_lit_line():
+        view.settle()
+        lit.add(page.locator(".ts-code [aria-current]").text_content())
+
+    expect(page.get_by_test_id("answer")).to_have_text("Total: 6")
+    expect(options).to_have_count(0)
+    note_lit_line()
+    view.seek(0.5)
+    note_lit_line()
+    view.seek(0)
+    note_lit_line()
+    expect(page.get_by_test_id("answer")).to_have_text("Best from here: 6")
+    call = view.timeline["explorer"]["calls"][0]
+    expect(options).to_have_count(len(call["options"]))
+    options.first.hover()
+    note_lit_line()
+    page.get_by_text(f"{len(call['deadEnds'])} dead ends").click()
+    page.get_by_role("button", name="Pop 1 alone").hover()
+    note_lit_line()
+    page.get_by_role("button", name="Pop 1 alone").click()
+    assert view.sent() == [{"type": "move", "move": [0, 0], "after": 0}]
+    view.update(by_hand(SAMPLE, [[0, 0], [1, 1]], "explain"))
+    expect(page.get_by_test_id("answer")).to_have_text("Dead end")
+    note_lit_line()
+    assert lit == {line.strip() for line in view.timeline["explorer"]["code"]}

@@ -1,0 +1,212 @@
+import json
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from solvers import BalloonCase, InputError
+from solvers.balloon import misreadings
+from viz.views.balloon import lesson, painter
+from viz.views.balloon.look import LOOK
+from viz.views.picture import Picture
+from viz.views.timeline import PALETTE, unpacked
+
+import oracles
+from skies import (
+    CLUSTERS,
+    OFFSET,
+    ORDER,
+    SAMPLE,
+    VIEW,
+    WEAVE,
+    by_hand,
+    example,
+    fan,
+    solved,
+    watched,
+)
+
+
+def scattered(seed):
+    """A few clumps, each of its own size, anywhere within the limits."""
+    random = np.random.default_rng(seed)
+    clumps = [
+        random.integers(-9, 10, 3) * 10 ** random.integers(9)
+        + random.integers(-2, 3, (random.integers(1, 4), 3)) * 10 ** random.integers(4)
+        for _ in range(random.integers(1, 5))
+    ]
+    points = np.unique(np.vstack(clumps), axis=0)
+    return BalloonCase(points, random.integers(0, 10, (len(points), random.integers(1, 7))))
+
+
+HARD = [ORDER, SAMPLE, WEAVE, OFFSET, CLUSTERS, fan(3, 400), *map(scattered, range(25))]
+
+
+@pytest.mark.parametrize("case", HARD)
+def test_each_balloon_is_on_its_line_in_webgl_floats_and_bursts_as_the_shot_passes(case):
+    timeline = watched(case)["timeline"]
+    json.dumps(timeline, allow_nan=False)
+    popped_by, motion = unpacked(timeline["poppedBy"]), timeline["motion"]
+    for room in timeline["rooms"]:
+        for balloon, burst in zip(room["balloons"], room["bursts"], strict=True):
+            shot = popped_by[balloon]
+            if shot < 0:
+                assert burst > timeline["steps"]
+                continue
+            place = np.float32((case.points[balloon] - room["centre"]) / room["unit"])
+            start, end = np.float32(room["ends"][shot])
+            part = (burst - shot - motion["launch"]) / motion["flight"]
+            assert np.abs(start + (end - start) * part - place).max() < 1e-3
+
+
+@pytest.mark.parametrize("case", [case for case in HARD if len(case.points) <= 40])
+def test_every_balloon_has_a_room_where_it_stands_clear(case):
+    clear = set()
+    for room in watched(case)["timeline"]["rooms"]:
+        own = [
+            balloon for balloon, size in zip(room["balloons"], room["radii"], strict=True) if size
+        ]
+        for pair in combinations(case.points[own], 2):
+            assert np.linalg.norm(pair[0] - pair[1]) / room["unit"] > room["radius"] / 2
+        clear.update(own)
+    assert clear == set(range(len(case.points)))
+
+
+def test_an_offset_changes_only_the_coordinates_that_are_written():
+    [near], [far] = (watched(case)["timeline"]["rooms"] for case in (ORDER, OFFSET))
+    assert near["ends"] == far["ends"] and near["strokes"] == far["strokes"]
+    assert {"at": 0, "text": "20,000,000"} in far["ticks"][0]
+
+
+@pytest.mark.parametrize("case", HARD)
+def test_no_label_covers_a_balloon(case):
+    sky = VIEW.painter(watched(case))
+    for pane, labels in zip(sky.panes, sky.labels, strict=True):
+        for label in filter(None, [*labels.shots, *labels.axes]):
+            nearest = np.clip(pane.spots[:, :2], *label.corners)
+            assert (np.hypot(*(nearest - pane.spots[:, :2]).T) > pane.spots[:, 2]).all()
+    assert all(sky.labels[0].shots)
+
+
+def test_a_sample_keeps_a_short_shot_whole_and_says_that_it_is_one():
+    crowd = fan(2, 1000)
+    case = BalloonCase(np.vstack([crowd.points, [5, 900, 7]]), np.ones((2001, 3), int))
+    timeline = watched(case)["timeline"]
+    drawn = timeline["rooms"][0]["balloons"]
+    assert 2000 in drawn and 550 < len(drawn) < 650
+    assert timeline["footnote"] == f"A sample of {len(drawn)} of the 2,001 balloons"
+
+
+@pytest.mark.parametrize("mode", ["watch", "edit", "check", "explain"])
+def test_an_impossible_case_never_shows_a_score(mode):
+    case = example("impossible")
+    shown = by_hand(case, [[0, 1]], mode) if mode == "explain" else watched(case, mode)
+    timeline = shown["timeline"]
+    assert timeline["tallies"][1] == "Popped 2 of 8"
+    assert not any(shot["note"] or shot["gains"] for shot in timeline["shots"])
+    assert "point" not in " ".join(timeline["captions"][1:])
+    assert '"+' not in json.dumps(timeline["explorer"])
+    assert (VIEW.marks(case, solved(case), False)[1] == -1).all()
+
+
+def test_the_chosen_scores_add_up_to_the_answer():
+    colours, chosen = VIEW.marks(ORDER, solved(ORDER), False)
+    assert ORDER.table[range(10), chosen].sum() == 77
+    assert (colours == chosen - 3).all()
+    assert watched(ORDER)["timeline"]["tallies"][-1] == "Score 77"
+
+
+def test_a_game_foretells_nothing():
+    timeline = by_hand(ORDER, [], "play")["timeline"]
+    assert not any(colour in json.dumps(timeline) for colour in PALETTE)
+    assert (unpacked(timeline["poppedBy"]) == -1).all()
+    after_a_shot = by_hand(ORDER, [[0, 1]], "play")["timeline"]
+    assert after_a_shot["rooms"][0]["strokes"] == timeline["rooms"][0]["strokes"]
+
+
+def test_an_aim_says_what_it_would_earn_at_each_step():
+    case = example("crossing")  # balloon 1 lies on three lines
+    shots = by_hand(case, [[1, 2]], "play", selected=[3, 4])["aside"]["shots"]
+    assert [shot["text"] for shot in shots] == ["Pop 1, 4, 5", "Pop 4, 5"]
+    assert [shot["note"] for shot in shots] == ["+4", "+15"]
+    gone = by_hand(case, [[1, 2]], "play", selected=[0])["aside"]["shots"]
+    assert gone[0]["text"] == "Pop 1 alone" and gone[1] is None
+
+
+@pytest.mark.parametrize("name", ["sample", "single", "crossing", "impossible"])
+def test_the_explorer_agrees_with_brute_force_at_every_step(name):
+    case = example(name)
+    points, scores, moves = case.points.tolist(), case.scores.tolist(), solved(case).moves
+    shown = by_hand(case, moves, "explain")
+    popped_by, earned = unpacked(shown["timeline"]["poppedBy"]), 0
+    for step, call in enumerate(shown["timeline"]["explorer"]["calls"][: len(moves)]):
+        left = frozenset(np.flatnonzero((popped_by >= step) | (popped_by < 0)).tolist())
+        expected = {}
+        for popped in oracles.possible_shots(points)(left):
+            rest = sorted(left - popped)
+            later = [scores[i][step + 1 :] for i in rest]
+            best = oracles.best_score([points[i] for i in rest], later, case.shots - step - 1)
+            total = earned + sum(scores[i][step] for i in popped) + best
+            expected[popped] = "dead end" if best == -1 else f"best {total}"
+        listed = call["options"] + call["deadEnds"]
+        assert {frozenset(option["popped"]): option["outcome"] for option in listed} == expected
+        assert all(option["outcome"] != "dead end" for option in call["options"])
+        earned += case.scores[popped_by == step, step].sum()
+
+
+def test_any_three_balloons_get_their_cross_product():
+    for trio in combinations(range(6), 3):
+        aside = by_hand(SAMPLE, [], "explain", selected=trio)["aside"]
+        a, b, c = SAMPLE.points[list(trio)]
+        assert [int(row[-1]) for row in aside["rows"]] == np.cross(b - a, c - a).tolist()
+        in_line = oracles.is_on_line(a.tolist(), b.tolist(), c.tolist())
+        assert aside["note"].endswith("All zero: in line.") == in_line
+
+
+def test_an_added_balloon_takes_the_nearest_free_point_of_the_line():
+    def added(points, selected=(0, 1)):
+        return VIEW.added(BalloonCase(points, [[1, 1]] * len(points)), selected, None)
+
+    assert added([(0, 0, 0), (4, 8, -4)]) == [2, 4, -2, 0, 0]
+    assert added([(x, 0, 0) for x in range(-20, 40)], (20, 21))[:3] == [-21, 0, 0]
+    assert added([(10**9 - 1, 0, 0), (10**9, 0, 0)])[:3] == [10**9 - 2, 0, 0]
+    with pytest.raises(InputError, match="no free whole-number point"):
+        added([(-(10**9), 0, 0), (10**9, 1, 0)])
+    with pytest.raises(InputError, match="select two"):
+        added([(0, 0, 0)], [0])
+
+
+def test_a_lost_game_is_closed_only_when_its_shots_are_spent():
+    case = example("impossible")
+    story = solved(case)
+    assert VIEW.closing(case, story.moves[:2], story) is None
+    verdict = VIEW.closing(case, story.moves, story)
+    assert "6 of the 8 balloons" in verdict and "the answer is -1" in verdict
+    wasted = np.array([[0, 0], [1, 1]])
+    assert VIEW.closing(SAMPLE, wasted, solved(SAMPLE)).endswith("for balloons 3, 4, 5, 6.")
+
+
+def test_a_picture_says_when_it_lists_only_some_shots(monkeypatch):
+    def written(case):
+        texts = []
+        monkeypatch.setattr(Picture, "text", lambda _, at, text, *style: texts.append(text))
+        VIEW.painter(watched(case)).overview(Picture.blank(LOOK["card"]))
+        return [text for text in texts if "listed" in text]
+
+    assert written(fan(20, 25)) == [f"Shots 1 to {painter.MOST_LISTED} of 20 are listed"]
+    assert not written(WEAVE)
+
+
+def test_the_lesson_shows_what_its_two_tests_really_answer():
+    case, shown = lesson.THREE_BALLOONS, VIEW.lesson
+    wrong = misreadings.testing_only(0, 2).answer(case)
+    right = oracles.best_score(case.points.tolist(), case.scores.tolist(), case.shots)
+    assert wrong != right
+    x, y, z = (int(row[-1]) for row in shown["facts"]["rows"])
+    for side, word, answer, in_line in (
+        ("faulty", "Wrong", wrong, True),
+        ("mended", "Right", right, False),
+    ):
+        assert shown[side]["show"]["headline"] == f"{word}: {answer}"
+        assert shown[side]["show"]["timeline"]["tallies"][-1] == f"Score {answer}"
+        assert eval(shown[side]["source"][1].split(" = ")[1], {"x": x, "y": y, "z": z}) == in_line
