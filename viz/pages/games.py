@@ -110,7 +110,8 @@ def _veiled(desk: Desk[Case], moves: Ints, found: Review) -> Story:
 
 def _told(desk: Desk[Case], moves: Ints, found: Review, over: bool, closing: str | None) -> Story:
     if found.optimum.best == -1:
-        return Story(moves, "No way to win", closing or "The answer is -1. See how far you get.")
+        detail = closing or "The answer is -1. See how far you get."
+        return Story(moves, "No way to win", detail, solution=found.optimum)
     best, ending = desk.view.summary(found.optimum), desk.view.summary(found.ending)
     if found.lost_at is not None:
         if found.ending.best == -1:

@@ -150,5 +150,6 @@ def what_is_open(desk: Desk[Case], veiled: bool) -> Control:
         c.quiet(f"{count}, edited" if work.edited else count),
         c.button("Restore", c.message("restore"), "ts-small") if work.edited else None,
     )
-    tells = work.file.note and not work.edited and (work.file.puzzle or not veiled)
-    return c.group("open", "ts-down ts-open", [title, c.quiet(work.file.note) if tells else None])
+    note = c.text(work.file.note, "ts-spent" if work.edited else "ts-quiet")
+    tells = work.file.note and (work.file.puzzle or not veiled)
+    return c.group("open", "ts-down ts-open", [title, note if tells else None])

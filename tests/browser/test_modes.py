@@ -1,0 +1,152 @@
+"""Games, puzzles, lessons, searches, and the page on small screens."""
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import browser as driving
+from examples import PUZZLES
+from solvers import BALLOON, BILLIARDS, PROBLEMS
+from solvers.billiards.model import DIRECTIONS
+from viz.views import VIEWS
+
+from waiting import until
+
+HARD = BALLOON.format(BALLOON.generate("lattice", n=216, t=40))
+
+
+def make(page, move):
+    """One move, with the mouse."""
+    made = int(page.player.get_attribute("data-steps"))
+    if len(move) == 3:
+        page.click_place(*move[:2])
+        page.press(f"Hit {DIRECTIONS[move[2]]}")
+    else:
+        for balloon in dict.fromkeys(move):
+            page.press(f"Balloon {balloon + 1}")
+        page.page.get_by_role("button", name="Fire").click()
+    page.at_step(made + 1, made + 1)
+
+
+@pytest.mark.parametrize("rung", [0, -1])
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_puzzle_is_solved_remembered_and_shared_unsolved(visit, name, rung):
+    page, puzzle, problem = visit(name, reduced_motion="reduce"), PUZZLES[name][rung], PROBLEMS[name]
+    page.select("Example", puzzle.name)
+    expect(page.answer).to_have_text("Your move")
+    solution = problem.solve(problem.parse(puzzle.read())[0])
+    assert str(solution.best) not in page.detail.inner_text()
+    for move in solution.moves.tolist():
+        make(page, move)
+    expect(page.answer).to_contain_text("Solved")
+    expect(page.notices).to_contain_text(puzzle.idea)
+    friend = visit(page.page.url)
+    expect(friend.answer).to_have_text("Your move")
+    friend.at_step(0, 0)
+    later = page.page.context.new_page()
+    later.goto(page.page.url.split("#")[0])
+    expect(later.get_by_role("option", name=f"{puzzle.title} ✓")).to_be_attached()
+
+
+def test_a_hint_after_rewinding_keeps_the_later_moves(visit):
+    page = visit("billiards", reduced_motion="reduce")
+    page.paste("0 0\n2 0\n4 0\n6 0\n")
+    page.mode("Play by hand")
+    assert "transparent" in page.row(0).get_attribute("style")
+    make(page, [6, 0, 0])
+    make(page, [4, 0, 0])
+    visit(page.page.url).at_step(2, 2)
+    page.press("First")
+    page.press("Hint")
+    expect(page.detail).to_contain_text("Hint: (6, 0) LEFT")
+    page.at_step(0, 2)
+    assert "transparent" not in page.row(0).get_attribute("style")
+
+
+def test_stepping_back_in_explain_shows_that_step(visit):
+    page = visit("balloon", reduced_motion="reduce")
+    page.open_sample("balloon")
+    page.mode("Explain")
+    options = page.page.get_by_role("button", name="Pop ")
+    heading, first = page.answer.inner_text(), options.all_inner_texts()
+    for step in (1, 2):
+        options.first.click()
+        page.at_step(step, step)
+    expect(page.answer).not_to_have_text(heading)
+    page.press("First")
+    expect(page.answer).to_have_text(heading)
+    assert options.all_inner_texts() == first
+
+
+def workers(server):
+    children = psutil.Process(server.process.pid).children()
+    return [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
+
+
+def test_a_search_ends_with_its_case_or_tab_and_its_death_is_told(visit):
+    with driving.app() as server:
+        page = visit(f"{server.url}/balloon")
+        page.mode("Explain")
+        page.upload(HARD)
+        expect(page.notices).to_contain_text("Searching")
+        until(lambda: workers(server))[0].kill()
+        expect(page.notices).to_contain_text("The search ended without a result")
+        page.notices.get_by_role("button", name="search for").click()
+        until(lambda: workers(server))
+        page.open_sample("balloon")
+        expect(page.notices).to_be_hidden()
+        until(lambda: not workers(server))
+        page.upload(HARD)
+        page.notices.get_by_role("button", name="search for").click()
+        expect(page.notices).to_contain_text("of 30 s")
+        page.page.close()
+        until(lambda: not workers(server), seconds=15)
+
+
+@pytest.mark.parametrize("width", [390, 1024])
+@pytest.mark.parametrize("cases", [6, 120])
+def test_the_case_picker_is_whole(visit, tmp_path, width, cases):
+    wide = visit("billiards")
+    wide.upload(BILLIARDS.format(BILLIARDS.generate("row", cases, n=2)))
+    page = visit(wide.page.url, viewport={"width": width, "height": 700})
+    for control in page.page.locator(".ts-picker :is(select, input, button)").all():
+        expect(control).to_be_in_viewport(ratio=1)
+    if cases > 50:
+        page.page.get_by_role("textbox", name="Case number").fill("120")
+        page.keys.press("Enter")
+    else:
+        page.press("Previous case")
+    assert page.shared.current == cases - 1
+
+
+def test_on_a_phone_an_error_shows_inside_the_sidebar(visit):
+    page = visit("billiards", viewport={"width": 390, "height": 700}, has_touch=True)
+    if page.page.get_by_test_id("stExpandSidebarButton").count():
+        page.page.get_by_test_id("stExpandSidebarButton").click()
+    page.paste("1 2\n3 x")
+    alert = page.sidebar.get_by_role("alert")
+    expect(alert).to_contain_text("line 2")
+    alert.click(trial=True)  # nothing covers it
+
+
+@pytest.mark.parametrize("name", VIEWS)
+def test_each_lesson_has_an_address_fits_a_screen_and_can_be_saved(visit, name):
+    lesson = VIEWS[name].lesson
+    page = visit(f"lessons#{lesson['slug']}")
+    expect(page.page.get_by_text(lesson["title"])).to_be_visible()
+    for side in ("faulty", "mended"):
+        line = lesson[side]["source"][lesson[side]["marked"][0]].strip()
+        expect(page.page.get_by_text(line).first).to_be_in_viewport(ratio=0.9)
+    page.press("Share")
+    assert page.download("Save as PNG").startswith(b"\x89PNG")
+
+
+def test_rules_are_a_whole_statement_and_explain_offers_solutions(visit):
+    page = visit("billiards")
+    page.press("Rules")
+    for heading in ("Input", "Output", "Sample"):
+        expect(page.page.get_by_role("heading", name=heading).first).to_be_visible()
+    page.mode("Explain")
+    page.press("Solutions")
+    page.press("Copy billiards.cpp")
+    assert "int main" in page.clipboard()

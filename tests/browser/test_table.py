@@ -1,0 +1,247 @@
+"""The sidebar's table, t and the history, used without waiting for the server."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import browser as driving
+from examples import EXAMPLES
+from solvers import BALLOON, BILLIARDS
+
+from page_model import SHOTS, TEXTS, Model
+
+THREE = "0 0\n2 0\n2 2\n"
+
+
+@pytest.fixture
+def three(visit):
+    page = visit("billiards")
+    page.paste(THREE)
+    return page
+
+
+def test_rows_are_typed_as_in_a_spreadsheet(three):
+    three.click_cell(3, 0)
+    three.keys.type("5\t5\n7\t5\n")
+    assert three.cells[3:] == [["5", "5"], ["7", "5"]]
+    expect(three.answer).to_have_text("Fewest balls left: 2")
+    for key in ("ArrowUp", "ArrowRight", "9", "Escape", "F2", "1", "Enter"):
+        three.keys.press(key)
+    assert three.cells[4] == ["7", "51"]
+    three.keys.press("Control+z")
+    assert three.cells[4] == ["7", "5"]
+    three.keys.press("Control+y")
+    assert three.cells[4] == ["7", "51"]
+    expect(three.name).to_contain_text("Pasted text5 balls, edited")
+    three.press("Restore")
+    assert len(three.cells) == 3
+    expect(three.name).not_to_contain_text("edited")
+
+
+def test_a_block_and_a_link_are_copied_on_plain_http(visit, server):
+    page = visit(f"http://class.test:{server.port}/billiards")
+    assert page.page.evaluate("navigator.clipboard === undefined")
+    page.paste(THREE)
+    page.click_cell(1, 0)
+    page.click_cell(2, 1, modifiers=["Shift"])
+    page.keys.press("Control+c")
+    assert page.clipboard() == "2\t0\n2\t2"
+    page.put_on_clipboard("8\t8\r\n9\t8\r\n")
+    page.click_cell(2, 0)
+    page.keys.press("Control+v")
+    assert page.cells == [["0", "0"], ["2", "0"], ["8", "8"], ["9", "8"]]
+    page.press("Share")
+    page.press("Copy link")
+    expect(page.button("Copied")).to_be_visible()
+    assert page.clipboard() == page.page.evaluate("location.href")
+
+
+@pytest.mark.parametrize("text", ["1.7", "3,5"])
+def test_a_pasted_fraction_is_marked_and_never_rounded(three, text):
+    three.put_on_clipboard(text)
+    three.click_cell(1, 0)
+    three.keys.press("Control+v")
+    assert three.cells[1] == [text, "0"]
+    expect(three.cell(1, 0)).to_have_attribute("aria-invalid", "true")
+    expect(three.notices).to_contain_text(f"Row 2, x: '{text}'")
+    assert three.shared.cases[0].points[1].tolist() == [2, 0]
+
+
+def test_undo_takes_back_exactly_the_last_thing(visit):
+    page = visit("billiards")
+    page.open_sample("billiards")
+    before = page.cells
+    page.type_cell(1, 0, before[0][0])
+    expect(page.notices).to_contain_text("Row 2: duplicate point")
+    page.press("Undo")
+    assert page.cells == before
+    expect(page.name).to_contain_text("sample.in")
+    page.type_cell(1, 1, "")
+    expect(page.notices).to_contain_text("Row 2 still needs its y")
+    page.press("Undo")
+    assert page.cells == before
+    expect(page.notices).to_be_hidden()
+
+
+def test_what_is_typed_beside_a_fault_outlasts_a_change_of_case(visit):
+    page = visit("billiards")
+    page.upload(b"4\n0 0\n1 0\n2 0\n3 0\n1\n5 5\n")
+    page.type_cell(0, 1, "")
+    page.type_cell(3, 0, "2")
+    page.type_cell(1, 1, "77")
+    expect(page.notices).to_contain_text("Row 4: duplicate point: (2, 0) is already in row 3")
+    page.press("Next case")
+    assert page.cells == [["5", "5"]]
+    page.press("Next case")
+    assert page.cells == [["0", ""], ["1", "77"], ["2", "0"], ["2", "0"]]
+
+
+def test_scores_and_rows_outlast_a_change_of_t(visit):
+    page = visit("balloon")
+    before = page.cells
+    page.shots.fill("1")
+    page.shots.press("Enter")
+    assert page.cells == [row[:4] for row in before]
+    page.type_cell(2, 0, "")
+    for _ in before[0][4:]:
+        page.page.locator(".ts-width").get_by_role("button", name="raise").click()
+    before[2][0] = ""
+    assert page.cells == before
+
+
+def test_the_generators_t_is_never_cut_back(visit):
+    page = visit("balloon")
+    driving.choose(page.page, "Generate")
+    page.select("Family", "lattice")
+    page.page.get_by_role("slider", name="Balloons").fill("44")
+    for _ in range(45):
+        page.page.get_by_role("slider", name="Shots").press("ArrowRight")
+    page.mode("Edit")
+    expect(page.shots).to_have_value("64", timeout=60_000)
+    assert page.shared.cases[0].scores.shape == (500, 64)
+    driving.choose(page.page, "Examples")
+    page.select("Example", "weave")
+    page.mode("Watch")
+    expect(page.answer).to_contain_text("Best score")
+    assert BALLOON.format(page.shared.cases) == EXAMPLES["balloon"][-1].read()
+
+
+def test_a_judge_sized_sky_fits_and_marks_its_scores(visit):
+    page = visit("balloon")
+    page.paste("".join(f"-5000 -{4990 + i} -5000 10 10 10 {i}\n" for i in range(10)))
+    grid = page.page.get_by_role("grid")
+    assert grid.evaluate("grid => grid.scrollWidth <= grid.clientWidth")
+    assert grid.locator("span").evaluate_all("all => all.every(s => s.scrollWidth <= s.clientWidth)")
+    expect(grid.locator(".ts-chosen")).to_have_count(10)
+
+
+def test_any_of_200_000_rows_is_found_and_edited(visit):
+    page = visit("billiards")
+    (case,) = BILLIARDS.generate("row", n=200_000)
+    page.upload(BILLIARDS.format([case]))
+    page.page.get_by_role("textbox", name="Find ball").fill("123,456")
+    page.keys.press("Enter")
+    expect(page.cell(123_455, 0)).to_have_text(str(case.points[123_455, 0]))
+    page.keys.type("\t9\n")
+    expect(page.answer).to_have_text("Fewest balls left: 2")
+    page.page.get_by_role("grid").evaluate("grid => grid.scrollTop = grid.scrollHeight")
+    expect(page.cell(199_999, 0)).to_have_text(str(case.points[-1, 0]))
+    assert page.page.get_by_role("row").count() < 40
+
+
+@pytest.mark.parametrize("mode", ["Watch", "Edit", "Explain", "Play by hand", "Check"])
+def test_a_ball_and_its_row_light_each_other(visit, mode):
+    page = visit("billiards")
+    page.mode(mode)
+    page.page.mouse.move(*driving.pixel_of(page.page, 11, 1))
+    expect(page.row(24)).to_have_attribute("data-lit", "true")
+    expect(page.row(24)).to_be_in_viewport()
+    page.cell(16, 0).hover()
+    assert page.player.evaluate("root => root.player.pointed") == 16
+    page.click_cell(16, 0)
+    page.settle()
+    assert page.player.evaluate("root => root.player.selected") == [16]
+
+
+def test_the_selection_stays_with_its_ball(three):
+    three.mode("Edit")
+    three.click_place(0, 0)
+    three.drag((0, 0), (2, 0))
+    expect(three.notices).to_contain_text("Nothing was changed: duplicate point")
+    three.keys.press("Delete")
+    assert three.cells == [["2", "0"], ["2", "2"]]
+    three.press("Undo")
+    three.settle()
+    three.click_place(2, 2)
+    three.settle()
+    three.player.evaluate("root => root.player.send({type: 'delete', point: 0})")
+    three.settle()
+    expect(three.row(1)).to_have_attribute("data-lit", "true")
+    three.press("Keep this place")
+    three.type_cell(1, 1, "9")
+    assert three.shared.cases[0].keep == ((2, 9),)
+
+
+def test_the_felt_takes_one_ball_for_a_double_click_and_none_from_outside(three):
+    three.mode("Edit")
+    three.page.mouse.dblclick(*driving.pixel_of(three.page, 1, 1), delay=80)
+    assert three.cells[3:] == [["1", "1"]]
+    three.page.mouse.move(*driving.pixel_of(three.page, 0, 0))
+    three.page.mouse.down()
+    three.page.mouse.move(700, 20, steps=4)
+    three.page.mouse.up()
+    assert three.cells[0] == ["0", "0"]
+
+
+RECORD = """() => {
+  const send = WebSocket.prototype.send;
+  window.sent = new Map();
+  WebSocket.prototype.send = function (data) {
+    const outbox = new TextDecoder().decode(data).match(/"messages":(\\[.*\\]),"count"/);
+    for (const message of JSON.parse(outbox?.[1] ?? "[]")) sent.set(message.id, message);
+    return send.call(this, data);
+  };
+}"""
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_a_burst_of_random_actions_ends_as_the_model_does(visit, name):
+    page, rng, typed = visit(name), random.Random(name), []
+    driving.choose(page.page, "Generate")
+    page.settle()
+    page.page.evaluate(RECORD)
+    mouse, grid = page.page.mouse, page.page.get_by_role("grid").bounding_box()
+    buttons = {b: page.button(b).bounding_box() for b in ("Undo", "Redo", "Generate case")}
+
+    def click(box, x=0.5, y=0.5):
+        mouse.click(box["x"] + box["width"] * x, box["y"] + box["height"] * y)
+
+    for turn in range(70):
+        roll = rng.random()
+        if roll < 0.55:
+            click(page.page.get_by_role("grid").bounding_box() or grid, rng.uniform(0.25, 0.9), rng.uniform(0.25, 0.6))
+            typed.append(str(100 + turn) if roll < 0.45 else rng.choice(TEXTS[8:]))
+            page.keys.type(typed[-1] + rng.choice("\n\t"))
+        elif roll < 0.65 and name == "balloon":
+            page.shots.fill(rng.choice(SHOTS))
+            page.shots.press("Enter")
+        elif roll < 0.72:
+            driving.choose(page.page, rng.choice(["Watch", "Edit", "Explain"]))
+        elif roll < 0.77:
+            click(page.button("Delete row").bounding_box() or buttons["Undo"])
+        else:
+            click(buttons[rng.choices(list(buttons), [5, 3, 1])[0]])
+    cells, sent = page.cells, page.page.evaluate("[...sent.values()]")
+    texts = [message["text"] for message in sent if message["type"] == "type"]
+    assert [text for text in texts if text not in TEXTS] == [t for t in typed if t not in TEXTS]
+    model = Model(name, EXAMPLES[name][0].read())
+    files = [model.now["file"]]
+    for message in sent:
+        if (key := message["subject"].split("-")[0]) not in model.files:
+            model.files[key] = files[-1] if len(model.files) else files[0]
+        model.apply(message)
+        files += [model.now["file"]] * (message["type"] == "generate")
+    assert page.shared.cases[0].table.tolist() == model.case.valid
+    first = int(page.page.locator(".ts-grid [data-row]").first.get_attribute("data-row"))
+    assert cells == model.case.shown()[first:][: len(cells)]
