@@ -93,7 +93,11 @@ class Visit:
 
     def type_cell(self, row, column, text):
         self.click_cell(row, column)
-        self.keys.type(f"{text}\n") if text != "" else self.keys.press("Delete")
+        self.type(f"{text}\n") if text else self.keys.press("Delete")
+
+    def type(self, text):
+        for key in text:
+            self.keys.press({"\t": "Tab", "\n": "Enter"}.get(key, key))
 
     def put_on_clipboard(self, text):
         script = """(text) => {

@@ -23,7 +23,7 @@ def three(visit):
 
 def test_rows_are_typed_as_in_a_spreadsheet(three):
     three.click_cell(3, 0)
-    three.keys.type("5\t5\n7\t5\n")
+    three.type("5\t5\n7\t5\n")
     assert three.cells[3:] == [["5", "5"], ["7", "5"]]
     expect(three.answer).to_have_text("Fewest balls left: 2")
     for key in ("ArrowUp", "ArrowRight", "9", "Escape", "F2", "1", "Enter"):
@@ -39,8 +39,14 @@ def test_rows_are_typed_as_in_a_spreadsheet(three):
     expect(three.name).not_to_contain_text("edited")
 
 
-def test_a_block_and_a_link_are_copied_on_plain_http(visit, server):
-    page = visit(f"http://class.test:{server.port}/billiards")
+@pytest.fixture
+def plain_http():
+    with driving.app("--host", "127.0.0.1") as server:
+        yield f"http://class.test:{server.port}"
+
+
+def test_a_block_and_a_link_are_copied_on_plain_http(plain_http, visit):
+    page = visit(f"{plain_http}/billiards")
     assert page.page.evaluate("navigator.clipboard === undefined")
     page.paste(THREE)
     page.click_cell(1, 0)
@@ -143,7 +149,7 @@ def test_any_of_200_000_rows_is_found_and_edited(visit):
     page.page.get_by_role("textbox", name="Find ball").fill("123,456")
     page.keys.press("Enter")
     expect(page.cell(123_455, 0)).to_have_text(str(case.points[123_455, 0]))
-    page.keys.type("\t9\n")
+    page.type("\t9\n")
     expect(page.answer).to_have_text("Fewest balls left: 2")
     page.page.get_by_role("grid").evaluate("grid => grid.scrollTop = grid.scrollHeight")
     expect(page.cell(199_999, 0)).to_have_text(str(case.points[-1, 0]))
@@ -157,11 +163,11 @@ def test_a_ball_and_its_row_light_each_other(visit, mode):
     page.page.mouse.move(*driving.pixel_of(page.page, 11, 1))
     expect(page.row(24)).to_have_attribute("data-lit", "true")
     expect(page.row(24)).to_be_in_viewport()
-    page.cell(16, 0).hover()
-    assert page.player.evaluate("root => root.player.pointed") == 16
-    page.click_cell(16, 0)
+    page.cell(22, 0).hover()
+    assert page.player.evaluate("root => root.player.pointed") == 22
+    page.click_cell(22, 0)
     page.settle()
-    assert page.player.evaluate("root => root.player.selected") == [16]
+    assert page.player.evaluate("root => root.player.selected") == [22]
 
 
 def test_the_selection_stays_with_its_ball(three):
@@ -194,54 +200,58 @@ def test_the_felt_takes_one_ball_for_a_double_click_and_none_from_outside(three)
     assert three.cells[0] == ["0", "0"]
 
 
+# Each message as it is queued, and each file's key with the last message that its screen answered.
 RECORD = """() => {
-  const send = WebSocket.prototype.send;
-  window.sent = new Map();
-  WebSocket.prototype.send = function (data) {
-    const outbox = new TextDecoder().decode(data).match(/"messages":(\\[.*\\]),"count"/);
-    for (const message of JSON.parse(outbox?.[1] ?? "[]")) sent.set(message.id, message);
-    return send.call(this, data);
+  const store = Storage.prototype.setItem;
+  let [last, waiting] = [0, 0];
+  Object.assign(window, { sent: new Map(), keys: [] });
+  Storage.prototype.setItem = function (name, text) {
+    if (name.endsWith("-queue")) {
+      for (const message of JSON.parse(text)) sent.set((last = message.id), message);
+      waiting = JSON.parse(text).length;
+    }
+    if (name.endsWith("-keptFile")) keys.push([last - waiting, text.split(".")[0]]);
+    store.call(this, name, text);
   };
+  return history.state.file;
 }"""
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_burst_of_random_actions_ends_as_the_model_does(visit, name):
     page, rng, typed = visit(name), random.Random(name), []
+    page.paste(EXAMPLES[name][0].read().decode())
     driving.choose(page.page, "Generate")
-    page.settle()
-    page.page.evaluate(RECORD)
-    mouse, grid = page.page.mouse, page.page.get_by_role("grid").bounding_box()
-    buttons = {b: page.button(b).bounding_box() for b in ("Undo", "Redo", "Generate case")}
+    page.reload()
+    model = Model(name, EXAMPLES[name][0].read())
+    model.seen_as(page.page.evaluate(RECORD))
 
-    def click(box, x=0.5, y=0.5):
-        mouse.click(box["x"] + box["width"] * x, box["y"] + box["height"] * y)
+    def click(locator, x=0.5, y=0.5):
+        box = locator.bounding_box()
+        page.page.mouse.click(box["x"] + box["width"] * x, box["y"] + box["height"] * y)
 
     for turn in range(70):
         roll = rng.random()
         if roll < 0.55:
-            click(page.page.get_by_role("grid").bounding_box() or grid, rng.uniform(0.25, 0.9), rng.uniform(0.25, 0.6))
+            click(page.page.get_by_role("grid"), rng.uniform(0.25, 0.9), rng.uniform(0.15, 0.5))
             typed.append(str(100 + turn) if roll < 0.45 else rng.choice(TEXTS[8:]))
-            page.keys.type(typed[-1] + rng.choice("\n\t"))
+            page.type(typed[-1] + rng.choice("\n\t"))
         elif roll < 0.65 and name == "balloon":
             page.shots.fill(rng.choice(SHOTS))
             page.shots.press("Enter")
         elif roll < 0.72:
-            driving.choose(page.page, rng.choice(["Watch", "Edit", "Explain"]))
-        elif roll < 0.77:
-            click(page.button("Delete row").bounding_box() or buttons["Undo"])
+            click(page.page.get_by_role("radio", name=rng.choice(["Watch", "Edit", "Explain"])))
         else:
-            click(buttons[rng.choices(list(buttons), [5, 3, 1])[0]])
-    cells, sent = page.cells, page.page.evaluate("[...sent.values()]")
+            names = ["Undo", "Redo", "Generate case", "Delete row"]
+            click(page.button(rng.choices(names, [5, 3, 1, 2])[0]))
+    cells = page.cells
+    sent, keys = page.page.evaluate("[[...sent.values()], keys]")
     texts = [message["text"] for message in sent if message["type"] == "type"]
     assert [text for text in texts if text not in TEXTS] == [t for t in typed if t not in TEXTS]
-    model = Model(name, EXAMPLES[name][0].read())
-    files = [model.now["file"]]
     for message in sent:
-        if (key := message["subject"].split("-")[0]) not in model.files:
-            model.files[key] = files[-1] if len(model.files) else files[0]
         model.apply(message)
-        files += [model.now["file"]] * (message["type"] == "generate")
+        for key in (key for answered, key in keys if answered == message["id"]):
+            model.seen_as(key)
     assert page.shared.cases[0].table.tolist() == model.case.valid
     first = int(page.page.locator(".ts-grid [data-row]").first.get_attribute("data-row"))
     assert cells == model.case.shown()[first:][: len(cells)]
