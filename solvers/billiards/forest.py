@@ -15,6 +15,7 @@ import numpy as np
 from solvers.arrays import Flags, Ints
 
 NO_END = -1
+_SHORT_PATH = 16
 _LOW_HALF = 0xFFFFFFFF
 
 
@@ -109,12 +110,16 @@ def _undo(step: _Round, roots: Ints, tree_order: Ints, tree_ways: Ints) -> tuple
 
 def _with_ancestors(parent: Ints, nodes: Ints) -> Flags:
     """Given one node of each tree."""
-    marked, jump = np.zeros(len(parent), bool), parent
-    while True:
-        marked[nodes] = True
-        above = jump.take(nodes)
-        above = above[~marked.take(above)]
-        if not len(above):
+    marked = np.zeros(len(parent), bool)
+    marked[nodes] = True
+    for _ in range(_SHORT_PATH):
+        nodes = parent.take(nodes)
+        nodes = nodes[~marked.take(nodes)]
+        if not len(nodes):
             return marked
+        marked[nodes] = True
+    jump = parent  # a long path is marked in jumps of doubling length
+    while not marked.take(above := jump.take(nodes)).all():
         marked[above] = True
         nodes, jump = np.flatnonzero(marked), jump.take(jump)
+    return marked

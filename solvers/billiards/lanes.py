@@ -71,8 +71,9 @@ class Lanes:
 
     @cached_property
     def column(self) -> Ints:
-        column = np.zeros(self.count, np.int32)
-        np.cumsum(~self.same_column, out=column[1:])
+        column = np.zeros(self.count, np.intp)
+        column[1:] = ~self.same_column
+        np.cumsum(column, out=column)
         return column
 
     @cached_property
@@ -84,7 +85,8 @@ class Lanes:
     def forest(self) -> Forest:
         """Whole columns are its nodes, which leaves only the links along rows."""
         in_rows = self.column.take(self.by_row)
-        nodes = np.stack([in_rows[:-1][self.same_row], in_rows[1:][self.same_row]])
+        nodes = np.empty((2, len(self.row_links)), np.int32)
+        nodes[0], nodes[1] = in_rows.take(self.row_links), in_rows[1:].take(self.row_links)
         return Forest(len(self.column_starts) - 1, nodes)
 
     @cached_property

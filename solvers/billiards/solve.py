@@ -50,31 +50,36 @@ def survivors(cases: Sequence[BilliardsCase], lanes: Lanes) -> Ints:
 
 def _hits(lanes: Lanes, roots: Ints) -> Ints:
     """Group after group."""
-    total, column, starts = lanes.count - len(roots), lanes.column, lanes.column_starts
+    total = lanes.count - len(roots)
     if not total:
         return np.empty((0, 3), np.int64)
+    turn, direction = _turns(lanes, roots)
+    turn[roots] = total  # a spare row
+    hits = np.empty((3, total + 1), np.int64)
+    for row, values in zip(hits, (lanes.x, lanes.y, direction), strict=True):
+        row[turn] = values
+    return hits.T[:total]
+
+
+def _turns(lanes: Lanes, roots: Ints) -> tuple[Ints, Ints]:
+    """When each ball but a root is hit, and which way."""
+    column, starts = lanes.column, lanes.column_starts
     order, ways = lanes.forest.hung_from(column.take(roots))
     sides = ways & 1
-    links = np.append(lanes.row_links, -1)  # NO_END takes the added one, and is mended below
+    links = np.append(lanes.row_links, -1)  # NO_END takes the added one, and is mended at once
     last_ball = lanes.by_row.take(links.take(ways >> 1) + sides)
     last_ball[column.take(roots)] = roots
 
-    # A column's turns go to the balls below its last, going up, and then the rest, coming down.
     sizes = np.diff(starts)
-    begins = np.empty(len(sizes), np.int32)
     turns_taken = (sizes - (ways == NO_END)).take(order)
-    begins[order] = np.cumsum(turns_taken, dtype=np.int32) - turns_taken
+    first_turn = np.empty(len(sizes), np.int32)
+    first_turn[order] = np.cumsum(turns_taken, dtype=np.int32) - turns_taken
+
+    # A column's turns go to the balls below its last, going up, and then the rest, coming down.
     ranks = np.arange(lanes.count, dtype=np.int32)
     is_above = ranks >= last_ball.take(column)
-    going_up, coming_down = begins - starts[:-1], begins + sizes - 1 + last_ball
-    turn = np.where(is_above, coming_down.take(column) - ranks, going_up.take(column) + ranks)
-    turn[roots] = total  # a spare row
+    going_up = (first_turn - starts[:-1]).take(column) + ranks
+    coming_down = (first_turn + sizes - 1 + last_ball).take(column) - ranks
     direction = UP - is_above.view(np.int8)
-    direction[last_ball] = RIGHT - sides
-
-    ball = np.empty(total + 1, np.intp)
-    ball[turn] = ranks
-    hits = np.empty((3, total), np.int64)
-    for row, values in zip(hits, (lanes.x, lanes.y, direction), strict=True):
-        row[:] = values.take(ball[:-1])
-    return hits.T
+    direction[last_ball] = (RIGHT - sides).astype(np.int8)
+    return np.where(is_above, coming_down, going_up).astype(np.intp), direction

@@ -68,7 +68,7 @@ def restore(data: bytes) -> BilliardsCase:
         raise InputError("the list of kept balls is unreadable") from None
 
 
-_MANY_HITS = 1_000  # enough to repay NumPy's calls; shorter answers are printed together
+_MANY_HITS = 8_000  # enough to repay NumPy's calls; shorter answers are printed together
 _OPEN, _COMMA = printing.words(b"(", b", ")
 _ENDINGS = printing.words(*(f") {name}\n".encode() for name in DIRECTIONS)).T.copy()
 

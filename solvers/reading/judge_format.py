@@ -82,17 +82,18 @@ class _JudgeFile(Generic[Case]):
 
     def _fault_at_end(self, at: int, most: int) -> InputError | None:
         numbers, declared, cases = self._numbers, self._form.declares_cases, len(self._starts)
-        total, hint = len(numbers.values), self._hint(cases)
+        total = len(numbers.values)
         if at < total and cases == most:
             if declared:
-                cause = f"there is more input after the {counted(most, 'case')} declared{hint}"
-                return self._error(cause, at, cases)
+                cause = f"there is more input after the {counted(most, 'case')} declared"
+                return self._error(cause + self._hint(cases), at, cases)
             return self._error(f"the file is past the limit of {most:,} cases", at, cases + 1)
         if numbers.bad_word:
             case = cases if at > total or cases == most else cases + 1
             return self._error(why_not_a_number(numbers.bad_word), total, case)
         if at > total:
-            return self._error(f"the input ends in the middle of this case{hint}", total, cases)
+            cause = "the input ends in the middle of this case"
+            return self._error(cause + self._hint(cases), total, cases)
         if declared and cases < most:
             cause = f"the input ends after {cases:,} of {counted(most, 'case')}"
             return self._error(cause, total, cases + 1)

@@ -13,6 +13,10 @@ _MARGIN = b" " * 16
 # For a number of k digits, the values of those digits in the eight bytes that end with it.
 _DIGITS = np.array([0x0F0F0F0F0F0F0F0F >> 8 * (8 - k) << 8 * (8 - k) for k in range(9)], np.uint64)
 
+# Once it has freed a block this large, glibc keeps freed memory for the next array, instead of
+# returning it and faulting it in again. That spares a third of the time of reading.
+np.empty(31 << 20, np.uint8)
+
 
 def blocks(text: str, boundary: re.Pattern[str] | str = r"(?a)\s") -> Iterator[bytes]:
     """Cut the text just before a boundary, so that no number is split."""

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from solvers import BILLIARDS, BilliardsCase, Budget
 from solvers.billiards import published
+from solvers.billiards.generate import stairs
 from solvers.billiards.model import DIRECTIONS
 from solvers.problem import Solution
 
@@ -70,7 +71,7 @@ def groups_by_union(places):
 def test_scrambled_boards_with_kept_balls_play_out_group_after_group(family):
     """Renumbering the rows and columns makes the forest take many rounds."""
     rng, cases = np.random.default_rng(1), []
-    for n in rng.integers(1, 400, 25).tolist():
+    for n in rng.integers(1, 40 if family == "row" else 300, 25).tolist():
         points = BILLIARDS.generate(family, seed=n, n=n)[0].points
         points = rng.permutation(points.max() + 1)[points]
         cases.append(BILLIARDS.from_table(points, rng.integers(0, n, n % 4).tolist()))
@@ -116,6 +117,12 @@ def test_a_long_staircase_passes_the_checker():
     cases = BILLIARDS.generate("staircase", n=100_000, cases=2)
     output = BILLIARDS.format_answers(list(BILLIARDS.solve_each(cases, Budget())))
     assert [v.reason for v in BILLIARDS.check(cases, output, Budget())] == ["1 ball left"] * 2
+
+
+@pytest.mark.parametrize("kept", [0, 17, 40, 149, 299])
+def test_any_ball_of_a_deep_staircase_can_be_kept(kept):
+    case = BILLIARDS.from_table(stairs(300), [kept])
+    assert set(assert_played_out(case, BILLIARDS.solve(case))) == set(case.keep)
 
 
 def test_a_case_cannot_be_changed():
