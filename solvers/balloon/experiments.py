@@ -1,19 +1,16 @@
-"""Changes to a sky that keep its best plan, and what a wrong number says by itself."""
+"""Changes to a sky that keep its best plan."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations, product
 
 import numpy as np
 
 from solvers.arrays import Ints
 from solvers.balloon import rules, text
-from solvers.balloon.mistaken import RIGHT, MistakenSolver, Play
 from solvers.balloon.model import JUDGE_COORDINATE, JUDGE_SCORE, BalloonCase
-from solvers.errors import counted
 from solvers.hunt.clues import orders, threshold
-from solvers.hunt.finding import Clue
 from solvers.hunt.notebook import magnitude
-from solvers.hunt.traps import Answer, Change, Layout
+from solvers.hunt.traps import Change, Layout
 
 _SMALL = 6  # coordinates up to this strain no number type
 _BOX = np.array(sorted(product(range(-4, 5), repeat=3), key=lambda p: np.abs(p).sum()))
@@ -25,7 +22,6 @@ _TURNS = np.array(
         [[7, 2, 3], [3, 1, 1], [2, 1, 1]],
     ]
 )
-_MOST_COMPARED = 25
 
 
 def _moved(case: BalloonCase, *places: Ints) -> Iterator[BalloonCase]:
@@ -109,8 +105,8 @@ CHANGES: list[Change[BalloonCase]] = [
         "depends on the order of the balloons",
         lambda case: map(case.only, orders(len(case.points), 4)),
         lambda _: (
-            "It passes with the same balloons in another order. Usually the search leaves out "
-            "some aims, settles a tie too early, or remembers a state under too short a key."
+            "It passes with the same balloons in another order. Usually a loop covers only "
+            "earlier or later balloons, a shot is not undone exactly, or the first plan found wins."
         ),
         cures=0,
     ),
@@ -122,94 +118,3 @@ LAYOUTS: list[Layout[BalloonCase]] = [
         lambda cases: text.format_cases(cases).partition(b"\n")[2],
     )
 ]
-
-# A search that cannot do this, what the plan then needs, and why a program might not do it.
-_NEEDS = [
-    (
-        MistakenSolver(play=Play(lone="none")),
-        "a shot at a lone balloon",
-        "the search aims only through pairs",
-    ),
-    (
-        MistakenSolver(play=Play(lone="the last")),
-        "a shot at a lone balloon while others remain",
-        "the search aims through pairs whenever it can",
-    ),
-    (
-        MistakenSolver(play=Play(may_cross=False)),
-        "crossing lines: a shot through a place already cleared",
-        "the search takes only lines whose balloons are all there",
-    ),
-    (
-        MistakenSolver(play=Play(may_stop_early=False)),
-        "fewer than t shots",
-        "the answer is read only after shot t",
-    ),
-    (
-        MistakenSolver(play=Play(greedy_start=True)),
-        "a poor first shot, which earns less than another would",
-        "the search is greedy, or prunes too eagerly",
-    ),
-    (
-        MistakenSolver(play=Play(in_input_order=True)),
-        "a shot that passes over the first balloon left",
-        "the search fixes the order of the shots",
-    ),
-    (
-        MistakenSolver(lambda u, v: rules.parallel(u, v) & False),
-        "a line of three balloons or more",
-        "the test for a line misses some",
-    ),
-    (
-        MistakenSolver(play=Play(more_shots=-1)),
-        "all t shots",
-        "the search stops one shot early",
-    ),
-]
-
-
-def read_answer(
-    answer: Answer[BalloonCase], others: Sequence[Answer[BalloonCase]]
-) -> Clue[BalloonCase] | None:
-    printed, best = _number(answer), RIGHT.answer(answer.case)
-    if printed is None or printed == best or printed < -1:
-        return None
-    if printed < best:
-        return _missed_plan(answer.case, best, others)
-    shots = counted(answer.case.shots, "shot")
-    fact = f"no legal plan earns {printed}" if best >= 0 else f"{shots} cannot pop every balloon"
-    usually = "the program allows a shot or an ending that the rules do not, or miscounts points"
-    return Clue("too high", f"The answer is too high: {fact}. Usually {usually}.", None, "too high")
-
-
-def _missed_plan(
-    case: BalloonCase, best: int, others: Sequence[Answer[BalloonCase]]
-) -> Clue[BalloonCase]:
-    """Of the things that every best plan here needs, the one that best marks out the failures."""
-    solvable = [a for a in others if len(a.case.points) <= 7 and RIGHT.answer(a.case) >= 0]
-    low = [a.case for a in solvable if a.verdict and (_number(a) or 0) < RIGHT.answer(a.case)]
-    passed = [answer.case for answer in solvable if not answer.verdict]
-
-    def share(solver: MistakenSolver, cases: list[BalloonCase]) -> float:
-        return float(np.mean([solver.exposed_by(c) for c in cases[:_MOST_COMPARED]] or [False]))
-
-    needs = [
-        (share(solver, low), share(solver, passed), need, usually)
-        for solver, need, usually in _NEEDS
-        if solver.exposed_by(case)
-    ]
-    seen, summary = f"The answer is too low: it misses a plan that earns {best}.", "too low"
-    if needs:
-        of_low, of_passed, need, usually = max(needs, key=lambda n: n[0] - 2 * n[1])
-        seen += f" Every such plan needs {need}."
-        if of_low >= 0.9 and not of_passed and len(passed) >= 5:
-            seen += f" It found no such plan in any case. Usually {usually}."
-            summary = f"misses plans that need {need}"
-    return Clue("too low", seen, None, summary)
-
-
-def _number(answer: Answer[BalloonCase]) -> int | None:
-    try:
-        return int(answer.printed)
-    except ValueError:
-        return None

@@ -1,6 +1,6 @@
 """How balloon programs are broken and understood."""
 
-from solvers.balloon import experiments, misreadings, probes
+from solvers.balloon import experiments, misreadings, misses, probes
 from solvers.balloon.model import JUDGE_CASES, BalloonCase
 from solvers.hunt.traps import Traps
 
@@ -18,5 +18,5 @@ TRAPS: Traps[BalloonCase] = Traps(
     habits=misreadings.HABITS,
     changes=experiments.CHANGES,
     layouts=experiments.LAYOUTS,
-    read_answer=experiments.read_answer,
+    read_answer=misses.read_answer,
 )

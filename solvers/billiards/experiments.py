@@ -55,12 +55,29 @@ def _kept_apart(case: BilliardsCase) -> Iterator[BilliardsCase]:
         yield from _moved(case, ranked(case.points) + np.array([0, len(case.points)]))
 
 
+def _with_a_stranger(case: BilliardsCase, first: bool) -> Iterator[BilliardsCase]:
+    """One more ball, which shares no row or column, takes the first or the last place."""
+    if len(case.points) and magnitude(case) < JUDGE_COORDINATE:
+        rows = ([0, 0], case.points + 1) if first else (case.points, case.points.max(axis=0) + 1)
+        yield BilliardsCase(np.vstack(rows))
+
+
 def _miscounts(answer: Answer[BilliardsCase]) -> bool:
     found = parsed(answer.printed)
     return found is not None and found.left != least(answer.case)
 
 
 CHANGES: list[Change[BilliardsCase]] = [
+    Change(
+        "zero",
+        "fails on an empty board",
+        lambda case: [] if len(case.points) else [BilliardsCase([[0, 0]])],
+        lambda _: (
+            "It fails on an empty board, and passes with one ball. N = 0 is a real case, with "
+            "the answer 0; usually the program takes the first ball for granted."
+        ),
+        cures=0,
+    ),
     Change("magnitude", "fails only with large coordinates", _in_small_numbers, _magnitude),
     Change(
         "zero",
@@ -79,6 +96,26 @@ CHANGES: list[Change[BilliardsCase]] = [
         lambda _: (
             "It passes when no x value is also a y value. Usually one table serves both rows "
             "and columns, or an x is compared with a y."
+        ),
+        cures=0.75,
+    ),
+    Change(
+        "position",
+        "mishandles the first ball",
+        lambda case: _with_a_stranger(case, first=True),
+        lambda _: (
+            "It passes when a ball that touches no other is put first. Usually the index 0 also "
+            "stands for none, or a loop starts one too late."
+        ),
+        cures=0.75,
+    ),
+    Change(
+        "position",
+        "mishandles the last ball",
+        lambda case: _with_a_stranger(case, first=False),
+        lambda _: (
+            "It passes when a ball that touches no other is put last. Usually a loop ends one "
+            "too early, or the last run of a sorted list is never closed."
         ),
         cures=0.75,
     ),

@@ -4,12 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import islice
 
 import numpy as np
 
 from solvers.arrays import Flags, Ints
 from solvers.billiards.model import DOWN, LEFT, RIGHT, UP, BilliardsCase
-from solvers.billiards.printed import Printed, is_right, least, parsed, playable_order, split
+from solvers.billiards.printed import (
+    Printed,
+    could_remove_others,
+    is_right,
+    least,
+    parsed,
+    playable_order,
+    split,
+)
 from solvers.hunt.traps import Habit, Misreading, Model
 
 _LOOSE_HIT = re.compile(rb"(?i)[(\[]? *(\d+)[ ,;]+(\d+) *[)\]]?\W*([LRDU])[A-Z]*")
@@ -59,12 +68,31 @@ class _Counted(Model[BilliardsCase]):
         return self._count(case) != least(case)
 
 
+class _NamesTheOther(Model[BilliardsCase]):
+    """Of the two balls in a hit, it prints the one that stays."""
+
+    loose = True
+
+    def __init__(self, *ways: int) -> None:
+        self._ways = ways  # for each direction printed, that in which the other ball lies
+
+    def explains(self, case: BilliardsCase, printed: bytes) -> bool:
+        answer = parsed(printed)
+        if answer is None or not answer.adds_up(case):
+            return False
+        return could_remove_others(case, _redirected(answer.hits, self._ways))
+
+
+def _redirected(hits: Ints, ways: Sequence[int]) -> Ints:
+    return np.column_stack([hits[:, :2], np.take(ways, hits[:, 2])])
+
+
 def _hits(undo: Callable[[BilliardsCase, Ints], Ints], part: str, loose: bool = False) -> _Undone:
     return _Undone(lambda case, answer: answer._replace(hits=undo(case, answer.hits)), part, loose)
 
 
 def _turned(*meant: int) -> _Undone:
-    return _hits(lambda _, hits: np.column_stack([hits[:, :2], np.take(meant, hits[:, 2])]), "way")
+    return _hits(lambda _, hits: _redirected(hits, meant), "way")
 
 
 def _groups(linked: Callable[[Ints, Ints], Flags]) -> _Counted:
@@ -117,6 +145,12 @@ MISREADINGS: list[Misreading[BilliardsCase]] = [
     Misreading(
         "has the right hits, but in an order that cannot be played",
         _hits(playable_order, "order", loose=True),
+    ),
+    *(
+        Misreading(
+            "prints the place that stays, not the one that is emptied", _NamesTheOther(*ways)
+        )
+        for ways in ((LEFT, RIGHT, DOWN, UP), (RIGHT, LEFT, UP, DOWN))
     ),
     Misreading(
         "prints the number of hits, not of the balls left",
@@ -172,6 +206,18 @@ def _counts_hits(cases: Sequence[BilliardsCase], output: bytes) -> bool:
     return [piece.split()[0] for piece in pieces] == counts
 
 
+def _right_once_sorted(cases: Sequence[BilliardsCase], output: bytes) -> bool:
+    """Counts and hits are each in order, but do not alternate as they should."""
+    lines = output.splitlines()
+    counts, hits = (line for line in lines if b"(" not in line), (h for h in lines if b"(" in h)
+    dealt = [
+        line
+        for case in cases
+        for line in (next(counts, b""), *islice(hits, len(case.points) - least(case)))
+    ]
+    return len(dealt) == len(lines) and is_right(cases, b"\n".join(dealt))
+
+
 HABITS: list[Habit[BilliardsCase]] = [
     Habit(
         "takes N = 0 as the end of the input",
@@ -188,6 +234,10 @@ HABITS: list[Habit[BilliardsCase]] = [
     ),
     Habit("also prints the number of hits", _counts_hits),
     Habit("goes on answering after the input ends", _goes_on),
+    Habit(
+        "prints the right lines out of turn: hits before their count, or cout mixed with printf",
+        _right_once_sorted,
+    ),
     Habit("writes its hits in another form than (x, y) LEFT", _right_once_rewritten),
     Habit(
         "prints more than the answers, such as a label or a line for debugging",

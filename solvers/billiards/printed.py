@@ -24,9 +24,11 @@ class Printed(NamedTuple):
     left: int  # the count that it claims
     hits: Ints
 
+    def adds_up(self, case: BilliardsCase) -> bool:
+        return self.left == len(case.points) - len(self.hits) == least(case)
+
     def is_right_for(self, case: BilliardsCase) -> bool:
-        fits = self.left == len(case.points) - len(self.hits) == least(case)
-        return fits and is_right(
+        return self.adds_up(case) and is_right(
             [case], format_answers([Solution(self.left, self.left, self.hits)])
         )
 
@@ -80,3 +82,22 @@ def aimed_anew(case: BilliardsCase, hits: Ints) -> Ints:
         hit[2] = lies_ahead(places, ways).any(axis=1).argmax()
         places = places[(places != hit[:2]).any(axis=1)]
     return aimed
+
+
+def could_remove_others(case: BilliardsCase, hits: Ints) -> bool:
+    """Whether each hit can stand for the loss of its own ball ahead, which no later hit names."""
+    named = (case.points == hits[:, None, :2]).all(axis=2)
+    named_later = np.cumsum(named[::-1], axis=0)[::-1] > 0
+    choices = [np.flatnonzero(row).tolist() for row in lies_ahead(case.points, hits) & ~named_later]
+    removed_by: dict[int, int] = {}
+
+    def match(hit: int, tried: set[int]) -> bool:
+        for ball in choices[hit]:
+            if ball not in tried:
+                tried.add(ball)
+                if ball not in removed_by or match(removed_by[ball], tried):
+                    removed_by[ball] = hit
+                    return True
+        return False
+
+    return bool(named.any(axis=1).all()) and all(match(hit, set()) for hit in range(len(hits)))

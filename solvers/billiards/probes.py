@@ -16,7 +16,7 @@ from solvers.shrinking import lower_tops, ranked, smaller_tables
 
 _TOP = JUDGE_COORDINATE
 _MODULI = [2**8, 2**15, 2**16, 2**20, 2**24, 10**3, 10**4, 10**5, 10**6, 10**7]
-_MODULI += [9973, 10007, 46341, 100003, 100007, 999983, 1000003, 1000007]
+_MODULI += [2001, 2005, 10001, 100001, 9973, 10007, 46341, 100003, 100007, 999983, 1000003, 1000007]
 
 
 def _arranged(rng: np.random.Generator, points: Ints) -> BilliardsCase:
@@ -65,8 +65,12 @@ def _rounding(rng: np.random.Generator) -> BilliardsCase:
 
 def _wrapping(rng: np.random.Generator) -> BilliardsCase:
     """Coordinates that collide in a narrow integer, a packed key or a hash table."""
-    step = rng.choice(_MODULI)
-    return _with_values(rng, [0, 1, step, step + 1, 2 * step, 4 * step])
+    steps = rng.choice(_MODULI, 7, replace=False)
+    if (kind := rng.integers(3)) == 0:
+        return _with_values(rng, [0, 1, *(steps[0] * np.array([1, 2, 4])), steps[0] + 1])
+    # x * step + y cannot tell (1, 0) from (0, step), nor x % step the first column from another.
+    others = np.column_stack([0 * steps, steps] if kind == 1 else [steps + 1, np.arange(1, 8)])
+    return BilliardsCase(rng.permutation(np.vstack([[1, 0], others]))[:, rng.permutation(2)])
 
 
 def _extremes(rng: np.random.Generator) -> BilliardsCase:

@@ -16,7 +16,10 @@ from solvers.problem import Case
 
 _MOST_CLUES = 2
 _KEEPS_STATE = "keeps state between cases"
-_NOT_RESET = "Usually a list, a table or a best answer is not reset between cases."
+_NOT_RESET = (
+    "Usually a list, a table or a best answer is not reset between cases, or a case is not read "
+    "to its end."
+)
 
 
 def twins(notebook: Notebook[Case], failure: Trial[Case]) -> Iterator[list[Case]]:
@@ -61,7 +64,8 @@ def clues(
     if failure.verdict == WRONG and len(failure.cases) == 1:
         answer = notebook.answer(failure.cases[0])
         if answer and (read := notebook.traps.read_answer(answer, notebook.answers)):
-            is_guess = suspect or found[0]  # what it usually means gives way to a real lead
+            # What it usually means gives way to a better lead. Order is none: it is often luck.
+            is_guess = suspect or (found[0] and found[0].kind != "order")
             found.append(read._replace(text=read.text.split(" Usually")[0]) if is_guess else read)
     return [clue for clue in found if clue][:_MOST_CLUES]
 
@@ -160,12 +164,12 @@ def _carry_over(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | 
     elif notebook.passed([cases[blamed]]):
         seen = f"Case {blamed + 1} passes when no case comes before it."
     else:
-        return _spoiled(notebook, failure, "A")
+        return _spoiled(notebook, "A")
     return Clue("carry-over", f"{seen} {_NOT_RESET}", [cases[blamed]], _KEEPS_STATE)
 
 
-def _spoiled(notebook: Notebook[Case], failure: Trial[Case], which: str) -> Clue[Case] | None:
-    spoiled = [case for case in notebook.spoiled if key_of([case]) != key_of(failure.cases)]
+def _spoiled(notebook: Notebook[Case], which: str) -> Clue[Case] | None:
+    spoiled = [case for case in notebook.spoiled if notebook.passed([case])]
     text = f"{which} case failed after other cases, and passed when it came first. {_NOT_RESET}"
     return Clue("carry-over", text, spoiled[:1], _KEEPS_STATE) if spoiled else None
 
@@ -218,9 +222,9 @@ def _ending(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | None
 def _second_mistake(
     notebook: Notebook[Case], failure: Trial[Case], suspect: Suspect[Case] | None
 ) -> Clue[Case] | None:
-    if len(failure.cases) == 1 and (clue := _spoiled(notebook, failure, "Another")):
+    if len(failure.cases) == 1 and (clue := _spoiled(notebook, "Another")):
         return clue
-    if suspect and suspect.missed and not suspect.model.loose:
+    if suspect and suspect.missed:
         text = (
             f"That predicts {suspect.predicted} of {suspect.predicted + suspect.missed} wrong "
             "answers exactly, this one among them. There may be a second mistake."

@@ -67,20 +67,14 @@ class Hunt(Generic[Case]):
         self._tell(failure.finding)
         self._show(f"{failure.verdict}; looking for a smaller input")
         self._clock = Budget(_LONGEST_WAIT)
-        self._allow(_SHRINKING)
-        mistake: str | None = None
-        found: list[Clue[Case]]
         if failure.verdict == TIME_OUT:
-            failure, found = self._explain_time_out(failure)
-        elif not failure.run.read_input:
-            found = [clues.unread_input()]
-        else:
-            failure, mistake, found = self._explain_failure(failure)
-        return failure, replace(failure.finding, mistake=mistake, clues=found)
+            return self._explain_time_out(failure)
+        if not failure.run.read_input:
+            return _told(failure, [clues.unread_input()])
+        return self._explain_failure(failure)
 
-    def _explain_failure(
-        self, first: Trial[Case]
-    ) -> tuple[Trial[Case], str | None, list[Clue[Case]]]:
+    def _explain_failure(self, first: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
+        self._allow(_SHRINKING)
         self._repeat(first, 1)
         failure = self._small_by_luck(first) if self._unsteady else first
         failure = self._bisected(self._isolated(failure))
@@ -92,14 +86,14 @@ class Hunt(Generic[Case]):
         failure = self._shrunk(failure)
         self._repeat(failure, 7 if failure.run.seconds < _QUICK_RUN else 2)
         if self._unsteady:
-            return failure, None, [self._unsteady]
+            return _told(failure, [self._unsteady])
         if habit:
-            return failure, habit, []
+            return _told(failure, [], habit)
         self._show(f"{failure.verdict}; looking for the cause")
         found = self._misread_layout(failure, first) or self._clues(failure, others)
-        return failure, self._suspect.solver_that if self._suspect else None, found
+        return _told(failure, found, self._suspect.solver_that if self._suspect else None)
 
-    def _explain_time_out(self, first: Trial[Case]) -> tuple[Trial[Case], list[Clue[Case]]]:
+    def _explain_time_out(self, first: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
         """Each time-out is dear, so the experiments get a part of the limit."""
         lab, limit = self._lab, self._lab.limit
         self._allow(_SHRINKING_A_HANG)
@@ -112,12 +106,17 @@ class Hunt(Generic[Case]):
             if hang is not first and limit <= _LONGEST_REPEATED:
                 hang = next(lab.run_each([hang.cases]))
             if hang.verdict == TIME_OUT:
-                return hang, found
+                return _told(hang, found)
             self._tell(first.finding)
-        lab.patience = min(limit / 2, 1)
-        quick = list(takewhile(lambda trial: not trial.verdict, lab.run_each(self._cut(first))))
+        lab.patience, quick = min(limit / 2, 1), []
+        for trial in lab.run_each(self._cut(first)):
+            if trial.verdict:
+                break
+            quick.append(trial)
         lab.patience = None
-        return first, [clues.slowness(self._traps.noun, first, quick)] if quick else []
+        if trial.verdict not in (None, TIME_OUT):  # a plain failure is easier to follow
+            return self._explain_failure(trial)
+        return _told(first, [clues.slowness(self._traps.noun, first, quick)] if quick else [])
 
     def _cut(self, failure: Trial[Case]) -> Iterator[list[Case]]:
         """The input with ever more of each case's points."""
@@ -263,3 +262,9 @@ class Hunt(Generic[Case]):
     @property
     def _has_time(self) -> bool:
         return self._lab.cost < self._most_cost and self._clock.left > 0
+
+
+def _told(
+    failure: Trial[Case], found: Sequence[Clue[Case]], mistake: str | None = None
+) -> tuple[Trial[Case], Finding[Case]]:
+    return failure, replace(failure.finding, mistake=mistake, clues=found)

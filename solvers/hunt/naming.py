@@ -139,5 +139,6 @@ def _tested(
     for words, model in misreadings:
         unexplained = (a for a in wrong if not model.explains(a.case, a.printed))
         missed = len(list(islice(unexplained, most_missed + 1)))
-        if missed <= most_missed and all(model.explains(a.case, a.printed) for a in right):
+        allowed = 0 if model.loose else most_missed  # a family would explain most of anything
+        if missed <= allowed and all(model.explains(a.case, a.printed) for a in right):
             yield Suspect(words, model, len(wrong) - missed, missed)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import random
-import signal
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -65,12 +64,9 @@ def stress(
     Exits 0 if nothing failed, 1 on a failure, and 3 if the program cannot start.
     """
     from trickshot import report
-    from trickshot.judge import CompileError
+    from trickshot.judge import CompileError, unwind_on_signals
 
-    # Unwind instead of dying at once, so that the running program is stopped too.
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    unwind_on_signals()
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is not a folder")
     seed = random.randrange(10**6) if seed is None else seed
