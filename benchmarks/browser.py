@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,6 +44,9 @@ def serving(command: Sequence[str | Path], port: int, folder: Path = ROOT) -> It
             time.sleep(0.02)
         yield Server(f"http://127.0.0.1:{port}", port, process)
     finally:
+        process.terminate()  # so that it stops whatever it started
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(10)
         process.kill()
         process.wait()
 

@@ -22,7 +22,7 @@ from solvers.problem import Problem
 from viz.export import links
 
 PUPILS = 30
-ROUNDS = 6
+ROUNDS = 4
 EDITS_EACH_ROUND = 17  # for each pupil
 PAUSE = 1.0  # seconds between one pupil's edits
 _PATIENCE = 60
@@ -31,41 +31,47 @@ _PATIENCE = 60
 class Pupil:
     def __init__(self, problem: Problem[Any], case: Any) -> None:
         self.problem, self.table = problem, case.table.copy()
-        self._query, self._editor = f"case={links.encode(problem, case)}", ""
-        self._edits: dict[int, dict[str, int]] = {}
+        self._link, self._component = links.encode(problem, links.Shared([case])), ""
+        hello = {"file": None, "work": None, "output": None, "solved": []}
+        self._outbox: dict[str, Any] = {"hello": hello, "seen": 0, "rows": [0, 0]}
+        self._screen: dict[str, Any] = {}
         self._socket: Any = None
 
     async def join(self, port: int) -> None:
         address = f"ws://127.0.0.1:{port}/_stcore/stream"
         self._socket = await websockets.connect(address, max_size=None, proxy=None)
         await self._run()
+        await self._run({"type": "address", "link": self._link, "file": None})
 
     async def edit(self, row: int, x: int) -> float:
         """Type into the table, and require that the case that comes back is exactly ours."""
-        self._edits[row], self.table[row, 0] = {"x": x}, x
+        self.table[row, 0], subject = x, self._screen["table"]["subject"]
         began = time.perf_counter()
-        await self._run()
+        await self._run(
+            {"type": "type", "subject": subject, "row": row, "column": 0, "text": str(x)}
+        )
         took = time.perf_counter() - began
-        held = links.decode(self.problem, self._query.removeprefix("case="))
+        (held,) = links.decode(self.problem, self._screen["address"]["link"]).cases
         assert (held.table == self.table).all(), "a pupil was shown other data"
         return took
 
-    async def _run(self) -> None:
+    async def _run(self, message: dict[str, Any] | None = None) -> None:
         request = BackMsg()
-        request.rerun_script.query_string = self._query
         request.rerun_script.page_name = self.problem.name
-        if self._editor:
-            changes = {"edited_rows": self._edits, "added_rows": [], "deleted_rows": []}
+        if message:
+            outbox = self._outbox | {"messages": [message | {"id": self._outbox["seen"] + 1}]}
             widgets = request.rerun_script.widget_states.widgets
-            widgets.add(id=self._editor, string_value=json.dumps(changes))
+            widgets.add(id=self._component, json_value=json.dumps({"outbox": outbox}))
         await self._socket.send(request.SerializeToString())
         while True:
-            reply = ForwardMsg.FromString(await asyncio.wait_for(self._socket.recv(), _PATIENCE))
-            element = reply.delta.new_element
+            sent = ForwardMsg.FromString(await asyncio.wait_for(self._socket.recv(), _PATIENCE))
+            element = sent.delta.new_element
             assert not element.HasField("exception"), "the page failed"
-            self._editor = element.dataframe.id or self._editor
-            self._query = reply.page_info_changed.query_string or self._query
-            if reply.HasField("script_finished"):
+            if reply := json.loads(element.bidi_component.json or "{}").get("reply"):
+                self._component = element.bidi_component.id
+                self._outbox |= {"session": reply["session"], "seen": reply["screen"]}
+                self._screen |= json.loads(reply["parts"])
+            if sent.HasField("script_finished"):
                 return
 
 
@@ -106,3 +112,6 @@ def classroom(
 ) -> None:
     with driving.app() as server:
         asyncio.run(asyncio.wait_for(_lesson(server, setting.seed, pupils, rounds, edits), 600))
+
+
+PARTS = {"classroom": classroom}

@@ -3,29 +3,33 @@
 import statistics
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks import browser as driving
 from benchmarks.features import SIZES
-from benchmarks.measure import Setting, against, duration, heading, row
+from benchmarks.measure import PEERS, Setting, against, duration, heading, row
 from benchmarks.solving import answer
-from solvers import BILLIARDS
+from solvers import BALLOON, BILLIARDS
 from solvers.problem import Problem
 from trickshot.server import settings
 
-_REVISION = "document.querySelector('.ts-player')?.player.show.revision"
-_PLOTTING = "document.querySelector('.ts-player').player.scene.plot?.busy"
+_PLAYER = "document.querySelector('[data-testid=player]')"
+_REVISION = f"{_PLAYER}?.player.show.revision"
 _DETAIL = "document.querySelector('.ts-detail')?.textContent"
+_PAINTED = f"{_PLAYER}?.dataset.step"
+_PLOTTED = "document.querySelector('[data-testid=plot][data-state=drawn]')"
+_RELEASE_PLOTTED = "document.querySelector('.ts-plot[data-drawn]')"
 _BASELINE_TITLE = "document.querySelector('.gtitle')?.textContent"
-# Starts at the next release of the mouse. Ends in the frame after the expression has changed.
-_STOPWATCH = """() => {
+# Starts at the next event of a kind. Ends in the frame after the expression has changed.
+_STOPWATCH = """(kind) => {
   const before = %s;
-  window.timed = new Promise((resolve) => addEventListener("pointerup", () => {
+  window.timed = new Promise((resolve) => addEventListener(kind, () => {
     const began = performance.now();
     const look = () => (%s) === before
       ? requestAnimationFrame(look)
@@ -33,11 +37,11 @@ _STOPWATCH = """() => {
     requestAnimationFrame(look);
   }, { once: true, capture: true }));
 }"""
-_FRAME_RATE = """() => new Promise((resolve) => {
+_FRAME_RATE = """(seconds) => new Promise((resolve) => {
   let frames = 0;
   const began = performance.now();
   const tick = () => {
-    if (performance.now() - began > 2000) return resolve(frames / 2);
+    if (performance.now() - began > 1000 * seconds) return resolve(frames / seconds);
     frames++;
     requestAnimationFrame(tick);
   };
@@ -56,115 +60,146 @@ _SEEK = """async (root) => {
   }
   return worst / 1000;
 }"""
+_SCENES: list[tuple[Problem[Any], str, dict[str, int]]] = [
+    (BILLIARDS, "sparse", {"n": 2000}),
+    (BILLIARDS, "grid", {"n": 2000}),
+    (BILLIARDS, "sparse", {"n": 100_000}),
+    (BALLOON, "planted", {"n": 10, "t": 4}),
+    (BALLOON, "planted", {"n": 100, "t": 6}),
+    (BALLOON, "planted", {"n": 500, "t": 10}),
+]
 
 
-def _timed(page: Page, watched: str, gesture: Callable[[], Any]) -> float:
-    page.evaluate(_STOPWATCH % (watched, watched))
+def _timed(page: Page, watched: str, gesture: Callable[[], Any], event: str = "pointerup") -> float:
+    page.evaluate(_STOPWATCH % (watched, watched), event)
     gesture()
     return float(
         page.evaluate("Promise.race([timed, new Promise((_, no) => setTimeout(no, 30000))])")
     )
 
 
-def _median(page: Page, watched: str, gesture: Callable[[int], Any]) -> float:
+def _median(page: Page, once: Callable[[int], float]) -> float:
     times = []
     for turn in range(11):
         page.wait_for_timeout(400)
-        times.append(_timed(page, watched, partial(gesture, turn)))
+        times.append(once(turn))
     return statistics.median(times[2:])
 
 
 @contextmanager
-def _visit(chromium: Browser, address: str, ready: str = _REVISION) -> Iterator[Page]:
+def _visit(chromium: Browser, address: str, ready: str = _PAINTED) -> Iterator[Page]:
     with chromium.new_context(viewport={"width": 1366, "height": 768}) as context:
         page = context.new_page()
-        page.goto(address)
+        page.goto(address, wait_until="commit")
         page.wait_for_function(ready)
         yield page
 
 
-def _upload(page: Page, text: bytes) -> float:
-    driving.choose(page, "Upload")
-    page.wait_for_timeout(500)
-    before, began = page.evaluate(_REVISION), time.perf_counter()
-    driving.upload(page, "case.in", text)
-    page.wait_for_function(f"{_REVISION} !== {before!r} && !{_PLOTTING}")
+def _until_changed(page: Page, watched: str, action: Callable[[], Any]) -> float:
+    before, began = page.evaluate(watched), time.perf_counter()
+    action()
+    page.wait_for_function(f"(before) => ({watched}) !== before", arg=before)
     return time.perf_counter() - began
 
 
+def _upload(page: Page, text: bytes) -> float:
+    driving.choose(page, "Upload")
+    _rest(page)
+    return _until_changed(
+        page, _REVISION, partial(driving.give_file, page, "Choose a file", "a", text)
+    )
+
+
 def _press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name).first.click()
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def _rest(page: Page) -> None:
+    driving.settle(page)
+    page.get_by_text("Searching, ").first.wait_for(state="detached")
+    page.wait_for_timeout(1000)
 
 
 def _baseline(chromium: Browser, setting: Setting) -> float:
-    assert setting.peers
-    port, script = driving.free_port(), setting.peers / "page" / "rerun.py"
-    private = ("server.address", "browser.gatherUsageStats")
+    port, private = (
+        driving.free_port(),
+        ("server.address", "server.headless", "browser.gatherUsageStats"),
+    )
     options = [f"--{name}={settings()[name]}" for name in private] + [f"--server.port={port}"]
-    command = [
-        sys.executable,
-        "-B",
-        "-m",
-        "streamlit",
-        "run",
-        str(script),
-        "--server.headless=true",
-    ]
+    command = [sys.executable, "-B", "-m", "streamlit", "run", str(PEERS / "page" / "rerun.py")]
     with (
         driving.serving([*command, *options], port, setting.scratch) as server,
         _visit(chromium, f"{server.url}/?n=2000", _BASELINE_TITLE) as page,
     ):
-        return _median(page, _BASELINE_TITLE, lambda _: _press(page, "Edit"))
+        return _median(page, lambda _: _timed(page, _BASELINE_TITLE, partial(_press, page, "Edit")))
 
 
-def boards(setting: Setting) -> None:
-    columns = "Board", "Frames a second", "Slowest seek", "Drop to new solution"
-    heading("The billiards page", *columns, "Rerun baseline's edit at 2,000")
+def _edit_a_cell(page: Page, column: int, turn: int) -> float:
+    """Timed from Enter. The pause lets the click's selection be answered first."""
+    page.locator(".ts-grid [data-row='0'] > span").nth(column + 1).click(force=True)
+    page.keyboard.type(str(900_000 + turn))
+    page.wait_for_timeout(300)
+    return _timed(page, _REVISION, partial(page.keyboard.press, "Enter"), "keydown")
+
+
+def scenes(setting: Setting) -> None:
+    columns = "Case", "Frames a second", "Slowest seek", "Cell edit to new solution"
+    heading("Playing and editing", *columns, "Rerun baseline's edit at 2,000 balls")
     with sync_playwright() as playwright, driving.app() as server:
         chromium = driving.launch(playwright)
-        baseline = _baseline(chromium, setting) if setting.peers else None
-        for family, n in [("sparse", 2000), ("grid", 2000), ("sparse", 10**5), ("row", 10**5)]:
-            (case,) = BILLIARDS.generate(family, seed=setting.seed, n=n)
-            with _visit(chromium, f"{server.url}/billiards") as page:
-                _upload(page, BILLIARDS.format([case]))
-                rates = []
-                for speed in ("1", "16"):
-                    page.get_by_label("Speed").select_option(speed)
-                    page.get_by_role("button", name="Play", exact=True).click()
-                    rates.append(page.evaluate(_FRAME_RATE))
+        baseline = _baseline(chromium, setting)
+        for problem, family, sizes in _SCENES:
+            with _visit(chromium, f"{server.url}/{problem.name}") as page:
+                _upload(page, problem.format(problem.generate(family, seed=setting.seed, **sizes)))
+                if problem is BALLOON:
+                    page.wait_for_function(_PLOTTED)
+                _rest(page)
+                _press(page, "Play")
+                rate = page.evaluate(_FRAME_RATE, 4)
                 seek = page.get_by_test_id("player").evaluate(_SEEK)
-                driving.choose(page, "Edit")
-                edit = _median(page, _REVISION, partial(_drag_a_ball, page))
-            theirs = against(baseline, edit) if baseline else "–"
-            row(f"{family}, {n:,}", f"{min(rates):.0f}", duration(seek), duration(edit), theirs)
+                edit = _median(page, partial(_edit_a_cell, page, 3 * (problem is BALLOON)))
+            name = f"{problem.name}, {family}, {sizes['n']:,}"
+            theirs = against(baseline, edit) if problem is BILLIARDS else "–"
+            row(name, f"{rate:.0f}", duration(seek), duration(edit), theirs)
 
 
-def _drag_a_ball(page: Page, turn: int) -> None:
-    """Takes a ball to the free felt above the board."""
-    place = page.get_by_test_id("player").evaluate(
-        "({player: {scene: {places: p}}}) => [p.x[p.count >> 1], p.y[p.count >> 1]]"
-    )
-    box = page.get_by_role("application").bounding_box()
-    assert box
-    page.mouse.move(*driving.pixel_of(page, *place))
-    page.mouse.down()
-    page.mouse.move(box["x"] + 150 + 35 * turn, box["y"] + 8, steps=2)
-    page.wait_for_timeout(50)
-    page.mouse.up()
+def _first_picture(
+    chromium: Browser, command: Sequence[str | Path], page: str, ready: str
+) -> float:
+    began = time.perf_counter()
+    with (
+        driving.app(command=[*command, "app"]) as server,
+        _visit(chromium, f"{server.url}/{page}", ready),
+    ):
+        return time.perf_counter() - began
+
+
+def first_pictures(setting: Setting) -> None:
+    heading("From `trickshot app` to the first picture", "Picture", "Trickshot", "Release 0.1.0")
+    pictures = [
+        ("billiards", "billiards", _PAINTED, _PAINTED),
+        ("Balloon", "balloon", _PAINTED, _RELEASE_PLOTTED),
+        ("Balloon, with Plotly's axes behind it", "balloon", _PLOTTED, _RELEASE_PLOTTED),
+    ]
+    with sync_playwright() as playwright:
+        chromium, commands = driving.launch(playwright), (driving.TRICKSHOT, setting.release())
+        for name, page, *ready in pictures:
+            turns = [
+                [_first_picture(chromium, c, page, r) for c, r in zip(commands, ready, strict=True)]
+                for _ in range(3)
+            ]
+            ours, theirs = map(statistics.median, zip(*turns, strict=True))
+            row(name, duration(ours), against(theirs, ours))
 
 
 def page_features(setting: Setting) -> None:
-    with sync_playwright() as playwright:
-        chromium, began = driving.launch(playwright), time.perf_counter()
-        with driving.app() as server:
-            with _visit(chromium, server.url):
-                started = time.perf_counter() - began
-            cases = [(p, family, size) for p, family, sizes in SIZES for size in sizes]
-            timed = [_time_all(chromium, server.url, *case, setting) for case in cases]
+    with sync_playwright() as playwright, driving.app() as server:
+        chromium = driving.launch(playwright)
+        cases = [(p, family, size) for p, family, sizes in SIZES for size in sizes]
+        timed = [_time_all(chromium, server.url, *case, setting) for case in cases]
     heading("Features: the page", "Feature", *(f"{p.name}, n = {s['n']:,}" for p, _, s in cases))
     for feature in timed[0]:
         row(feature, *(duration(column[feature]) for column in timed))
-    print(f"\nFrom `trickshot app` to the first picture: {duration(started)}.")
 
 
 def _time_all(
@@ -177,37 +212,29 @@ def _time_all(
 ) -> dict[str, float]:
     text = problem.format(problem.generate(family, 1, setting.seed, **size))
     with _visit(chromium, f"{url}/{problem.name}") as page:
-        page.wait_for_timeout(1500)
         times = {"upload to picture": _upload(page, text)}
-        _settle(page)
+        _rest(page)
+        began = time.perf_counter()
+        page.reload(wait_until="commit")
+        page.wait_for_function(_PAINTED)
+        times["reload"] = time.perf_counter() - began
+        _rest(page)
         _press(page, "Share")
         for form in ("HTML", "GIF", "PNG"):
-            ready = f"document.body.textContent.includes('Download {form}')"
-            times[f"export {form.lower()}"] = _timed(
-                page, ready, partial(_press, page, f"Make {form}")
-            )
+            began = time.perf_counter()
+            with page.expect_download():
+                _press(page, f"Save as {form}")
+            times[f"export {form.lower()}"] = time.perf_counter() - began
         page.keyboard.press("Escape")
         driving.choose(page, "Play by hand")
-        _settle(page)
+        _rest(page)
         times["hint"] = _timed(page, _DETAIL, partial(_press, page, "Hint"))
         driving.choose(page, "Check")
-        _settle(page)
-        output = {"name": "out", "mimeType": "text/plain", "buffer": answer(problem, text)}
-        began = time.perf_counter()
-        page.locator("[class*='output-file'] input").set_input_files(output)  # type: ignore[arg-type]
-        page.wait_for_function("document.querySelector('.ts-headline').textContent === 'Right'")
-        times["check"] = time.perf_counter() - began
-        driving.choose(page, "Watch")
-        driving.choose(page, "Generate")
-        _settle(page)
-        if size["n"] > 40:
-            page.get_by_role("slider", name="Points (n)").press("End")
-            page.get_by_role("slider", name="Points (n)").press("ArrowLeft")
-            _settle(page)
-        times["generate"] = _timed(page, _REVISION, partial(_press, page, "Generate case"))
+        _rest(page)
+        give = partial(driving.give_file, page, "Upload the output", "out", answer(problem, text))
+        right = "document.querySelector('.ts-headline').textContent === 'Right'"
+        times["check"] = _until_changed(page, right, give)
     return times
 
 
-def _settle(page: Page) -> None:
-    page.wait_for_timeout(1500)
-    page.get_by_text("Searching, ").wait_for(state="detached")
+PARTS = {"scenes": scenes, "first-picture": first_pictures, "page": page_features}

@@ -68,7 +68,9 @@ def test_an_output_stays_until_it_is_removed(visit):
     page.go("Easy billiards")
     expect(page.answer).to_contain_text("Fewest balls")
     page.mode("Check")
-    expect(page.page.get_by_role("textbox", name="Your program's output")).to_have_value("half pasted")
+    expect(page.page.get_by_role("textbox", name="Your program's output")).to_have_value(
+        "half pasted"
+    )
     page.press("Remove output")
     expect(page.answer).to_have_text("Check an output")
 

@@ -31,7 +31,11 @@ def make(page, move):
 @pytest.mark.parametrize("rung", [0, -1])
 @pytest.mark.parametrize("name", PUZZLES)
 def test_a_puzzle_is_solved_remembered_and_shared_unsolved(visit, name, rung):
-    page, puzzle, problem = visit(name, reduced_motion="reduce"), PUZZLES[name][rung], PROBLEMS[name]
+    page, puzzle, problem = (
+        visit(name, reduced_motion="reduce"),
+        PUZZLES[name][rung],
+        PROBLEMS[name],
+    )
     page.select("Example", puzzle.name)
     expect(page.answer).to_have_text("Your move")
     solution = problem.solve(problem.parse(puzzle.read())[0])

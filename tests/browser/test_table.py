@@ -138,7 +138,9 @@ def test_a_judge_sized_sky_fits_and_marks_its_scores(visit):
     page.paste("".join(f"-5000 -{4990 + i} -5000 10 10 10 {i}\n" for i in range(10)))
     grid = page.page.get_by_role("grid")
     assert grid.evaluate("grid => grid.scrollWidth <= grid.clientWidth")
-    assert grid.locator("span").evaluate_all("all => all.every(s => s.scrollWidth <= s.clientWidth)")
+    assert grid.locator("span").evaluate_all(
+        "all => all.every(s => s.scrollWidth <= s.clientWidth)"
+    )
     expect(grid.locator(".ts-chosen")).to_have_count(10)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from solvers import InputError
 from solvers.errors import counted
+from solvers.hunt.pasted import require_output
 from solvers.judging import WRONG, Report, judge_all
 from solvers.problem import Case, Outcome
 from viz.pages import controls as c
@@ -32,6 +33,7 @@ def _take_output(desk: Desk[Any], message: Message) -> None:
     name = str(message["name"])
     try:
         output = Output(name, content_of(message))
+        require_output(output.data)
     except InputError as fault:
         raise InputError(f"{name}: {fault}") from None
     desk.history = edits.apply(desk.history, message, lambda work: replace(work, output=output))

@@ -39,8 +39,7 @@ def _round(desk: Desk[Case]) -> Round[Case]:
 
 def _finding(desk: Desk[Case]) -> Finding[Case] | None:
     if desk.bench:
-        status = desk.bench.status()
-        return None if status.progress else status.finding
+        return desk.bench.status().finding
     return _round(desk).finding if desk.outputs else None
 
 
