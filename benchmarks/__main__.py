@@ -3,19 +3,22 @@
 import secrets
 import tempfile
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 import click
 
-from benchmarks import classroom, features, page, solving
-from benchmarks.measure import Setting
+import benchmarks
+from benchmarks.browser import ROOT
+from benchmarks.measure import Setting, precompile
 
+# A module of this folder offers parts by naming them in its PARTS.
 _PARTS: dict[str, Callable[[Setting], None]] = {
-    **solving.PARTS,
-    "features": features.features,
-    "boards": page.boards,
-    "page": page.page_features,
-    "classroom": classroom.classroom,
+    name: part
+    for module in iter_modules(benchmarks.__path__)
+    if module.name != "__main__"
+    for name, part in getattr(import_module(f"benchmarks.{module.name}"), "PARTS", {}).items()
 }
 
 
@@ -30,6 +33,7 @@ _PARTS: dict[str, Callable[[Setting], None]] = {
 def main(parts: tuple[str, ...], peers: Path | None, seed: int | None) -> None:
     """Time Trickshot. With no PARTS, all of them run."""
     seed = secrets.randbelow(10**6) if seed is None else seed
+    precompile(ROOT)
     print(f"Seed {seed}.")
     with tempfile.TemporaryDirectory() as scratch:
         for part in parts or _PARTS:

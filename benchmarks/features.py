@@ -1,41 +1,62 @@
 """Every other feature, through Python and the command line, on a small and a large input."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle
 from typing import Any
 
-from benchmarks.browser import ROOT, TRICKSHOT
+from benchmarks.browser import TRICKSHOT
 from benchmarks.measure import Setting, duration, heading, process_seconds, row, seconds
 from benchmarks.solving import answer
+from examples.solutions import solutions
 from solvers import BALLOON, BILLIARDS, Budget
 from solvers.coach import review
 from solvers.pack import pack_files
+from solvers.printing import format_rows
 from solvers.problem import Problem
 from solvers.validation import format_faults
+from trickshot.kattis import package_files
 from viz.export import FORMATS
-from viz.scenes import SCENERY
+from viz.views import VIEWS
+from viz.views.show import show
 
 SIZES: list[tuple[Problem[Any], str, list[dict[str, int]]]] = [
     (BILLIARDS, "sparse", [{"n": 30}, {"n": 100_000}]),
     (BALLOON, "planted", [{"n": 10, "t": 4}, {"n": 100_000, "t": 10}]),
 ]
+_CLASS = 10
 
 
 def features(setting: Setting) -> None:
     columns = [f"{p.name}, n = {size['n']:,}" for p, _, sizes in SIZES for size in sizes]
-    heading("Features: Python / command line, start-up included", "Feature", *columns)
+    heading("Features: as a library / the whole process", "Feature", *columns)
     timed = [_time_all(p, family, size, setting) for p, family, sizes in SIZES for size in sizes]
     for feature in timed[0]:
         row(feature, *(column[feature] for column in timed))
-    heading("Test packs and stress", "Command", "Time")
-    for problem, _, _ in SIZES:
-        command = ["pack", problem.name, setting.scratch / problem.name, "--force"]
-        row(f"pack {problem.name}", _both(partial(pack_files, problem, setting.seed), command))
-    wrong: list[Any] = [sys.executable, ROOT / "examples/programs/wrong_balloon.py"]
-    options: list[Any] = ["--seed", str(setting.seed), "--out", setting.scratch]
-    took = process_seconds([*TRICKSHOT, "stress", "balloon", *options, "--", *wrong])
-    row("stress balloon on the wrong Python example", duration(took))
+
+
+def coaching(setting: Setting) -> None:
+    columns = [problem.name for problem, _, _ in SIZES]
+    heading("For coaches: as a library / the whole process", "Command", *columns)
+    for form, make in (("plain", pack_files), ("kattis", package_files)):
+        cells = []
+        for problem, _, _ in SIZES:
+            folder = setting.scratch / f"{problem.name}{form}"
+            command = ["pack", problem.name, folder, "--format", form, "--force"]
+            cells.append(_both(partial(make, problem, setting.seed), command))
+        row(f"pack --format {form}", *cells)
+    row(f"grade, {_CLASS} right programs in C++ and Python", *(_grade(n, setting) for n in columns))
+
+
+def _grade(name: str, setting: Setting) -> str:
+    folder, report = setting.scratch / f"{name}-class", setting.scratch / f"{name}-report"
+    folder.mkdir(exist_ok=True)
+    for pupil, (file, source) in zip(range(_CLASS), cycle(solutions(name).items())):
+        # A line of its own, so that no two files can share a build or a verdict.
+        mark = f"{'#' if file.endswith('.py') else '//'} {pupil}\n"
+        (folder / f"{pupil}-{file}").write_text(source + mark, encoding="utf-8")
+    grade: list[Any] = ["grade", name, folder, "--out", report, "--force"]
+    return f"– / {duration(process_seconds([*TRICKSHOT, *grade], repeats=1))}"
 
 
 def _both(work: Callable[[], Any], arguments: list[Any] | None) -> str:
@@ -50,16 +71,19 @@ def _time_all(
     def generate() -> bytes:
         return problem.format(problem.generate(family, 1, setting.seed, **size))
 
-    text, name, scenery = generate(), problem.name, SCENERY[problem.name]
+    text, name, view = generate(), problem.name, VIEWS[problem.name]
     given, printed = setting.scratch / "given.in", setting.scratch / "printed.out"
     given.write_bytes(text)
     printed.write_bytes(output := answer(problem, text))
     (case,) = problem.parse(text)
+    table = ",".join(case.columns).encode() + b"\n" + format_rows(case.table).replace(b" ", b",")
     begun = problem.solve(case).moves[:1]
     options = [word for key, value in size.items() for word in (f"-{key}", str(value))]
 
     def export(form: str) -> bytes:
-        return FORMATS[form].render(scenery, case, scenery.story(case, Budget()), lambda _: None)
+        return FORMATS[form].render(
+            view, show(view, case, view.story(case, Budget())), lambda _: None
+        )
 
     jobs: dict[str, tuple[Callable[[], Any], list[Any] | None]] = {
         "generate": (generate, ["generate", name, family, *options]),
@@ -72,9 +96,13 @@ def _time_all(
             lambda: list(format_faults(problem, text, problem.parse(text))),
             ["validate", name, given],
         ),
+        "read as CSV": (partial(problem.parse, table), None),
         "hint": (lambda: review(problem, case, begun, Budget()), None),
     }
     for form in FORMATS:
         out = setting.scratch / f"out.{form}"
         jobs[f"export {form}"] = partial(export, form), ["export", name, given, "-o", out]
     return {feature: _both(*job) for feature, job in jobs.items()}
+
+
+PARTS = {"features": features, "coaching": coaching}

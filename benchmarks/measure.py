@@ -1,5 +1,6 @@
 """Timing, peak memory, and the table that shows them."""
 
+import compileall
 import io
 import re
 import statistics
@@ -55,11 +56,18 @@ class Setting(NamedTuple):
                 pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"]
                 subprocess.run([*pip, "--target", folder, *missing], check=True)
             (folder / "__main__.py").write_text("import trickshot.__main__\n", encoding="utf-8")
+            precompile(folder)
         return folder
 
     def release(self) -> list[str | Path]:
         """The release's `trickshot` command, which runs from any folder."""
         return [sys.executable, self.release_folder()]
+
+
+def precompile(root: Path) -> None:
+    """As an installation does. Under PYTHONDONTWRITEBYTECODE, every run would compile again."""
+    for package in ("benchmarks", "examples", "solvers", "trickshot", "viz"):
+        compileall.compile_dir(root / package, quiet=2)
 
 
 def seconds(work: Callable[[], Any], repeats: int = 9) -> float:
@@ -83,8 +91,12 @@ def race(commands: Sequence[Command], given: bytes = b"", repeats: int = 9) -> l
                 if sum(taken) < 3:
                     source.seek(0)
                     began = time.perf_counter()
-                    subprocess.run(command, stdin=source, stdout=quiet, stderr=quiet, cwd=ROOT)
+                    done = subprocess.run(
+                        command, stdin=source, stdout=quiet, stderr=quiet, cwd=ROOT
+                    )
                     taken.append(time.perf_counter() - began)
+                    if done.returncode != 1:  # which is a verdict; a refusal's time means nothing
+                        done.check_returncode()
     return list(map(statistics.median, times))
 
 
