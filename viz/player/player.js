@@ -202,13 +202,15 @@ export class Player {
     if (newMode || differs("byHand")) {
       this.tools.replaceChildren(...scene.tools(show), ...this.#gameTools(show));
     }
+    const chosen = this.selected.at(-1);
+    const sought = chosen !== newest || reloaded ? chosen : undefined;
+    if (sought !== undefined) scene.reveal(sought);
     // A hint belongs to the step that it was asked at, and leaves the later moves alone.
     const [start, goal] = show.hint ? [show.hint.after, 0] : show.playhead;
     if (reloaded) transport.load(show.timeline, start, goal);
     else if (show.hint && differs("hint")) transport.seek(start);
     else transport.show();
-    const chosen = this.selected.at(-1);
-    if (chosen !== undefined && (chosen !== newest || reloaded)) this.#reveal(chosen);
+    if (sought !== undefined) this.list.reveal(scene.rowOf(sought));
     // Otherwise the keys would go to the control that chose the mode.
     if (newMode && !newScene && !document.activeElement?.matches(TYPING)) {
       (scene.keyboard ?? this.element).focus({ preventScroll: true });
@@ -232,7 +234,6 @@ export class Player {
     if (!this.scene) return;
     this.scene.reveal(point);
     this.list.reveal(this.scene.rowOf(point));
-    this.redraw();
   }
 
   /** @param {number} index */

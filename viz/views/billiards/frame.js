@@ -60,7 +60,7 @@ export class Frame {
 
   /** @param {number} point @returns {number} the place of that ball, or -1 if it has rolled off */
   placeOf(point) {
-    return this.places.balls(this.hits).indexOf(point, this.hits);
+    return point < 0 ? -1 : this.places.balls(this.hits).indexOf(point, this.hits);
   }
 
   /** @param {number} place @returns {number} the ball there */

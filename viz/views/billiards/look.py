@@ -80,5 +80,5 @@ def sizes(columns: Ints, rows: Ints, balls: int) -> Sizes:
         "callout": 11 / lettering,
         # Turned like a pinwheel, so that a ball's neighbours never hide it.
         "calloutOffsets": [[-2.1, -1.2], [2.1, 1.2], [-1.2, 2.1], [1.2, -2.1], [0, 0]],
-        "tagOffset": [1.6, -0.9],
+        "tagOffset": [1.3, -1.15],
     }

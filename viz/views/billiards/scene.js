@@ -159,7 +159,11 @@ export default class Board {
     const { frame, camera } = this;
     const [start, now] = [frame.places.ball.indexOf(point), frame.placeOf(point)];
     const { mark } = frame.timeline.inks;
-    if (now >= 0) brushes.ring(frame.pixelOf(now), mark, 3);
+    if (now >= 0) {
+      // The glow tells it from the rings of a survivor and of the search.
+      brushes.ring(frame.pixelOf(now), `${mark}47`, 12, camera.radius + 8);
+      brushes.ring(frame.pixelOf(now), mark, 3);
+    }
     if (start >= 0 && start !== now) brushes.ring(camera.pixelOf(start), mark, 1.5, undefined, [3, 5]);
   }
 
