@@ -162,3 +162,7 @@ def test_every_line_of_the_pseudocode_lights(mounted):
         lit.update(stub.page.locator(".ts-code [aria-current]").all_inner_texts())
     assert lit == set(stub.page.locator(".ts-code li").all_inner_texts())
     assert len(lit) > 5
+    stub.seek(3)
+    expect(stub.caption).to_have_text("Ball 1 is the root of a new tree: it finds 2, 4.")
+    expect(stub.page.get_by_test_id("queue")).to_have_text("Queue: 2, 4")
+    expect(stub.page.locator(".ts-row[aria-current]")).to_contain_text("Start at ball 1")

@@ -72,7 +72,7 @@ SHOWS = {
     "true scale": (lambda: solved(example("groups")), [0, 2.6, 7.8, 21]),
     "even spacing": (lambda: solved(BILLIARDS.generate("clusters", n=40)[0]), [0, 9.5]),
     "dots": (lambda: solved(BILLIARDS.generate("grid", n=3000)[0]), [1200]),
-    "explain": (lambda: solved(example("groups"), "explain"), [5, 30.5]),
+    "explain": (lambda: solved(example("groups"), "explain"), [1, 3, 5, 27, 30.5, 49]),
     "callouts": (lambda: solved(BILLIARDS.generate("row", n=120)[0], "explain"), [6]),
     "illegal": (lambda: failing(b"1\n(4, 4) DOWN\n(2, 2) UP\n"), [1]),
     "split": (lambda: failing(b"2\n(4, 0) LEFT\n"), [0.7]),

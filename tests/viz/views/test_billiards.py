@@ -8,7 +8,8 @@ from solvers import BILLIARDS, BilliardsCase, Budget
 from solvers.billiards.model import STEPS
 from viz.views import VIEWS
 from viz.views.billiards import explain, lesson
-from viz.views.billiards.painter import Camera
+from viz.views.billiards.camera import Camera
+from viz.views.billiards.search import Search
 from viz.views.picture import text_width
 from viz.views.show import show
 from viz.views.timeline import unpacked
@@ -37,8 +38,9 @@ def test_places_come_in_the_order_of_the_hits(case):
     assert unpacked(timeline["direction"]).tolist() == hits[:, 2].tolist()
 
 
-def test_a_row_of_two_thousand_stays_small():
-    assert len(json.dumps(timeline_of(BILLIARDS.generate("row", n=2000)[0]))) < 40_000
+@pytest.mark.parametrize(("mode", "most"), [("watch", 40_000), ("explain", 70_000)])
+def test_a_row_of_two_thousand_stays_small(mode, most):
+    assert len(json.dumps(timeline_of(BILLIARDS.generate("row", n=2000)[0], mode))) < most
 
 
 @given(boards.filter(lambda case: len(case.points)))
@@ -46,7 +48,14 @@ def test_explain_does_what_its_pseudocode_says(case):
     timeline = timeline_of(case, "explain")
     told, at, groups = timeline["explanation"], places(timeline), unpacked(timeline["group"])
     order, parent = (unpacked(told[name]).tolist() for name in ("order", "parent"))
-    assert [beat["current"] for beat in told["beats"] if "current" in beat] == order
+    moments = list(map(Search(told).at, range(timeline["steps"] + 1)))
+    queue, turns = [], [moment for moment in moments if moment.named]
+    for place, moment in zip(order, turns, strict=True):
+        *found, taken = (ball for ball, _ in moment.named)
+        assert (taken, 2 in moment.beat["code"]) == (queue[0] if queue else place, not queue)
+        assert found == [c for c, above in zip(order, parent, strict=True) if above == place != c]
+        queue = queue[1:] + found
+        assert moment.queue.tolist() == queue
     children = [place for place, above in zip(order, parent, strict=True) if place != above]
     by_the_code = [
         c for g in dict.fromkeys(groups[order]) for c in children[::-1] if groups[c] == g
@@ -55,7 +64,7 @@ def test_explain_does_what_its_pseudocode_says(case):
     for hit, direction in enumerate(unpacked(timeline["direction"])):
         toward = np.sign(np.subtract(at[parent[order.index(hit)]], at[hit]))
         assert tuple(toward) == STEPS[direction]
-    lit = {line for beat in told["beats"] for line in beat.get("code", [])}
+    lit = {line for moment in moments for line in moment.beat.get("code", [])}
     assert not children or lit == set(range(len(explain.CODE)))
 
 

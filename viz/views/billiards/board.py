@@ -51,9 +51,9 @@ def timeline(case: BilliardsCase, story: Story, mode: Mode, veiled: bool = False
         case, story._replace(moves=search.hits) if search else story, lanes
     )
     (columns, column), (rows, row) = (_distinct(axis) for axis in case.points[balls].T)
-    explanation = search and explain.explanation(search, balls, ranks, lanes.groups[ranks])
+    explanation = search and explain.explanation(search, ranks, lanes.groups[ranks])
     return {
-        "steps": len(explanation["beats"]) - 1 if explanation else len(hits),
+        "steps": len(hits) + (explanation["prelude"] + 1 if explanation else 0),
         "secondsPerStep": 1.1 if explanation else min(max(7 / max(len(hits), 1), 0.3), 0.9),
         "columns": packed(columns),
         "rows": packed(rows),

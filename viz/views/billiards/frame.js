@@ -1,26 +1,12 @@
 // The table at one position of the playhead. painter.py paints the same with Pillow.
-import { clamp, filled, grouped, unpack } from "../../player/dom.js";
+import { clamp, filled, grouped } from "../../player/dom.js";
 import { countBelow } from "./axis.js";
 
 /** @import { Brushes } from "./brushes.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Beat, Explanation } from "./types.js" */
+/** @import { Beat } from "./types.js" */
 
 const DASH = [4, 5];
-
-/** @type {WeakMap<Explanation, number[][]>} */
-const trees = new WeakMap();
-
-/** @param {Explanation} explanation @returns {number[][]} each place and its parent, as found */
-function treeOf(explanation) {
-  let tree = trees.get(explanation);
-  if (!tree) {
-    const parent = unpack(explanation.parent);
-    tree = Array.from(unpack(explanation.order), (place, turn) => [place, parent[turn]]);
-    trees.set(explanation, tree);
-  }
-  return tree;
-}
 
 export class Frame {
   /** @param {Camera} camera @param {number} position */
@@ -36,9 +22,8 @@ export class Frame {
     this.made = clamp(position - (explanation?.prelude ?? 0), 0, places.hits);
     this.hits = Math.floor(this.made);
     this.rolled = Math.max(0, ((this.made % 1) - windUp) / (1 - windUp));
-    /** @type {Beat | undefined} */
-    this.beat = explanation?.beats[Math.ceil(position)];
-    this.tree = explanation ? treeOf(explanation) : [];
+    this.told = places.search?.at(Math.ceil(position));
+    this.beat = this.told?.beat;
     /** The places in sight that hold a ball. */
     this.standing = visible.subarray(countBelow(visible, this.hits));
     this.shaded = visible.length <= timeline.mostShaded && radius >= sizes.shadedFrom;
@@ -47,15 +32,32 @@ export class Frame {
   }
 
   get caption() {
+    const { places, told } = this;
     const { captions, fault, directions, steps } = this.timeline;
-    if (this.beat) return this.beat.caption;
-    if (this.position === steps && captions.end) return captions.end;
     const hit = Math.ceil(this.made) - 1;
-    if (hit < 0) return `${captions.start} ${captions.advice}`.trim();
-    const [x, y] = this.places.at(hit);
-    const direction = directions[this.places.direction[hit]];
-    const values = { hit: grouped(hit + 1), left: grouped(this.places.count - hit - 1) };
-    return filled(fault?.hit === hit ? captions.faulty : captions.hit, { ...values, x, y, direction });
+    if (told && told.turn >= 0) {
+      const [ball, ...children] = this.numbersOf([told.turn, ...told.children]);
+      return filled(told.beat.caption, { ball, children: children.join(", ") });
+    }
+    if (this.position === steps && captions.end) return captions.end;
+    if (hit < 0) return told?.beat.caption ?? `${captions.start} ${captions.advice}`.trim();
+    const [x, y] = places.at(hit);
+    const direction = directions[places.direction[hit]];
+    const counts = { hit: grouped(hit + 1), left: grouped(places.count - hit - 1) };
+    const pattern = told?.beat.caption ?? (fault?.hit === hit ? captions.faulty : captions.hit);
+    return filled(pattern, { ...counts, x, y, direction });
+  }
+
+  /** The turns of the balls that wait in the search's queue. */
+  get queue() {
+    const { turn = -1, found = 0 } = this.told ?? {};
+    return Array.from({ length: turn < 0 ? 0 : found - turn - 1 }, (_, index) => turn + 1 + index);
+  }
+
+  /** @param {number[]} turns of the search @returns {number[]} their balls' numbers */
+  numbersOf(turns) {
+    const { ball, search } = this.places;
+    return search ? turns.map((turn) => ball[search.order[turn]] + 1) : [];
   }
 
   /** @param {number} point @returns {number} the place of that ball, or -1 if it has rolled off */
@@ -148,32 +150,35 @@ export class Frame {
   }
 
   /** @param {Brushes} brushes @param {Beat} beat */
-  #paintLinks(brushes, { links, grown = 0, pair }) {
+  #paintLinks(brushes, { links, pair }) {
     const { inks } = this.timeline;
+    const { order = [], parent = [] } = this.places.search ?? {};
     if (links) brushes.links(this.places.links(0), links, 1.5, DASH);
-    const branches = this.tree.slice(0, grown).filter(([place]) => place >= this.hits);
+    const tree = Array.from(order.slice(0, this.told?.found), (place, turn) => [place, parent[turn]]);
+    const branches = tree.filter(([place]) => place >= this.hits);
     brushes.links(branches, inks.tree, Math.min(4, this.camera.radius / 2));
     if (pair) brushes.links([pair], inks.notice, 4);
   }
 
   /** @param {Brushes} brushes @param {Beat} beat */
-  #paintMarks(brushes, { current, queued = [0, 0], named = [], tags = [] }) {
+  #paintMarks(brushes, { current, tags = [] }) {
     const { camera } = this;
     const { inks, sizes } = this.timeline;
-    for (const [place] of this.tree.slice(...queued)) {
-      brushes.ring(camera.pixelOf(place), inks.notice, 1.5);
-    }
+    const { order = [], side = [] } = this.places.search ?? {};
+    const { turn = -1, children = [] } = this.told ?? {};
+    for (const waiting of this.queue) brushes.ring(camera.pixelOf(order[waiting]), inks.notice, 1.5);
     // A ball that the caption names shows its number, however small or crowded it is.
     const radius = this.numbered ? camera.radius : sizes.callout;
-    for (const [place, side] of named) {
-      const at = camera.pixelOf(place);
-      const offset = sizes.calloutOffsets[side].map((part) => (this.numbered ? 0 : part * radius));
-      const callout = [at[0] + offset[0], at[1] + offset[1]];
+    for (const named of turn < 0 ? [] : [...children, turn]) {
+      const [place, at] = [order[named], camera.pixelOf(order[named])];
+      const [dx, dy] = this.numbered || named === turn ? [0, 0] : sizes.calloutOffsets[side[named]];
+      const callout = [at[0] + dx * radius, at[1] + dy * radius];
       brushes.lines([[...at, ...callout]], inks.notice, 1.5);
       brushes.ball(callout, this.#colour(place), this.places.ball[place], radius);
     }
-    if (current !== undefined) {
-      brushes.ring(camera.pixelOf(current), inks.mark, 3, radius + sizes.ringGap);
+    const ringed = turn < 0 ? current : order[turn];
+    if (ringed !== undefined) {
+      brushes.ring(camera.pixelOf(ringed), inks.mark, 3, radius + sizes.ringGap);
     }
     tags.forEach((tag, place) => {
       const [x, y] = camera.pixelOf(place);

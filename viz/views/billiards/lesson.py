@@ -134,9 +134,12 @@ def _side(view: View[BilliardsCase], beats: list[Beat], detail: str, right: bool
     timeline["linked"] = timeline["staying"] = False
     timeline["explanation"] = {
         "beats": beats,
+        "script": packed(np.arange(len(beats))),
         "prelude": steps,
         "code": [],
         "order": nothing,
         "parent": nothing,
+        "found": nothing,
+        "side": nothing,
     }
     return show(view, FOUR_BALLS, story, timeline=timeline, playhead=[steps, steps], compact=True)

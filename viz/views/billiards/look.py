@@ -22,7 +22,6 @@ INKS: Inks = {
 }
 BRIGHT_LINK = "#ffffffb3"
 TICK_STRIDES = [digit * 10**power for power in range(11) for digit in (1, 2, 5)]
-ON_THE_BALL = 4  # the callout offset that follows the four directions'
 
 _SMALL_STAGE = np.array([640, 420])
 _READABLE_GAP = 22
@@ -79,6 +78,6 @@ def sizes(columns: Ints, rows: Ints, balls: int) -> Sizes:
         "arrow": [5, 26],
         "callout": 11 / lettering,
         # Turned like a pinwheel, so that a ball's neighbours never hide it.
-        "calloutOffsets": [[-2.1, -1.2], [2.1, 1.2], [-1.2, 2.1], [1.2, -2.1], [0, 0]],
+        "calloutOffsets": [[-2.1, -1.2], [2.1, 1.2], [-1.2, 2.1], [1.2, -2.1]],
         "tagOffset": [1.3, -1.15],
     }

@@ -6,54 +6,14 @@ import numpy as np
 
 from solvers.arrays import Floats, Ints
 from solvers.billiards import rules
+from viz.views.billiards.camera import Camera
+from viz.views.billiards.search import Moment, Search
 from viz.views.billiards.timeline import Beat, BoardTimeline
 from viz.views.picture import HEIGHT, WIDTH, Picture, blend
 from viz.views.timeline import Show, unpacked
 
 _DASH, _DASH_PERIOD = 4, 9
 _MOST_DASHED = 300  # links; a dash costs as much as a line
-
-
-class Camera:
-    """The timeline's first camera, on a stage of the picture's size."""
-
-    def __init__(self, timeline: BoardTimeline) -> None:
-        self._timeline, sizes = timeline, timeline["sizes"]
-        layout = timeline["evenLayout"] if timeline["even"] else timeline["trueLayout"]
-        self.left, self.bottom = layout["gutters"][0], HEIGHT - layout["gutters"][1]
-        self.tick_room = layout["tickRoom"]
-        self._values = unpacked(timeline["columns"]), unpacked(timeline["rows"])
-        self._centre, self._room = layout["centre"], np.array([WIDTH - self.left, self.bottom])
-        scale = (self._room - sizes["padding"]) / layout["span"]
-        self._scale = np.minimum(scale, scale.min() * layout["stretch"])
-        elbow_room = min(layout["elbowRoom"] * np.sqrt(self._scale.prod()), sizes["mostElbowRoom"])
-        wanted = max(layout["radius"] * self._scale.min(), elbow_room)
-        self.radius = float(min(max(wanted, sizes["radius"][0]), sizes["radius"][1]))
-
-    def pixels(self, places: Ints) -> Floats:
-        units = np.column_stack([self._units(axis, places[:, axis]) for axis in (0, 1)])
-        middle = np.array([(self.left + WIDTH) / 2, self.bottom / 2])
-        pixels: Floats = middle + (units - self._centre) * self._scale * [1, -1]
-        return pixels
-
-    def _units(self, axis: int, coordinates: Ints) -> Floats:
-        if not self._timeline["even"]:
-            return coordinates.astype(float)
-        values = self._values[axis]
-        beyond = coordinates - coordinates.clip(values[0], values[-1])
-        within = np.interp(coordinates, values, np.arange(len(values)))
-        return np.asarray(within + beyond / self._timeline["trueLayout"]["gap"])
-
-    def ticks(self, axis: int) -> list[tuple[int, float]]:
-        """The coordinates to label, and their pixels along the axis."""
-        least = self.tick_room[axis] / self._scale[axis]
-        stride = next(stride for stride in self._timeline["tickStrides"] if stride >= least)
-        values, reach = self._values[axis][::stride], self._room[axis] / 2 / self._scale[axis]
-        if not self._timeline["even"]:
-            first, last = (self._centre[axis] + np.array([-reach, reach])) / stride
-            values = np.arange(np.ceil(first), np.floor(last) + 1, dtype=np.int64) * stride
-        spots = self.pixels(np.column_stack([values, values]))[:, axis]
-        return list(zip(values.tolist(), spots.tolist(), strict=True))
 
 
 class BoardPainter:
@@ -76,9 +36,7 @@ class BoardPainter:
         self._numbered = self._shaded and self._radius >= self._sizes["numberedFrom"]
         self._first_balls = unpacked(timeline["ball"])
         self._followed = 0, self._first_balls
-        self._tree = np.zeros((0, 2), np.int64)
-        if told := timeline["explanation"]:
-            self._tree = np.column_stack([unpacked(told["order"]), unpacked(told["parent"])])
+        self._search = timeline["explanation"] and Search(timeline["explanation"])
 
     def backdrop(self, picture: Picture) -> None:
         camera, inks = self._camera, self._inks
@@ -97,25 +55,26 @@ class BoardPainter:
         timeline, inks, told = self._timeline, self._inks, self._timeline["explanation"]
         made = min(max(position - (told["prelude"] if told else 0), 0), len(self._directions))
         hits, rolled = int(made), max(0, (made % 1 - timeline["windUp"]) / (1 - timeline["windUp"]))
-        beat = told["beats"][int(np.ceil(position))] if told else None
+        moment = self._search.at(int(np.ceil(position))) if self._search else None
+        beat = moment.beat if moment else None
         with picture.sparing(self._camera.left, self._camera.bottom):
             if not self._shaded:
                 self._paint_dots(picture, hits)
             elif timeline["linked"]:
                 self._join(picture, self._links(hits + (rolled > 0)), inks["link"], 1.5)
-            if beat:
-                self._paint_links(picture, beat, hits)
+            if moment:
+                self._paint_links(picture, moment, hits)
             if self._shaded:
                 self._paint_balls(picture, beat, hits, rolled)
-            if beat:
-                self._paint_marks(picture, beat)
+            if moment:
+                self._paint_marks(picture, moment)
             if made > hits:
                 self._paint_hit(picture, hits)
             if position == timeline["steps"]:
                 self._ring_survivors(picture)
             if timeline["fault"] and 0 <= made - timeline["fault"]["hit"] <= 1:
                 self._paint_fault(picture)
-        return beat["caption"] if beat else self._caption(position)
+        return self._caption(position, int(np.ceil(made)) - 1, moment)
 
     def overview(self, picture: Picture) -> str:
         timeline, hits, told = self._timeline, len(self._directions), self._timeline["explanation"]
@@ -142,14 +101,17 @@ class BoardPainter:
         }
         return " ".join(sentence for sentence, holds in sentences.items() if holds)
 
-    def _caption(self, position: float) -> str:
-        timeline, hit = self._timeline, int(np.ceil(position)) - 1
+    def _caption(self, position: float, hit: int, moment: Moment | None) -> str:
+        timeline, told = self._timeline, moment.beat["caption"] if moment else ""
         captions, fault = timeline["captions"], timeline["fault"]
+        if moment and moment.named:
+            *children, ball = (str(self._first_balls[place] + 1) for place, _ in moment.named)
+            return told.format(ball=ball, children=", ".join(children))
         if position == timeline["steps"] and captions["end"]:
             return captions["end"]
         if hit < 0:
-            return captions["start"]
-        pattern = captions["faulty"] if fault and fault["hit"] == hit else captions["hit"]
+            return told or captions["start"]
+        pattern = told or (captions["faulty"] if fault and fault["hit"] == hit else captions["hit"])
         (x, y), left = self._places[hit], len(self._places) - hit - 1
         direction = timeline["directions"][self._directions[hit]]
         return pattern.format(hit=f"{hit + 1:,}", left=f"{left:,}", x=x, y=y, direction=direction)
@@ -251,8 +213,9 @@ class BoardPainter:
             self._ring(picture, at, self._inks["warning"], 3)
             self._arrow(picture, at, fault["direction"], self._inks["warning"])
 
-    def _paint_links(self, picture: Picture, beat: Beat, hits: int) -> None:
-        links = self._links(0) if "links" in beat else self._tree[:0]
+    def _paint_links(self, picture: Picture, moment: Moment, hits: int) -> None:
+        beat, branches = moment.beat, moment.tree
+        links = self._links(0) if "links" in beat else branches[:0]
         for start, end in self._pixels[links]:
             length = np.hypot(*(end - start))
             dashes = np.arange(0, length, _DASH_PERIOD)[:, None] + [0, _DASH + 1]
@@ -261,25 +224,24 @@ class BoardPainter:
             ):
                 first, last = (start + (end - start) * part for part in parts)
                 picture.line(first, last, beat["links"], 1.5)
-        branches = self._tree[: beat.get("grown", 0)]
         width = min(4, self._radius / 2)
         self._join(picture, branches[branches[:, 0] >= hits], self._inks["tree"], width)
         if "pair" in beat:
             self._join(picture, np.array([beat["pair"]]), self._inks["notice"], 4)
 
-    def _paint_marks(self, picture: Picture, beat: Beat) -> None:
-        inks, sizes, pixels = self._inks, self._sizes, self._pixels
-        for place in self._tree[slice(*beat.get("queued", [0, 0])), 0]:
+    def _paint_marks(self, picture: Picture, moment: Moment) -> None:
+        inks, sizes, pixels, beat = self._inks, self._sizes, self._pixels, moment.beat
+        for place in moment.queue:
             self._ring(picture, pixels[place], inks["notice"], 1.5)
         radius = self._radius if self._numbered else sizes["callout"]
-        for place, side in beat.get("named", []):
-            at = pixels[place] + np.array(sizes["calloutOffsets"][side]) * radius * (
-                not self._numbered
-            )
+        for place, side in moment.named:
+            offset = [0.0, 0.0] if self._numbered or side is None else sizes["calloutOffsets"][side]
+            at = pixels[place] + np.array(offset) * radius
             picture.line(pixels[place], at, inks["notice"], 1.5)
             self._ball(picture, at, self._colour(beat, place), self._first_balls[place], radius)
-        if "current" in beat:
-            picture.ring(pixels[beat["current"]], radius + sizes["ringGap"], inks["mark"], 3)
+        current = moment.named[-1][0] if moment.named else beat.get("current")
+        if current is not None:
+            picture.ring(pixels[current], radius + sizes["ringGap"], inks["mark"], 3)
         for place, tag in enumerate(beat.get("tags", [])):
             at = pixels[place] + np.array(sizes["tagOffset"]) * radius
             picture.text(at, tag, radius, self._colour(beat, place), bold=True)

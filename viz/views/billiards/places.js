@@ -1,5 +1,6 @@
 // A billiards timeline, unpacked. Place k is emptied by hit k, so places k and up remain after k hits.
 import { unpack } from "../../player/dom.js";
+import { Search } from "./search.js";
 
 /** @import { BoardTimeline } from "./types.js" */
 /** @typedef {{order: Int32Array, rank: Int32Array, lane: ArrayLike<number>}} Lanes */
@@ -22,6 +23,7 @@ export class Places {
     this.ball = unpack(timeline.ball);
     this.group = unpack(timeline.group);
     this.direction = unpack(timeline.direction);
+    this.search = timeline.explanation && new Search(timeline.explanation);
     this.count = this.ball.length;
     this.hits = this.direction.length;
   }

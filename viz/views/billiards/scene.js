@@ -1,6 +1,6 @@
 // The billiards scene.
 import { Pseudocode } from "../../player/code.js";
-import { button, el, setText } from "../../player/dom.js";
+import { button, el, filled, setText } from "../../player/dom.js";
 import { Brushes } from "./brushes.js";
 import { Camera } from "./camera.js";
 import { Frame } from "./frame.js";
@@ -17,7 +17,7 @@ export default class Board {
   /** The table as it was last drawn. The player loads a timeline before it asks anything else. */
   frame = /** @type {Frame} */ ({});
   #code = new Pseudocode([]);
-  #note = el("p.ts-box.ts-queue", { "data-testid": "queue" });
+  #queue = el("p.ts-box.ts-queue", { "data-testid": "queue" });
   #spacingChosen = false;
 
   /** @param {Player} player */
@@ -72,7 +72,7 @@ export default class Board {
     this.frame = new Frame(camera, 0);
     stage.style.background = `radial-gradient(ellipse at 52% 42%, ${timeline.inks.felt})`;
     this.#code = new Pseudocode(timeline.explanation?.code ?? []);
-    panel.replaceChildren(...(this.#code.lines.length ? [this.#code.element, this.#note] : []));
+    panel.replaceChildren(...(this.#code.lines.length ? [this.#code.element, this.#queue] : []));
   }
 
   #respace() {
@@ -99,8 +99,12 @@ export default class Board {
       return { text: `(${fault.place.join(", ")})`, note: directions[fault.direction], bad: true };
     }
     if (index >= steps) return { ...about(places.hits + index - steps), label: "", note: "stays" };
-    const { row: text, current } = explanation?.beats[index + 1] ?? {};
-    if (text) return current === undefined ? { text } : { ...about(current), text };
+    const { beat, turn = -1 } = places.search?.at(index + 1) ?? {};
+    const taken = places.search?.order[turn];
+    if (beat?.row && taken !== undefined) {
+      return { ...about(taken), text: filled(beat.row, { ball: places.ball[taken] + 1 }) };
+    }
+    if (beat?.row) return { text: beat.row };
     const hit = index - (explanation?.prelude ?? 0);
     if (hit < 0) return { text: "" };
     return { ...about(hit), note: directions[places.direction[hit]], bad: fault?.hit === hit };
@@ -150,7 +154,7 @@ export default class Board {
     if (lit !== undefined && (lit === pointed || !frame.numbered)) this.#name(brushes, lit);
     this.hand.paintTag(brushes);
     this.#code.light(...(beat?.code ?? []));
-    setText(this.#note, beat?.note ?? "");
+    setText(this.#queue, `Queue: ${frame.numbersOf(frame.queue).join(", ") || "empty"}`);
     return frame.caption;
   }
 

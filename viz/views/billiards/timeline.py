@@ -72,40 +72,41 @@ class Fault(TypedDict):
 
 
 class Beat(TypedDict):
-    """One step of an explanation. Balls are known by place.
+    """A kind of step in an explanation. Balls are known by place.
 
-    `row` is its text in the list, `code` its lit lines and `note` the line under them. `links` is
-    the ink of every link, and `grown` how much of the search's order is in the tree. `queued` is a
-    range of that order. `named` holds [ball, index of a callout offset] for the caption's balls.
-    `labels` replaces the groups, with -1 for none, and `tags` is written beside each ball.
+    `row` is its text in the list. It and the caption are patterns, for a hit's fields or the
+    search's {ball} and {children}. `code` holds the lit lines, and `links` is the ink of every link.
+    `current` is ringed and `pair` joined. `labels` replaces the groups, with -1 for none, and
+    `tags` is written beside each ball.
     """
 
     caption: str
     row: NotRequired[str]
     code: NotRequired[list[int]]
-    note: NotRequired[str]
     links: NotRequired[str]
     plain: NotRequired[bool]
-    grown: NotRequired[int]
     current: NotRequired[int]
-    queued: NotRequired[list[int]]
-    named: NotRequired[list[list[int]]]
     pair: NotRequired[list[int]]
     labels: NotRequired[list[int]]
     tags: NotRequired[list[str]]
 
 
 class Explanation(TypedDict):
-    """A beat for each step from 0. The hits begin after step `prelude`.
+    """`script` picks a beat for each step from 0. The hits begin after step `prelude`.
 
-    `order` lists the places as the search finds them, and `parent` the parent of each of those.
+    The search takes one step for each place in `order`, just before them. For each of those,
+    `parent` is its parent, `found` how much of `order` is known after its turn, and `side` the
+    index of its callout's offset.
     """
 
     beats: list[Beat]
+    script: Packed
     prelude: int
     code: list[str]
     order: Packed
     parent: Packed
+    found: Packed
+    side: Packed
 
 
 class Captions(TypedDict):
