@@ -5,8 +5,6 @@ import players
 import pytest
 from players import BOARD, example, solved
 from playwright.sync_api import expect
-from toy import VIEW as TOY
-from toy.problem import SAMPLE, Shelf
 
 from solvers import BILLIARDS, BilliardsCase
 from viz.export import FORMATS
@@ -14,6 +12,9 @@ from viz.export.page import render_page
 from viz.views import VIEWS
 from viz.views.show import show
 from viz.views.view import Story
+
+from toy import VIEW as TOY
+from toy.problem import SAMPLE, Shelf
 
 opened, mounted = players.opened, players.mounted
 OVERFLOW = """() => {

@@ -1,15 +1,22 @@
 """A third problem, which proves that shared code needs nothing but the two records."""
 
+import sys
 from contextlib import contextmanager
-from unittest.mock import patch
+
+import pytest
 
 from solvers import PROBLEMS
+
 from toy.problem import COINS
 from toy.view import VIEW
-from viz.views import VIEWS
+
+__all__ = ["COINS", "VIEW", "registered"]
 
 
 @contextmanager
 def registered():
-    with patch.dict(PROBLEMS, coins=COINS), patch.dict(VIEWS, coins=VIEW):
+    """As if the problem were named in PROBLEMS, and this folder were viz/views/coins."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(PROBLEMS._modules, "coins", __name__)
+        patch.setitem(sys.modules, "viz.views.coins", sys.modules[__name__])
         yield

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import numpy as np
 
-from toy.problem import COINS, SAMPLE
 from viz.views.picture import HEIGHT, WIDTH
 from viz.views.show import show
 from viz.views.timeline import PALETTE
 from viz.views.view import Story, View
+
+from toy.problem import COINS, SAMPLE
 
 
 def story(shelf, budget):

@@ -3,9 +3,7 @@ import json
 
 import numpy as np
 import pytest
-import toy
 from PIL import Image, ImageColor
-from toy.problem import SAMPLE
 
 from examples import EXAMPLES
 from solvers import BALLOON, BILLIARDS, PROBLEMS, BalloonCase, BilliardsCase, Budget
@@ -16,6 +14,9 @@ from viz.views.picture import Picture
 from viz.views.show import show
 from viz.views.timeline import PALETTE
 from viz.views.verdicts import verdict_story
+
+import toy
+from toy.problem import SAMPLE
 
 BOARD = VIEWS["billiards"]
 

@@ -2,13 +2,13 @@ import re
 
 import numpy as np
 import pytest
-import toy
-import typedefs
 
 from solvers import PROBLEMS
 from viz.views import VIEWS
 from viz.views.timeline import packed, unpacked
 
+import toy
+import typedefs
 from strategies import ROOT
 
 

@@ -76,7 +76,9 @@ def _opening(groups: int) -> list[Beat]:
 
 
 def _turn(is_root: bool, finds: bool) -> Beat:
-    start = "Ball {ball} is the root of a new tree" if is_root else "Take ball {ball} from the queue"
+    start = (
+        "Ball {ball} is the root of a new tree" if is_root else "Take ball {ball} from the queue"
+    )
     return {
         "caption": start + (": it finds {children}." if finds else ": it has no unseen neighbour."),
         "row": "Start at ball {ball}" if is_root else "Take ball {ball}",

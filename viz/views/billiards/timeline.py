@@ -75,7 +75,7 @@ class Beat(TypedDict):
     """A kind of step in an explanation. Balls are known by place.
 
     `row` is its text in the list. It and the caption are patterns, for a hit's fields or the
-    search's {ball} and {children}. `code` holds the lit lines, and `links` is the ink of every link.
+    search's {ball} and {children}. `code` holds the lit lines, and `links` is the links' ink.
     `current` is ringed and `pair` joined. `labels` replaces the groups, with -1 for none, and
     `tags` is written beside each ball.
     """

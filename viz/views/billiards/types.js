@@ -62,38 +62,39 @@
  */
 
 /**
- * One step of an explanation. Balls are known by place.
+ * A kind of step in an explanation. Balls are known by place.
  *
- * `row` is its text in the list, `code` its lit lines and `note` the line under them. `links` is
- * the ink of every link, and `grown` how much of the search's order is in the tree. `queued` is a
- * range of that order. `named` holds [ball, index of a callout offset] for the caption's balls.
- * `labels` replaces the groups, with -1 for none, and `tags` is written beside each ball.
+ * `row` is its text in the list. It and the caption are patterns, for a hit's fields or the
+ * search's {ball} and {children}. `code` holds the lit lines, and `links` is the links' ink.
+ * `current` is ringed and `pair` joined. `labels` replaces the groups, with -1 for none, and
+ * `tags` is written beside each ball.
  * @typedef {object} Beat
  * @property {string} caption
  * @property {string} [row]
  * @property {Array<number>} [code]
- * @property {string} [note]
  * @property {string} [links]
  * @property {boolean} [plain]
- * @property {number} [grown]
  * @property {number} [current]
- * @property {Array<number>} [queued]
- * @property {Array<Array<number>>} [named]
  * @property {Array<number>} [pair]
  * @property {Array<number>} [labels]
  * @property {Array<string>} [tags]
  */
 
 /**
- * A beat for each step from 0. The hits begin after step `prelude`.
+ * `script` picks a beat for each step from 0. The hits begin after step `prelude`.
  *
- * `order` lists the places as the search finds them, and `parent` the parent of each of those.
+ * The search takes one step for each place in `order`, just before them. For each of those,
+ * `parent` is its parent, `found` how much of `order` is known after its turn, and `side` the
+ * index of its callout's offset.
  * @typedef {object} Explanation
  * @property {Array<Beat>} beats
+ * @property {import("../../player/types.js").Packed} script
  * @property {number} prelude
  * @property {Array<string>} code
  * @property {import("../../player/types.js").Packed} order
  * @property {import("../../player/types.js").Packed} parent
+ * @property {import("../../player/types.js").Packed} found
+ * @property {import("../../player/types.js").Packed} side
  */
 
 /**
