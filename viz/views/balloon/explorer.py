@@ -40,7 +40,8 @@ def _words(case: BalloonCase, moves: Ints, best: int) -> Words:
     left = len(rules.remaining(case, moves))
     detail = f"{counted(left, 'balloon')} and {counted(case.shots - len(moves), 'shot')} left."
     if best == -1:
-        return {"headline": "Dead end", "detail": detail, "tone": "bad"}
+        headline = "Dead end" if len(moves) else "Impossible: -1"
+        return {"headline": headline, "detail": detail, "tone": "bad"}
     headline = f"{'Best from here' if left else 'Total'}: {best:,}"
     return {"headline": headline, "detail": detail, "tone": "plain"}
 

@@ -96,7 +96,7 @@ export class PickerPanel {
     );
     this.elements = [
       el(
-        "div.ts-box.ts-picker",
+        "div.ts-box.ts-chips",
         { role: "group", "aria-label": "Balloons" },
         this.title,
         ...this.chips,

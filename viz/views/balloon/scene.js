@@ -200,7 +200,8 @@ export default class Sky {
     if (show.mode === "explain") selected.forEach((balloon, i) => named.set(balloon, "ABC"[i]));
     const told = pointed ?? (show.mode === "explain" ? undefined : selected.at(-1));
     if (told !== undefined && told < poppedBy.length && !timeline.remarks.length) {
-      named.set(told, `${told + 1} at (${coordinatesOf(points, told).join(", ")})`);
+      const letter = named.has(told) ? `${named.get(told)}: ` : "";
+      named.set(told, `${letter}${told + 1} at (${coordinatesOf(points, told).join(", ")})`);
     }
     return {
       aim: this.panel?.preview?.aim ?? sighting,

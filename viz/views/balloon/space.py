@@ -1,9 +1,11 @@
 """Boxes around balloons, the crowds in them, and the camera that looks on."""
 
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solvers.arrays import Flags, Floats, Ints, evenly_sampled
 from viz.views.balloon.timeline import Eye, Tick
@@ -11,9 +13,10 @@ from viz.views.balloon.timeline import Eye, Tick
 CORNERS = np.array(list(product((-1, 1), repeat=3)))
 FEW = 40  # so many balloons are large enough to carry their numbers
 _THINNEST = 0.3  # a box's shortest side, as a part of its longest
+_MOST_SIGHTED = 16
 DISTANCE = 4.5
 # Angles to look from, each with how much overlap it must save to be worth its awkwardness.
-_TILTS = {0.34: 0, 0.26: 0.02, 0.46: 0.06, 0.6: 0.15}
+_TILTS = {0.34: 0, 0.26: 0.02, 0.46: 0.06, 0.62: 0.15}
 _QUARTERS = {-90: 0, -180: 0.02, 0: 0.03, 90: 0.04}
 _TURNS = {32: 0, 58: 0, 22: 0.04, 68: 0.04, 12: 0.3, 78: 0.3}
 
@@ -84,7 +87,10 @@ def parted_radius(places: Floats) -> float:
 
 
 def _squared_distances(some: Floats, others: Floats) -> Floats:
-    squares: Floats = (some**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * some @ others.T
+    squares = np.zeros((len(some), len(others)))
+    for these, those in zip(some.T, others.T, strict=True):
+        apart = np.subtract.outer(these, those)
+        squares += np.square(apart, out=apart)
     return squares
 
 
@@ -129,18 +135,42 @@ def framing(box: Box, eye: Eye) -> tuple[Floats, Floats]:
 
 
 def clearest_eye(scenes: list[Floats]) -> Eye:
-    """Of some viewpoints, the one from which the balloons of each room hide each other least."""
+    """Of some viewpoints, the one from which the first rooms deceive least."""
+    eyes, axes, costs = _viewpoints()
+    for places in scenes[:4]:
+        sample = places[evenly_sampled(len(places), FEW)]
+        seen = sample @ axes
+        scale = DISTANCE / (DISTANCE - seen[..., 2]) / balloon_radius(len(sample))
+        pixels = np.asarray((seen[..., 0] + 1j * seen[..., 1]) * scale, np.complex128)
+        first, second = np.triu_indices(len(sample), 1)
+        costs = costs + _shortfall(np.abs(pixels[:, first] - pixels[:, second]), 2.8)
+        if len(sample) <= _MOST_SIGHTED:
+            costs = costs + 0.15 * _false_alignments(sample, pixels)
+    return eyes[int(costs.argmin())].copy()
+
+
+def _false_alignments(places: Floats, pixels: NDArray[np.complex128]) -> Floats:
+    """For each viewpoint, how much a line of three seems to pass through other balloons."""
+    first, second = np.triu_indices(len(places), 1)
+    along = places[second] - places[first]
+    off = np.abs(np.cross(places - places[first, None], along[:, None])).max(axis=2) > 1e-9
+    pair, other = np.nonzero(off & ((~off).sum(axis=1) > 2)[:, None])
+    start = pixels[:, first[pair]]
+    way = np.exp(-1j * np.angle(pixels[:, second[pair]] - start))
+    return _shortfall(np.abs(((pixels[:, other] - start) * way).imag), 1.3)
+
+
+def _shortfall(distances: Floats, wanted: float) -> Floats:
+    total: Floats = (np.maximum(0, 1 - distances / wanted) ** 2).sum(axis=1)
+    return total
+
+
+@cache
+def _viewpoints() -> tuple[list[Eye], Floats, Floats]:
+    """Each with its axes, and its awkwardness."""
     eyes: list[Eye] = [
         {"turn": float(np.radians(quarter + turn)), "tilt": tilt, "distance": DISTANCE}
         for tilt, quarter, turn in product(_TILTS, _QUARTERS, _TURNS)
     ]
-    costs = product(_TILTS.values(), _QUARTERS.values(), _TURNS.values())
-    overlap, axes = np.sum(list(costs), axis=1), np.array([view_axes(eye) for eye in eyes])
-    for places in scenes[:4]:
-        sample = places[evenly_sampled(len(places), FEW)]
-        seen = sample @ axes
-        pixels = (seen[..., 0] + 1j * seen[..., 1]) * DISTANCE / (DISTANCE - seen[..., 2])
-        first, second = np.triu_indices(len(sample), 1)
-        apart = np.abs(pixels[:, first] - pixels[:, second]) / balloon_radius(len(sample))
-        overlap += (np.maximum(0, 1 - apart / 2.8) ** 2).sum(axis=1)
-    return eyes[int(overlap.argmin())]
+    costs = list(product(_TILTS.values(), _QUARTERS.values(), _TURNS.values()))
+    return eyes, np.array([view_axes(eye) for eye in eyes]), np.sum(costs, axis=1)

@@ -22,7 +22,7 @@ _LEGEND = "Each line is a shot, and pops the balloons of its colour."
 _ADVICE: dict[Mode, str] = {
     "edit": "Select a balloon to move or delete it, or two to add one on their line.",
     "play": "Pick one balloon or two to aim, then fire.",
-    "explain": "Choose a next shot to follow the search. Select three balloons to test a line.",
+    "explain": "Select three balloons to test a line.",
 }
 
 
@@ -58,19 +58,17 @@ def timeline_of(
         for shot, balloons in enumerate(struck)
     ]
     total, left = len(case.points), np.flatnonzero(popped_by == rules.UNPOPPED)
-    tally = (
-        f"Popped {{:,}} of {total:,}" if not scored else "Earned {:,}" if veiled else "Score {:,}"
-    )
-    advice = _ADVICE.get(mode, _LEGEND)
-    if mode == "explain" and not exploring:
-        advice = "Select three balloons to test a line."
-    captions = [f"{counted(total, 'balloon')}, {counted(case.shots, 'shot')}."]
-    captions[0] += f" {advice}" * bool(total and (shots or mode in _ADVICE))
+    tally = "Earned {:,}" if veiled else "Score {:,}"
+    if not scored:
+        tally = f"Popped {{:,}} of {total:,}"
+    tallies = [tally.format(amount) for amount in accumulate(amounts, initial=0)]
+    captions = [_opening(case, story, mode)]
     for number, (shot, scores) in enumerate(zip(shots, earned, strict=True), 1):
         captions.append(f"Shot {number} pops {shot['text']}{_sum(scores) * scored}.")
-    ending = f" Left: {rules.name_balloons(left)}." if len(left) else " All popped."
-    summary = f"{_LEGEND}{ending}" if shots else captions[0]
-    captions[-1] += ending * bool(shots)
+    summary = captions[0]
+    if shots:
+        ending = f" Left: {rules.name_balloons(left)}." if len(left) else " All popped."
+        summary, captions[-1] = _LEGEND + ending, captions[-1] + ending
     doomed = foretold and bool(shots and len(left))
     sample = f"A sample of {len(stage.drawn):,} of the {total:,} balloons"
     return {
@@ -82,7 +80,7 @@ def timeline_of(
         "shots": shots,
         "foretold": foretold,
         "doomed": doomed,
-        "tallies": [tally.format(amount) for amount in accumulate(amounts, initial=0)],
+        "tallies": tallies if shots or not foretold else [""],
         "captions": captions,
         "summary": summary,
         "left": rules.name_balloons(left, most=6) * doomed,
@@ -97,8 +95,16 @@ def timeline_of(
     }
 
 
+def _opening(case: BalloonCase, story: Story, mode: Mode) -> str:
+    advice = _ADVICE.get(mode, _LEGEND if len(story.moves) else "")
+    if mode == "explain" and explorer.fits(case):
+        advice = f"Choose a next shot to follow the search. {advice}"
+    sizes = f"{counted(len(case.points), 'balloon')}, {counted(case.shots, 'shot')}."
+    return f"{sizes} {advice}".strip() if len(case.points) else sizes
+
+
 def _gains(balloons: Ints, scores: Ints, drawn: Ints) -> list[Gain]:
-    seen = np.intersect1d(balloons, drawn)
+    seen = np.intersect1d(balloons, drawn, assume_unique=True)
     if len(balloons) > _MOST_SUMMED or len(seen) < len(balloons):
         return [{"balloon": int(seen[len(seen) // 2]), "text": f"+{scores.sum():,}"}]
     pairs = zip(balloons.tolist(), scores.tolist(), strict=True)
