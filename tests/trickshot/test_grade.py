@@ -95,7 +95,9 @@ def test_a_class_as_it_is_handed_in(trickshot, tmp_path):
     assert "1 of 9 passed" in table
 
     index = (report / "index.html").read_text(encoding="utf-8")
-    assert re.findall(r'"count">(\d+)</span> (\w+ \w+)', index)[0] == ("2", "Swaps UP")
+    groups = re.findall(r'"count">(\d+)</span> (.*)</h2>', index)
+    assert ("2", "Swaps UP and DOWN") in groups
+    assert groups == sorted(groups, key=lambda group: -int(group[0]))
     pages = re.findall(r'href="(students/.*?)"', index)
     assert len({page.casefold() for page in pages}) == 9
     for text in (index, *((report / page).read_text(encoding="utf-8") for page in pages)):
