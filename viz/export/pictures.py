@@ -50,10 +50,12 @@ def render_gif(view: View[Any], shows: Sequence[Show], progress: Progress) -> by
         frames.append(frame(position).quantize(palette=palette, dither=Image.Dither.NONE))
         if len(frames) % 6 == 0:
             progress(len(frames) / len(positions))
-    # Steps last as long as in the player, unless only a sample of them is shown.
-    pace = timeline["secondsPerStep"] * 1000 * timeline["steps"] / max(len(frames) - 1, 1)
-    each = round(pace, -1) if len(frames) > timeline["steps"] else 2 * _FRAME_MILLISECONDS
-    durations = [int(each)] * len(frames)
+    # Steps last as long as in the player, unless that is too brief or only a sample is shown.
+    pace = round(timeline["secondsPerStep"] * 100 * timeline["steps"] / len(frames)) * 10
+    sampled = len(frames) <= timeline["steps"]
+    durations = [2 * _FRAME_MILLISECONDS if sampled else max(pace, _FRAME_MILLISECONDS)] * len(
+        frames
+    )
     durations[0], durations[-1] = 900, 2000
     buffer = io.BytesIO()
     options = {"append_images": frames[1:], "duration": durations, "loop": 0, "optimize": False}

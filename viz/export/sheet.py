@@ -35,10 +35,8 @@ class Sheet:
 
     def _framed(self, words: Words, stage: Picture, caption: str) -> Image.Image:
         told = words["headline"], words["detail"], words["tone"]
-        footer = Picture.blank(self._paper, self._zoom, _CAPTION)
-        _write(footer, caption, _MARGIN, _CAPTION, "#ffffff")
-        heading = _heading(*told, self._paper, self._zoom)
-        return stacked([heading, stage.finished(), footer.finished()])
+        strip = self._paper, self._zoom
+        return stacked([_heading(*told, *strip), stage.finished(), _footer(caption, *strip)])
 
 
 def stacked(images: Sequence[Image.Image]) -> Image.Image:
@@ -55,6 +53,13 @@ def _heading(headline: str, detail: str, tone: Tone, paper: str, zoom: int) -> I
     picture.text((_MARGIN, _HEADING / 2), headline, size, _INKS[tone], "lm", bold=True)
     left = 2 * _MARGIN + text_width(headline, size)
     _write(picture, detail, left, _HEADING, blend(paper, "#ffffff", 0.82))
+    return picture.finished()
+
+
+@lru_cache(maxsize=4)
+def _footer(caption: str, paper: str, zoom: int) -> Image.Image:
+    picture = Picture.blank(paper, zoom, _CAPTION)
+    _write(picture, caption, _MARGIN, _CAPTION, "#ffffff")
     return picture.finished()
 
 

@@ -47,6 +47,8 @@ def text_width(text: str, size: float) -> float:
 
 def wrapped(text: str, size: float, width: float) -> list[str]:
     """The text in lines that are no wider than `width`, unless one word is."""
+    if "\n" not in text and text_width(text, size) <= width:
+        return [text]
     lines: list[str] = []
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}", size) <= width:
@@ -111,7 +113,8 @@ class Picture:
 
     def ball(self, at: Point, radius: float, colour: str, label: str = "") -> None:
         sprite = _sphere(colour, max(2, round(2 * radius * self.scale)))
-        x, y = (round(value * self.scale - sprite.width / 2) for value in at)
+        half = sprite.width / 2
+        x, y = round(at[0] * self.scale - half), round(at[1] * self.scale - half)
         self.image.paste(sprite, (x, y), sprite)
         if label:
             self.text(at, label, radius * min(1.05, 2.6 / len(label)), DARK_INK, bold=True)

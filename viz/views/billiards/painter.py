@@ -9,7 +9,7 @@ from solvers.billiards import rules
 from viz.views.billiards.camera import Camera
 from viz.views.billiards.search import Moment, Search
 from viz.views.billiards.timeline import Beat, BoardTimeline
-from viz.views.picture import HEIGHT, WIDTH, Picture, blend
+from viz.views.picture import HEIGHT, WIDTH, Picture, Point, blend
 from viz.views.timeline import Show, unpacked
 
 _DASH, _DASH_PERIOD = 4, 9
@@ -25,9 +25,7 @@ class BoardPainter:
         x = unpacked(timeline["columns"])[unpacked(timeline["column"])]
         y = unpacked(timeline["rows"])[unpacked(timeline["row"])]
         self._places, self._directions = np.column_stack([x, y]), unpacked(timeline["direction"])
-        self.frames_per_step = (
-            round(timeline["secondsPerStep"] * 16) if len(self._directions) else 1
-        )
+        self.frames_per_step = 9 if len(self._directions) else 1
         self._pixels, self._radius = self._camera.pixels(self._places), self._camera.radius
         self._colours = unpacked(timeline["group"]) % len(timeline["palette"])
         self._shaded = (
@@ -143,7 +141,7 @@ class BoardPainter:
         return self._inks["plain"] if plain else self._timeline["palette"][index]
 
     def _ball(
-        self, picture: Picture, at: Floats, colour: str, ball: int | None, radius: float
+        self, picture: Picture, at: Point, colour: str, ball: int | None, radius: float
     ) -> None:
         picture.ball(at, radius, colour)
         if ball is not None:
@@ -177,9 +175,9 @@ class BoardPainter:
             pixels[path] = self._collide(pixels[path], self._directions[hits], rolled)
         for at in pixels[: hits * self._numbered]:
             picture.ring(at, self._radius * 0.4, self._inks["emptied"], 1)
-        for place in range(hits, len(pixels)):
+        for place, at in enumerate(pixels[hits:].tolist(), hits):
             ball = None if balls is None else balls[place]
-            self._ball(picture, pixels[place], self._colour(beat, place), ball, self._radius)
+            self._ball(picture, at, self._colour(beat, place), ball, self._radius)
 
     def _collide(self, pixels: Floats, direction: int, rolled: float) -> Floats:
         """Each ball sets off when the one behind touches it, and the last leaves the table."""
