@@ -6,18 +6,11 @@ from solvers.arrays import Flags, Ints
 from solvers.balloon.model import BalloonCase
 from solvers.errors import IllegalMoveError, counted
 
-RULES = """\
-Balloons float at whole-number points in space, and you have at most **t shots**.
-
-- A shot is a whole straight line. It pops every balloon still on it; none can be spared.
-- Every shot pops at least one balloon, and may be aimed to pop only one.
-- A balloon's score depends on which shot pops it, so the order matters.
-- The game ends when the last balloon pops, which may be before shot t.
-
-The answer is the **highest total that pops every balloon**, or **-1** if t shots cannot.
-"""
-
 UNPOPPED = -1
+
+
+class SolverError(RuntimeError):
+    """A fault of the solver or of a library under it, raised in place of a doubtful answer."""
 
 
 def cross(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
@@ -39,7 +32,8 @@ def on_line(points: Ints, start: Ints, end: Ints) -> Flags:
 
 def replay(case: BalloonCase, shots: Ints) -> Ints:
     """The shot that pops each balloon, or UNPOPPED. Raises IllegalMoveError. O(n · shots)."""
-    popped_by = np.full(len(case.points), UNPOPPED)
+    points = np.asfortranarray(case.points)  # on_line works an axis at a time
+    popped_by = np.full(len(points), UNPOPPED)
     for shot, aim in enumerate(shots.tolist()):
         if shot == case.shots:
             raise IllegalMoveError(shot, f"no shot is left: there are only {case.shots}")
@@ -52,7 +46,7 @@ def replay(case: BalloonCase, shots: Ints) -> Ints:
         if aim[0] == aim[1]:
             popped_by[aim[0]] = shot
         else:
-            popped_by[on_line(case.points, *case.points[aim]) & (popped_by == UNPOPPED)] = shot
+            popped_by[on_line(points, *points[aim]) & (popped_by == UNPOPPED)] = shot
     return popped_by
 
 

@@ -15,13 +15,11 @@ from solvers.problem import Solution
 
 def solve_each(cases: Sequence[BalloonCase], budget: Budget) -> Iterator[Solution]:
     """Exact unless a large case outlasts the budget, which starts afresh for each."""
-    for is_small, group in groupby(cases, lambda case: len(case.points) <= small.MOST_BALLOONS):
-        run = list(group)
+    for is_small, run in groupby(cases, lambda case: len(case.points) <= small.MOST_BALLOONS):
         if is_small:
-            for start in range(0, len(run), small.BATCH):
-                yield from small.solve_small(run[start : start + small.BATCH])
+            yield from small.solve_small(list(run))
         else:
-            from solvers.balloon.search import solve_large  # brings in SciPy and HiGHS
+            from solvers.balloon.search import solve_large  # small cases start without it
 
             yield from (solve_large(case, budget.renewed()) for case in run)
 

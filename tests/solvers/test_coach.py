@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
@@ -69,7 +67,7 @@ def counting(problem):
         searches.append(len(moves))
         return problem.finish(case, moves, budget)
 
-    return replace(problem, finish=finish), searches
+    return problem._replace(finish=finish), searches
 
 
 @given(skies(), st.data())

@@ -1,144 +1,110 @@
 """The sets of lines that, with one or two balloons for each other shot, can pop everything."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from solvers.arrays import Flags, Floats, Ints
-from solvers.balloon.search import linear
+from solvers.arrays import Flags, Ints
+from solvers.balloon.search.covering import Covering, Estimate
 from solvers.balloon.search.kernel import Kernel
+from solvers.balloon.search.linear import NEGLIGIBLE_SHARE
 from solvers.balloon.search.lines import Lines
-from solvers.budget import Budget, OutOfTimeError
+from solvers.budget import Budget
 
-_EPSILON = 1e-6
+_SHOT = 2**40  # the weight that one shot can pop
 
 
 class Cover(NamedTuple):
     lines: list[int]  # each has a balloon that no other has
     loose: Ints  # the balloons on none of them
-    shots: int  # the fewest that it could take
-
-
-class _Relaxed(NamedTuple):
-    slack: float  # shots to spare
-    values: Floats
-    costs: Floats  # reduced
 
 
 class Covers:
-    """Branches on shooting a line or not, pruned by the covering problem's linear relaxation."""
+    """Every plan's lines contain one of these covers, and its other shots are spare."""
 
     def __init__(self, kernel: Kernel, budget: Budget) -> None:
         self._kernel, self._budget = kernel, budget
         lines = kernel.lines
         self._open = np.ones(kernel.count, bool)
         self._open[lines.members[: lines.sizes[: kernel.forced].sum()]] = False
+        self.is_single = not self._open.any()  # the forced lines are the one cover
         self._spare = kernel.shots - kernel.forced
-        self._trimmed = lines.restricted(self._open[lines.members])
+        self._trimmed = trimmed = lines.restricted(self._open[lines.members])
 
-        # Weigh each balloon so that no shot can pop more than 1. A plan can waste only `slack`.
-        largest = np.full(kernel.count, 2)
-        np.maximum.at(largest, self._trimmed.members, self._trimmed.sizes[self._trimmed.owners])
-        weights = self._open / largest
-        self._least = float(weights.sum())
-        self._waste = 1 - np.bincount(lines.owners, weights[lines.members], len(lines))
-        self.possible = self._least <= self._spare + _EPSILON
-        self.usable: Flags = self._waste <= self._spare - self._least + _EPSILON
+        # A balloon weighs its part of the fullest shot through it, rounded down, so that no shot
+        # pops more than _SHOT. Together, k shots can waste only what they have over the total.
+        fullest = np.full(kernel.count, 2)
+        np.maximum.at(fullest, trimmed.members, trimmed.sizes[trimmed.owners])
+        weights = self._open * (_SHOT // fullest)
+        self._weight = int(weights.sum())
+        self._waste = _SHOT - np.add.reduceat(weights[lines.members], lines.starts)
+        self.possible = self._weight <= self._spare * _SHOT
+        self.usable = self._affordable(self._spare)
         self.usable[: kernel.forced] = True
 
-    def __iter__(self) -> Iterator[Cover | None]:
-        """Covers that need the fewest shots come first. None marks a step of the search."""
+    def _affordable(self, shots: int) -> Flags:
+        affordable: Flags = self._waste <= shots * _SHOT - self._weight
+        return affordable
+
+    def __iter__(self) -> Iterator[Cover | int]:
+        """Covers that need the fewest shots come first. A number is work done on the way."""
         forced = list(range(self._kernel.forced))
-        most = self._spare if self._open.any() else 0
-        longest = np.argsort(-self._trimmed.sizes, stable=True)[: 2 * self._open.sum()]
-        crowds = self._trimmed.select(longest[self._trimmed.sizes[longest] > 2])
-        for limit in range(int(np.ceil(self._least - _EPSILON)), most + 1):
-            wanted = (self._waste <= limit - self._least + _EPSILON) & (self._trimmed.sizes > 0)
-            names = np.flatnonzero(wanted)
-            search = _Branching(
-                self._trimmed.select(names), crowds, self._open, limit, self._budget
-            )
-            for found in search.covers([], np.ones(len(names), bool)):
-                if found is None:
-                    yield None
-                elif found.shots == limit:
-                    lines = forced + names[found.lines].tolist()
-                    yield Cover(lines, found.loose, len(forced) + limit)
+        most = 0 if self.is_single else self._spare
+        for shots in range(-(-self._weight // _SHOT), most + 1):
+            names = np.flatnonzero(self._affordable(shots) & (self._trimmed.sizes > 0))
+            search = _Branching(self._trimmed.select(names), self._open, shots, self._budget)
+            for found in search.covers(np.zeros(len(names), bool), np.ones(len(names), bool)):
+                if isinstance(found, Cover):
+                    found = Cover(forced + names[found.lines].tolist(), found.loose)
+                yield found
 
 
 class _Branching:
-    """A free shot pops two loose balloons at most, and one at most from each of the `crowds`."""
+    """The covers that take exactly `shots` if their loose balloons go two at a time."""
 
-    def __init__(
-        self, lines: Lines, crowds: Lines, balloons: Flags, limit: int, budget: Budget
-    ) -> None:
-        self._lines, self._balloons, self._limit, self._budget = lines, balloons, limit, budget
-        self._crowds, self._columns = crowds, np.arange(len(lines), dtype=np.int32)
-        self._solver: linear.Highs = None
+    def __init__(self, lines: Lines, balloons: Flags, shots: int, budget: Budget) -> None:
+        self._lines, self._balloons, self._shots, self._budget = lines, balloons, shots, budget
+
+    @cached_property
+    def _covering(self) -> Covering:
+        return Covering(self._lines, self._balloons.astype(np.int64), self._shots)
 
     def covers(
-        self, chosen: list[int], live: Flags, relaxed: _Relaxed | None = None
-    ) -> Iterator[Cover | None]:
-        lines = self._lines
-        shot = lines.select(np.array(chosen, int))
+        self, chosen: Flags, live: Flags, estimate: Estimate | None = None
+    ) -> Iterator[Cover | int]:
+        """Those with the `chosen` lines, and no others but `live` ones."""
+        lines, names = self._lines, np.flatnonzero(chosen)
+        shot, shots_left = lines.select(names), self._shots - len(names)
         hits = np.bincount(shot.members, minlength=len(self._balloons))
-        if chosen and np.minimum.reduceat(hits[shot.members], shot.starts).max() > 1:
-            return  # a needless line is found later, as a spare shot of a smaller cover
+        if len(shot) and np.minimum.reduceat(hits[shot.members], shot.starts).max() > 1:
+            return  # a needless line is found as a spare shot of a smaller cover
         uncovered = self._balloons & (hits == 0)
-        loose, crowds = np.flatnonzero(uncovered), self._crowds
-        crowded = np.bincount(crowds.owners[uncovered[crowds.members]]).max(initial=0)
-        cover = Cover(chosen, loose, len(chosen) + max((len(loose) + 1) // 2, int(crowded)))
-        if cover.shots <= self._limit:
-            yield cover
-        if len(chosen) == self._limit or not live.any():
-            return
+        loose = np.flatnonzero(uncovered)
+        if (len(loose) + 1) // 2 == shots_left:
+            yield Cover(names.tolist(), loose)
         gains = np.add.reduceat(uncovered[lines.members], lines.starts, dtype=np.int64)
-        # The last line must leave nothing, which needs no relaxation to see.
-        is_last = len(chosen) == self._limit - 1
-        live = live & (gains >= max(1, len(cover.loose) if is_last else 0))
-        while live.any():
-            yield None
-            preference = gains.astype(float)
-            if not is_last:
-                slack, values, costs = relaxed = relaxed or self._relax(chosen, live)
-                live = live & (costs <= slack + _EPSILON)
-                if slack < -_EPSILON or not live.any():
+        live = live & (gains > 0)
+        while shots_left and live.any():
+            yield 1
+            fullest = np.sort(gains[live])[-shots_left:]
+            if 2 * shots_left + (fullest - 2).clip(min=0).sum() < len(loose):
+                return
+            preference = gains * 1.0
+            # That count says all there is to say of the last shot, or of lines that do not cross.
+            if shots_left > 1 and gains[live].sum() > len(loose):
+                if estimate is None:
+                    estimate = self._covering.estimate(chosen, live, 2 * self._shots, self._budget)
+                    yield estimate.work
+                live = live & (estimate.least_with <= 2 * self._shots)
+                if not live.any():
                     return
-                preference *= values + 0.01
-            line = int((preference * live).argmax())
-            live[line] = False
-            # Choosing a line that the relaxation already shoots changes nothing in it.
-            unchanged = relaxed and relaxed.values[line] > 1 - _EPSILON
-            yield from self.covers([*chosen, line], live, relaxed if unchanged else None)
-            relaxed = None
-
-    def _relax(self, chosen: list[int], live: Flags) -> _Relaxed:
-        count = len(self._lines)
-        if self._solver is None:
-            model = linear.Model()
-            shot = model.variables(count, cost=1, whole=False)
-            loose = model.variables(len(self._balloons), whole=False)
-            free = model.variables(1, cost=1, top=np.inf, whole=False)
-            popped = model.rows(len(self._balloons), low=self._balloons * 1.0)
-            model.add(popped[self._lines.members], shot[self._lines.owners])
-            model.add(popped, loose)
-            two_each, one_each = model.rows(1, high=0), model.rows(len(self._crowds), high=0)
-            model.add(two_each, loose)
-            model.add(two_each, free, -2)
-            model.add(one_each[self._crowds.owners], loose[self._crowds.members])
-            model.add(one_each, free, -1)
-            self._solver = model.solver(
-                presolve="off", simplex_scale_strategy=0, objective_bound=self._limit + 0.01
-            )
-        low = np.zeros(count)
-        low[chosen] = 1
-        self._solver.changeColsBounds(count, self._columns, low, low + live)
-        status = linear.run_for(self._solver, self._budget.left)
-        if status == linear.PAST_BOUND:
-            return _Relaxed(-1, low, low)
-        if status != linear.OPTIMAL:
-            raise OutOfTimeError
-        solution = self._solver.getSolution()
-        values, costs = np.array(solution.col_value[:count]), np.array(solution.col_dual[:count])
-        return _Relaxed(self._limit - self._solver.getObjectiveValue(), values, costs)
+                preference *= estimate.shares.clip(min=0) + 0.01
+            line = int(np.flatnonzero(live)[preference[live].argmax()])
+            with_line, live[line] = chosen.copy(), False
+            with_line[line] = True
+            # Choosing a line that the estimate already shoots changes nothing in it.
+            unchanged = estimate and estimate.shares[line] > 1 - NEGLIGIBLE_SHARE
+            yield from self.covers(with_line, live, estimate if unchanged else None)
+            estimate = None

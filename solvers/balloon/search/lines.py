@@ -31,6 +31,11 @@ class Lines:
         sizes = np.array([len(line) for line in lines], np.int64)
         return cls(np.concatenate([np.empty(0, np.int64), *lines]), sizes)
 
+    @classmethod
+    def of_table(cls, table: Flags) -> "Lines":
+        """The columns that are set in each row."""
+        return cls(np.nonzero(table)[1], table.sum(axis=1))
+
     def __len__(self) -> int:
         return len(self.sizes)
 
@@ -44,7 +49,7 @@ class Lines:
 
     def covered(self) -> int:
         """How many balloons are on at least one line."""
-        return len(np.unique(self.members))
+        return int(np.count_nonzero(np.bincount(self.members)))
 
     def select(self, lines: Ints) -> "Lines":
         return Lines(self.members[ranges(self.starts[lines], self.sizes[lines])], self.sizes[lines])
@@ -53,9 +58,10 @@ class Lines:
         return Lines(self.members[entries], np.bincount(self.owners[entries], minlength=len(self)))
 
 
-def heavy_line(points: Ints, least: int, sample: int, budget: Budget) -> Ints | None:
+def heavy_line(points: Ints, among: Flags, least: int, sample: int, budget: Budget) -> Ints | None:
     """Two points of a line that holds `least` or more of a spread-out sample, if any does."""
-    chosen = np.arange(min(sample, len(points))) * len(points) // min(sample, len(points))
+    chosen = np.flatnonzero(among)
+    chosen = chosen[np.arange(min(sample, len(chosen))) * len(chosen) // min(sample, len(chosen))]
     for lines in _lines_from(points[chosen], len(chosen), least, budget):
         if len(lines):
             ends: Ints = points[chosen[lines[int(lines.sizes.argmax())][:2]]]
@@ -70,9 +76,9 @@ def forced_lines(points: Ints, shots: int, budget: Budget) -> list[Ints] | None:
     shots suffice, any k² + 1 balloons contain such a line.
     """
     forced: list[Ints] = []
-    left = np.ones(len(points), bool)
+    points, left = np.asfortranarray(points), np.ones(len(points), bool)
     while left.sum() > (enough := max((k := shots - len(forced)) ** 2, 2 * k)):
-        ends = heavy_line(points[left], max(k, 2) + 1, enough + 1, budget) if k else None
+        ends = heavy_line(points, left, max(k, 2) + 1, enough + 1, budget) if k else None
         if ends is None:
             return None
         forced.append(np.flatnonzero(on_line(points, *ends)))

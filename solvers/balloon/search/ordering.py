@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
-from solvers.arrays import Ints
-from solvers.balloon.search.kernel import Kernel, Record
+from solvers.arrays import Flags, Ints
+from solvers.balloon.search.assignment import best_assignment
+from solvers.balloon.search.kernel import Kernel
 from solvers.balloon.search.lines import Lines
+from solvers.balloon.search.record import Record
 
 
 def order(
     kernel: Kernel, record: Record, lines: list[Ints], pinned: dict[int, Ints]
-) -> Iterator[None]:
-    """Give each line a turn that `pinned` has not taken. Yields after every step.
+) -> Iterator[int]:
+    """Give each line a turn that `pinned` has not taken. Yields the work of each step.
 
     Lines that do not cross make an assignment problem. A balloon where they do is counted at
     the best score it could have by then, and a line is pinned wherever that proves too hopeful.
     """
-    yield None
+    yield 1
     turns, everyone = len(lines) + len(pinned), np.arange(kernel.count)
     free = np.array([turn for turn in range(turns) if turn not in pinned], int)
     first_pin = np.full(kernel.count, turns - 1)
@@ -35,13 +36,13 @@ def order(
         hoped = np.where(
             shared > 1, kernel.best_so_far[when, members], kernel.scores[when, members]
         )
-        worth = np.add.reduceat(hoped / shared, floating.starts, axis=1)
+        worth = np.add.reduceat(-(-hoped // shared), floating.starts, axis=1)  # shares round up
         for turn, shot in pinned.items():
             if len(shot) == 1:  # its balloon has to be there still
                 through = floating.owners[members == shot[0]]
                 worth[np.ix_(free < turn, through)] = kernel.forbidden
-        slots, placed = linear_sum_assignment(worth, maximize=True)
-        bound += worth[slots, placed].sum()
+        total, placed = best_assignment(worth)
+        bound += total
         shots.update(zip(free.tolist(), (lines[line] for line in placed), strict=True))
     if bound < record.target:
         return
@@ -50,7 +51,7 @@ def order(
     if bound < record.target or not lines:
         return
     if plan is None:
-        trouble = _wasted(kernel, in_order)[members] * 1.0
+        trouble = _wasted(kernel, in_order)[members].astype(np.int64)
     else:
         slot_of = np.argsort(placed)[floating.owners]
         trouble = hoped[slot_of, np.arange(len(members))] - kernel.scores[plan[members], members]
@@ -61,9 +62,9 @@ def order(
             yield from order(kernel, record, others, {**pinned, turn: lines[culprit]})
 
 
-def _wasted(kernel: Kernel, shots: list[Ints]) -> np.ndarray:
+def _wasted(kernel: Kernel, shots: list[Ints]) -> Flags:
     """The balloons of shots that find nothing left to pop."""
-    popped, wasted = np.zeros((2, kernel.count), bool)
+    popped, wasted = np.zeros(kernel.count, bool), np.zeros(kernel.count, bool)
     for shot in shots:
         wasted[shot] |= popped[shot].all()
         popped[shot] = True
@@ -72,7 +73,9 @@ def _wasted(kernel: Kernel, shots: list[Ints]) -> np.ndarray:
 
 def order_pairs(kernel: Kernel, record: Record) -> None:
     """With no three balloons in line, each shot is two seats, and the first must be filled."""
-    for turns in range((kernel.count + 1) // 2, min(kernel.shots, kernel.count) + 1):
-        scores = kernel.scores[:turns]
-        seats = np.vstack([scores - kernel.forbidden, scores])
-        record.offer(kernel, linear_sum_assignment(seats.T, maximize=True)[1] % turns)
+    count = kernel.count
+    for turns in range((count + 1) // 2, kernel.shots + 1):
+        worth = np.zeros((2 * turns, 2 * turns), np.int64)  # rows past the balloons leave a seat
+        worth[:count] = np.tile(kernel.scores[:turns].T, 2)
+        worth[count:, :turns] = kernel.forbidden
+        record.offer(kernel, best_assignment(worth)[1][:count] % turns)

@@ -45,14 +45,14 @@ def test_thousands_of_cramped_cases_agree_with_brute_force():
         assert_right(case, solution, brute_force(case))
 
 
-@pytest.mark.parametrize("stage", ["search", "program"])
+@pytest.mark.parametrize("stage", ["covers", "prices"])
 def test_each_stage_alone_agrees_with_brute_force(stage):
     for case in cramped(2, 400, 8):
         if len(case.points):
             assert_right(case, solve_large(case, Budget(), only=stage), brute_force(case))
 
 
-@pytest.mark.parametrize("stage", ["search", "program"])
+@pytest.mark.parametrize("stage", ["covers", "prices"])
 def test_each_stage_agrees_with_the_table_where_lines_are_forced(stage):
     rng = np.random.default_rng(3)
     for _ in range(300):

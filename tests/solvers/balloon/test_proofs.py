@@ -1,0 +1,211 @@
+"""Proofs hold at the sizes where the search runs, whatever the libraries under it do."""
+
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import highspy
+import numpy as np
+import pytest
+
+from benchmarks import proofs
+from benchmarks.proofs import Steps, agrees
+from solvers import BALLOON, BalloonCase, Budget
+from solvers.balloon import generate, search, small
+from solvers.balloon.rules import SolverError
+from solvers.balloon.search import assignment, linear, solve_large
+from solvers.balloon.search.record import Record
+from solvers.balloon.shortfall import shortfall
+
+import oracles
+from strategies import ROOT
+
+METHODS = ["covers", "prices"]
+
+
+@pytest.fixture(scope="module")
+def oracle(tmp_path_factory):
+    return proofs.build_oracle(tmp_path_factory.mktemp("oracle"))
+
+
+@cache
+def known(oracle, count):
+    cases = [proofs.make_case(2, index) for index in range(count)]
+    return list(zip(cases, proofs.ask(oracle, cases), strict=True))
+
+
+def in_a_fresh_process(program):
+    return subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
+
+
+def test_the_oracle_agrees_with_the_literal_rules(oracle):
+    cases = [case.only(np.arange(7)) for case, _ in known(oracle, 120)]
+    cases = [
+        BalloonCase(case.points, case.scores[:, : 1 + at % 5]) for at, case in enumerate(cases)
+    ]
+    for case, truth in zip(cases, proofs.ask(oracle, cases), strict=True):
+        points = case.points.tolist()
+        assert truth.best == oracles.best_score(points, case.scores.tolist(), case.shots)
+        assert truth.most_popped == oracles.most_popped(points, case.shots)
+        popped = [oracles.most_popped(points, truth.fewest_shots - less) for less in (1, 0)]
+        assert popped[0] < popped[1] == 7
+
+
+def test_a_slice_of_the_long_comparison(oracle):
+    counts, faults = proofs.compare(oracle, 1, range(240))
+    assert not faults
+    assert counts["the solver", True] == 240
+    assert min(counts[f"{method} alone", True] for method in METHODS) > 60
+    assert counts["shortfall", True] > 20
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_each_search_alone_proves_the_true_score(oracle, method):
+    for case, truth in known(oracle, 120):
+        # The cover search tries every way to use spare shots, and to pair loose balloons.
+        is_tight = case.shots <= truth.fewest_shots + 1 <= 6
+        if method == "prices" or is_tight:
+            solution = solve_large(case, Steps(20_000), method)
+            assert solution.proved
+            assert agrees(case, solution, truth)
+
+
+def test_the_table_alone_proves_the_true_score_in_batches_of_mixed_sizes(oracle):
+    cases = [case.only(np.arange(len(case.points))[: at % 17]) for at, (case, _) in enumerate(known(oracle, 120))]
+    for case, solution, truth in zip(
+        cases, small.solve_small(cases), proofs.ask(oracle, cases), strict=True
+    ):
+        assert solution.proved
+        assert agrees(case, solution, truth)
+
+
+def test_the_searches_agree_where_balloons_are_merged():
+    rng = np.random.default_rng(5)
+    for _ in range(12):
+        points = np.vstack([generate.on_lines(rng, 36, 2), [[500, 1, 2]]])
+        case = BalloonCase(points, rng.choice([0, 1, 999_999, 10**6], (37, rng.integers(3, 6))))
+        by_covers, by_prices = (solve_large(case, Budget(), method) for method in METHODS)
+        assert by_covers.best == by_covers.bound == by_prices.best == by_prices.bound
+
+
+@pytest.mark.parametrize("method", [None, *METHODS])
+def test_one_point_in_fourteen_million_is_not_lost(method):
+    (case,) = BALLOON.parse(Path(__file__).with_name("large_scores.in").read_bytes())
+    assert solve_large(case, Budget(), method)[:2] == BALLOON.solve(case)[:2] == (13_999_995,) * 2
+
+
+@pytest.mark.parametrize("noise", [1e-3, 0.3])
+def test_wrong_numbers_from_highs_give_no_wrong_score_or_bound(oracle, monkeypatch, noise):
+    rng, solve = np.random.default_rng(6), linear.Program.solve
+
+    def solve_badly(*arguments):
+        values, prices, pivots = solve(*arguments)
+        values, prices = (
+            right * rng.normal(1, noise, len(right)) + rng.normal(0, noise, len(right))
+            for right in (values, prices)
+        )
+        return linear.Proposal(values, prices, pivots)
+
+    monkeypatch.setattr(linear.Program, "solve", solve_badly)
+    for case, truth in known(oracle, 120)[:40]:
+        for method in METHODS:
+            assert agrees(case, solve_large(case, Steps(60), method), truth)
+    for case, truth in known(oracle, 120):
+        if truth.best == -1:
+            found = shortfall(case, Steps(60))
+            assert found.fewest_shots[0] <= truth.fewest_shots <= found.fewest_shots[1]
+            assert found.most_popped[0] <= truth.most_popped <= found.most_popped[1]
+
+
+def test_the_price_search_ends_on_the_true_score_with_no_help_from_highs(oracle, monkeypatch):
+    solve = linear.Program.solve
+
+    def solve_uselessly(*arguments):
+        values, prices, _ = solve(*arguments)
+        return linear.Proposal(0 * values, 0 * prices, 0)
+
+    monkeypatch.setattr(linear.Program, "solve", solve_uselessly)
+    cases = BALLOON.generate("planes", cases=8, n=5, t=3)
+    for case, truth in zip(cases, proofs.ask(oracle, cases), strict=True):
+        assert solve_large(case, Budget(), "prices")[:2] == (truth.best, truth.best)
+
+
+@pytest.mark.parametrize("method", ["run", "addCols", "changeColsBounds", "setOptionValue"])
+def test_an_error_in_highs_is_not_taken_for_a_time_out(monkeypatch, method):
+    monkeypatch.setattr(highspy.Highs, method, lambda *_: highspy.HighsStatus.kError)
+    (case,) = BALLOON.generate("lattice", n=27, t=11)
+    with pytest.raises(SolverError, match="HiGHS"):
+        BALLOON.solve(case, Budget(60))
+    with pytest.raises(SolverError, match="HiGHS"):
+        shortfall(BalloonCase(case.points, case.scores[:, :5]), Budget(60))
+
+
+def test_another_user_of_highs_in_the_process_changes_nothing():
+    program = """
+from pathlib import Path
+from solvers import BALLOON, Budget
+from solvers.balloon.shortfall import shortfall
+(impossible,) = BALLOON.parse(Path("examples/balloon/impossible.in").read_bytes())
+found = shortfall(impossible, Budget(60))
+solution = BALLOON.solve(BALLOON.generate("lattice", n=27, t=11)[0], Budget(60))
+print(found.proved, solution.proved, found.fewest_shots, found.most_popped, solution.best)
+"""
+    two_threads = """
+import highspy
+other = highspy.Highs()
+other.silent()
+other.setOptionValue("threads", 2)
+other.maximize(other.addIntegral(ub=3))
+"""
+    alone = in_a_fresh_process(program)
+    assert alone[:2] == ["True", "True"]
+    assert in_a_fresh_process(two_threads + program) == alone
+
+
+def test_an_assignment_that_is_not_the_best_is_refused(monkeypatch):
+    worth = np.array([[2**44, 2**44 + 1], [0, 0]])
+    assert assignment.best_assignment(worth)[0] == 2**44 + 1
+    monkeypatch.setattr(assignment.lap, "lapjv", lambda *_, **__: [np.arange(2)])
+    with pytest.raises(SolverError):
+        assignment.best_assignment(worth)
+
+
+def test_a_plan_that_breaks_the_rules_is_never_returned(monkeypatch):
+    (case,) = BALLOON.generate("planted", n=20, t=4)
+    offer, best_games = Record.offer, small._best_games
+    monkeypatch.setattr(Record, "offer", lambda self, kernel, plan: offer(self, kernel, 0 * plan))
+    with pytest.raises(SolverError, match="replayed"):
+        BALLOON.solve(case)
+    monkeypatch.setattr(small, "_best_games", lambda *a: ((g := best_games(*a))[0] + 1, g[1]))
+    with pytest.raises(SolverError, match="replayed"):
+        BALLOON.solve(case.only(np.arange(6)))
+
+
+def solve_counting(case, monkeypatch):
+    work, steps = [], search._steps
+    with monkeypatch.context() as patch:
+        patch.setattr(search, "_steps", lambda *a: (work.append(w) or w for w in steps(*a)))
+        solution = BALLOON.solve(case)
+    return solution.best, solution.moves.tolist(), sum(work)
+
+
+def test_shots_past_one_for_each_balloon_add_no_work_and_a_case_always_gets_one_plan(monkeypatch):
+    (case,) = BALLOON.generate("lattice", n=16, t=64)
+    cut = BalloonCase(case.points, case.scores[:, :16])
+    assert solve_counting(case, monkeypatch) == solve_counting(cut, monkeypatch)
+
+
+def test_many_spare_shots_are_proved_in_bounded_work():
+    (case,) = BALLOON.generate("planes", seed=71, n=48, t=14)
+    assert solve_large(case, Steps(10_000))[:2] == (408, 408)
+
+
+def test_a_case_with_few_spare_shots_imports_no_linear_solver():
+    program = """
+import sys
+from solvers import BALLOON
+print(BALLOON.solve(BALLOON.generate("planted", n=60, t=10)[0]).proved)
+print(*{"highspy", "scipy"} & set(sys.modules))
+"""
+    assert in_a_fresh_process(program) == ["True"]
