@@ -62,7 +62,7 @@ def test_edge_cases_export(name, case, mode):
 
 def test_a_crowded_tables_last_ball_may_roll_out_of_the_picture():
     loners = [(3 * index, index) for index in range(2600)]
-    case = BilliardsCase([*loners, (3 * 2599, 2600), (3 * 2599 + 1, 2599), (-1, 0), (0, -1)])
+    case = BilliardsCase([*loners, (7800, 2600), (7802, 2600), (7802, 2601), (7801, 2601)])
     assert image(render(BOARD, case, "gif")).n_frames > 4
 
 

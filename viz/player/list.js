@@ -66,7 +66,7 @@ export class MoveList {
     const { scrollTop, clientHeight } = this.element;
     const top = index * ROW_HEIGHT;
     if (index >= 0 && (top < scrollTop || top + ROW_HEIGHT > scrollTop + clientHeight)) {
-      this.element.scrollTop = top - ROW_HEIGHT;
+      this.element.scrollTop = clientHeight < 3 * ROW_HEIGHT ? top : top - ROW_HEIGHT;
     }
     this.#render();
   }
