@@ -174,6 +174,7 @@ def test_the_canvas_and_pillow_draw_the_same(sky, case):
     show = watched(case)
     view, pillow, width = sky(show), VIEW.painter(show), WIDTH - painter.LIST_WIDTH
     view.page.add_style_tag(content=f".ts-stage {{ width: {width}px; height: {HEIGHT}px }}")
+    view.page.add_style_tag(content=f".ts-sky {{ background: {pillow.background} !important }}")
     view.page.wait_for_function(
         "(width) => document.querySelector('.ts-balloons').width === width", arg=width
     )

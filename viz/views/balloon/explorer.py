@@ -4,7 +4,7 @@ import numpy as np
 
 from solvers import BalloonCase, Budget
 from solvers.arrays import Ints
-from solvers.balloon import rules, small, solve
+from solvers.balloon import rules, solve
 from solvers.errors import counted
 from viz.views.balloon.timeline import Branching, Explorer, Option
 from viz.views.timeline import Words
@@ -19,16 +19,17 @@ CODE = [
     "  return max(points + best(…))",
 ]
 _CLEARED, _OUT_OF_SHOTS, _ALONE, _PAIR, _RETURN = range(1, 6)
+MOST_EXPLORED = 12  # every option of every step is solved for each click
 _MOST_LISTED = 600
 
 
 def fits(case: BalloonCase) -> bool:
-    return len(case.points) <= small.MOST_BALLOONS
+    return len(case.points) <= MOST_EXPLORED
 
 
 def explain(case: BalloonCase, moves: Ints, solved: Story) -> Story:
     if not fits(case):
-        note = f"The search can be explored with up to {small.MOST_BALLOONS} balloons."
+        note = f"The search can be explored with up to {MOST_EXPLORED} balloons."
         return solved._replace(detail=f"{solved.detail.removesuffix('.')}. {note}")
     games = [moves[:step] for step in range(len(moves) + 1)]
     endings = solve.finish_each(case, games, Budget())

@@ -11,7 +11,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from solvers.arrays import Floats
 from solvers.errors import counted
-from viz.views.balloon.look import LOOK
+from viz.views.balloon.look import LOOK, faded
 from viz.views.balloon.pane import Label, Labels, Pane, crowds_of, lay_out
 from viz.views.balloon.timeline import SkyTimeline
 from viz.views.picture import DARK_INK, HEIGHT, WIDTH, Picture, text_width
@@ -24,7 +24,7 @@ _SPRITE_REACH = 1.4  # in radii, to take in the knot
 
 
 class SkyPainter:
-    background = LOOK["skyTop"]
+    background = faded(LOOK["skyBottom"], LOOK["skyTop"], 0.25)  # a GIF would band the gradient
     frames_per_step = 36
 
     def __init__(self, show: Show) -> None:
@@ -35,9 +35,6 @@ class SkyPainter:
         self.labels = [Labels(pane) for pane in self.panes]
 
     def backdrop(self, picture: Picture) -> None:
-        image = picture.image
-        top, bottom = (Image.new("RGB", image.size, LOOK[end]) for end in ("skyTop", "skyBottom"))
-        image.paste(Image.composite(bottom, top, Image.linear_gradient("L").resize(image.size)))
         for pane in self.panes:
             if pane.index:
                 corner, opposite = pane.frame.corners
@@ -197,8 +194,9 @@ class SkyPainter:
                 picture.box((left, y - 11), (right + 5, y + 11), LOOK["grid"], 6)
             _tag(picture, Label(left + 14, y, 20, 17, str(index + 1)), shot["colour"], DARK_INK)
             text, room = shot["text"], right - left - 34 - text_width(shot["note"], 12)
-            if text_width(text, 12) > room:
-                text = counted(int((self._popped_by == index).sum()), "balloon")
+            count = counted(int((self._popped_by == index).sum()), "balloon")
+            wordings = text, text.removeprefix("balloons ")
+            text = next((words for words in wordings if text_width(words, 12) <= room), count)
             picture.text((left + 30, y), text, 12, LOOK["waiting"], "lm")
             picture.text((right, y), shot["note"], 12, LOOK["lit"], "rm")
         if len(listed) < len(shots):
