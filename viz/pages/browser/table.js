@@ -20,7 +20,7 @@ export class PointTable {
   #host;
   #editor = el("input.ts-editor", { type: "text", autocomplete: "off", enterkeyhint: "next" });
   #grid = new Grid(this.#editor);
-  #finder = el("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
+  #finder = el("input", { type: "text", inputmode: "numeric", placeholder: "Find no." });
   #remove = el("button", { type: "button", onclick: () => this.#deleteRows() }, "Delete row");
   #remark = el("p.ts-remark", { role: "status" });
   /** @type {Spot | undefined} */
@@ -83,7 +83,7 @@ export class PointTable {
     [this.#cursor, this.#corner] = fresh ? [] : [cursor, follow(this.#corner)];
     if (fresh) this.#grid.element.scrollTo(0, 0);
     if (fresh && this.#editor === document.activeElement) this.#cursor = { row: 0, column: 0 };
-    this.#finder.placeholder = this.#finder.ariaLabel = `Find ${table.noun} no.`;
+    this.#finder.ariaLabel = `Find ${table.noun} by number`;
     const newest = table.selected.at(-1) ?? -1;
     if (!queue.length && newest !== this.#newest) this.#showSelection((this.#newest = newest));
     this.#paint();
