@@ -57,7 +57,7 @@ def delimiter_of(numbers: str) -> str:
     """What separates the cells in lines that hold only numbers."""
     if ";" in numbers:
         return ";"
-    if re.search('[,"]', numbers) and re.search(r'[\d"]\t', numbers):
+    if re.search('[,"]', numbers) and re.search(r'[\d"]\t+[-+\d"]', numbers):
         return "\t"  # and any comma is inside a number
     return "," if re.search('[,"]', numbers) else SPACES
 
@@ -100,7 +100,10 @@ def block_of_cells(text: str) -> list[list[str]]:
     if is_fraction or (has_groups and all(is_grouped(line) or line.isdigit() for line in lines)):
         return [[_spaced(line)] for line in lines]
     delimiter = delimiter_of("\n".join(lines[:2]))
-    return [unpadded(split(_spaced(line), delimiter)) for line in lines]
+    try:
+        return [unpadded(split(_spaced(line), delimiter)) for line in lines]
+    except InputError:  # the grid then shows each line as a cell that is no number
+        return [[_spaced(line)] for line in lines]
 
 
 def _spaced(line: str) -> str:

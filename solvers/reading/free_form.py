@@ -12,6 +12,8 @@ from solvers.reading.judge_format import read_judge_format
 from solvers.reading.opening import Line, Opening, filled_lines, opening_of, require_only_titles
 from solvers.reading.table import read_table
 
+_SHEET_ROWS = 2**20  # all that a spreadsheet holds
+
 
 def read_free_form(text: str, form: Form[Case]) -> Reading[Case]:
     """A judge's file starts with a count alone, or is all on one line. Anything else is a table."""
@@ -20,7 +22,8 @@ def read_free_form(text: str, form: Form[Case]) -> Reading[Case]:
         return _table(text, opening, opening.header.delimiter, form)
     first = opening.rows[0]
     delimiter = delimiter_of(first.text)
-    if len(opening.rows) == 1 and delimiter == SPACES and first.text.lstrip()[0] not in "([":
+    is_bare = delimiter == SPACES and not first.text.lstrip().startswith(("(", "["))
+    if is_bare and len(opening.rows) == 1:
         return _lone_line(text, opening, form)
     cells = _cells(first, delimiter)
     if len(cells) > 1:
@@ -62,6 +65,9 @@ def _cells(line: Line, delimiter: str) -> list[str]:
 
 def _as_plain_lines(text: str, first: Line, delimiter: str) -> str:
     """A judge's file that went through a spreadsheet, with every number still on its line."""
+    if text.count("\n") > _SHEET_ROWS:
+        cause = f"a judge's file in cells is past the limit of {_SHEET_ROWS:,} lines"
+        raise InputError(f"{cause}; separate its numbers by spaces", first.number)
     plain, number = io.StringIO(), first.number
     for line in filled_lines(text, first.start, number):
         try:
@@ -75,6 +81,8 @@ def _as_plain_lines(text: str, first: Line, delimiter: str) -> str:
 
 def _judge_file(body: str, opening: Opening, form: Form[Case], how: str = "") -> Reading[Case]:
     cases = read_judge_format(body, opening.rows[0].number, form)
+    if not cases:
+        raise InputError("the input has no numbers", opening.rows[0].number)
     note = f"a judge's file of {counted(len(cases), 'case')}{how}{_skipped(opening)}"
     return Reading(cases, note if how or opening.titles else "")
 

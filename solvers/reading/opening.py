@@ -14,6 +14,7 @@ _FILLED_LINE = re.compile(r'^[ \t\v\f,;"]*+[^\n].*', re.MULTILINE)
 _OTHER_DIGITS = re.compile(r"\bs\d+\b|\d+([-/.])\d+\1\d+|\d+:\d\d(:\d\d)?")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\0-\u2e7f]")  # in Chinese, one character is a word
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_NUMBERED_TITLE = re.compile(r"(?i)(case|example|input|sample|table|test|样例) ")
 _MOST_TITLES = 50
 
 
@@ -105,9 +106,9 @@ def require_only_titles(
     """A bare table has no count or header to vouch for where it starts, so its titles must."""
     width = len(unpadded(first_row))
     for line in titles:
-        text = _OTHER_DIGITS.sub("", line.text)
+        text = _OTHER_DIGITS.sub("", line.text[:LONGEST_ROW]).lstrip("#/ ")
         cells = unpadded(split(text.replace('"', ""), delimiter))
-        is_row_shaped = len(cells) == width and not text.lstrip().startswith(("#", "//"))
+        is_row_shaped = len(cells) == width and not _NUMBERED_TITLE.match(text)
         if len(_NUMBER.findall(text)) > 1 or (is_row_shaped and any(map(_NUMBER.match, cells))):
             raise _title_or_point(line)
         is_wide = delimiter != SPACES or "\t" in text or width > 2  # unlike "Sample Input"

@@ -108,7 +108,7 @@ class _Bare(_Columns, Generic[Case]):
             raise InputError(f"this row has {counted(width, 'cell')}; {expected}")
 
     def read(self, line: str) -> list[int]:
-        if self._tabs_matter and "\t" in line:
+        if self._tabs_matter and "\t" in line.strip():
             cells = unpadded(split(line, "\t"))[_indent(line) :]
             if "" in cells or _indent(line) != self._indent:
                 cause = "the tabs here could mark an empty cell or only line the numbers up"
@@ -139,7 +139,9 @@ class _Named(_Columns, Generic[Case]):
         self._titles = header.cells
         self._others = [at for at, name in enumerate(names) if name not in wanted]
         self._unnamed = [at for at in self._others if not names[at] and at > min(self.picks)]
-        self._fewest = len(names) if header.delimiter == SPACES else max(self.picks) + 1
+        # Spaces show no empty cell, so a short row could lack any label before a number.
+        may_shift = header.delimiter == SPACES and max(self.picks) >= len(self.picks)
+        self._fewest = len(names) if may_shift else max(self.picks) + 1
         self._filled: set[int] = set()
         self._label_kinds: list[str] = []  # of the first other column, a row each
 

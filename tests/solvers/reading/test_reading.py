@@ -67,6 +67,10 @@ def test_saved_forms_read_as_the_clean_file(name, form):
         "Sample Input\n1\t\t2\n-3\t4",
         "# x,y\n1 2\n-3 4",
         "x y\n(1,2)\n(-3, 4)",
+        "Example 1\n1 2\n-3 4",
+        "1,2\t\n-3,4",
+        "1,0\t2,0\n-3,0\t4,0",
+        "x y note\n1 2 corner\n-3 4",
         "sep=;\nx;y\n1;2\n-3;4",
         'x,y,note\n1,2\n-3,4,"far, left"',
         "Y,X\n2,1\n4,-3",
@@ -86,7 +90,12 @@ def test_billiards_tables(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["1 2 3 4 5\n6 7 8 9 0", "1,2,3,4,5\n6,7,8,9,0", ";S2;s1;Z;y;x\n0;5;4;3;2;1\n1;0;9;8;7;6"],
+    [
+        "1 2 3 4 5\n6 7 8 9 0",
+        "1 2 3 4 5\n\t6 7 8 9 0",
+        "1,2,3,4,5\n6,7,8,9,0",
+        ";S2;s1;Z;y;x\n0;5;4;3;2;1\n1;0;9;8;7;6",
+    ],
 )
 def test_balloon_tables(text):
     assert read(BALLOON, text)[0].table.tolist() == [[1, 2, 3, 4, 5], [6, 7, 8, 9, 0]]
@@ -133,6 +142,8 @@ def test_balloon_tables(text):
         (BILLIARDS, "one,2\n3,4", "line 1: 'one,2' could be a title or a point"),
         (BILLIARDS, "1 O\n3 4", "line 1: 'O' is not a whole number"),
         (BILLIARDS, " \n", "empty"),
+        (BILLIARDS, "\x1c;\n", "no numbers"),
+        (BILLIARDS, " " * 20_000 + "x", "line 1, case 1: 'x' is not a whole number"),
         (BILLIARDS, "Sample Input", "no numbers"),
         (BILLIARDS, b"\x89PNG\r\n\x1a\n\0\0", "binary"),
         (BILLIARDS, b"PK\x03\x04\x14\0", "save it as CSV"),
@@ -178,6 +189,7 @@ def test_the_other_problem_is_recognised(problem, data):
     [
         (b" ", 64 * 2**20 + 1, "limit of 64 MB"),
         (b"0\n", 100_001, "limit of 100,000 cases"),
+        (b"0,\n", 2**20 + 2, "limit of 1,048,576 lines"),
         (b"1,", 2**20, "limit of 10,000 characters"),
         (b"1,2\n", 2_000_001, "limit of 2,000,000 rows"),
     ],
