@@ -18,7 +18,7 @@ from solvers.hunt.notebook import Notebook, key_of
 from solvers.problem import Case, Problem
 from trickshot.judge import Closed, CompileError, Program, from_source
 from trickshot.judge.languages import language_of
-from trickshot.judge.sources import decoded, read_source
+from trickshot.judge.sources import HEADER_SUFFIXES, decoded, read_source
 from trickshot.stress import examine, not_compiled
 from trickshot.terminal import describe
 
@@ -165,7 +165,9 @@ class _Watcher(Generic[Case]):
         except Closed:
             pass
         except CompileError as error:
-            self._watch_too([self._path.parent / error.line.file] if error.line else [])
+            # A failed build does not say what it read, so any header near the file may matter.
+            near = self._path.parent.glob("*.*")
+            self._watch_too([path for path in near if path.suffix in HEADER_SUFFIXES])
             version.show("", not_compiled(error))
         except Exception as fault:  # or the page would wait for ever
             version.program = None

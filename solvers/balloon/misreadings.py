@@ -172,6 +172,13 @@ _MODELS: dict[str, Sequence[Model[BalloonCase]] | Iterator[MistakenSolver]] = {
     "takes each score from the previous shot's column": [
         MistakenSolver(reads=lambda c: (c.points, np.pad(c.scores[:, :-1], ((0, 0), (1, 0)))))
     ],
+    "takes every score from the first shot's column": [
+        MistakenSolver(reads=lambda c: (c.points, c.scores[:, [0] * c.shots]))
+    ],
+    "never moves on to the next shot": [
+        MistakenSolver(play=Play(lone="hits all"), reads=lambda c: (c.points, c.scores[:, :1]))
+    ],
+    "never records a finished game, so it always prints -1": [MistakenSolver(prints=lambda _: -1)],
     "numbers the shots backwards": [MistakenSolver(reads=lambda c: (c.points, c.scores[:, ::-1]))],
     "prints 0 where the answer is -1": [MistakenSolver(prints=lambda best: max(best, 0))],
     "takes a best score of 0 to mean impossible": [MistakenSolver(prints=lambda best: best or -1)],

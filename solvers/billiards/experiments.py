@@ -161,6 +161,8 @@ def read_answer(
         summary, seen = _fault_in_hits(answer.case, found)
         return Clue("hits", f"The count is right, but {seen}", None, summary)
     seen = f"the balls form {counted(groups, 'group')}, and each can be cut to one ball"
+    if not groups:
+        return Clue("zero", "An empty board leaves 0 balls.", None, "fails on an empty board")
     if found.left < groups:
         words = f"The count is too low: {seen}, but no further. Usually a group is not counted, "
         return Clue(

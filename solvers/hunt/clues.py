@@ -58,7 +58,7 @@ def clues(
         _carry_over(notebook, failure)
         or _size(notebook, failure)
         or _changed(notebook, failure, witnesses),
-        _ending(notebook, failure),
+        _ending(notebook, failure) or _miscount(notebook, failure),
         _second_mistake(notebook, failure, suspect),
     ]
     if failure.verdict == WRONG and len(failure.cases) == 1:
@@ -217,6 +217,21 @@ def _ending(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | None
         )
         return Clue("ending", text, None, "fails after printing the right answer")
     return None
+
+
+def _miscount(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | None:
+    answers, cases = len(notebook.traps.split(failure.run.output)), len(failure.cases)
+    if failure.verdict != WRONG or answers == cases:
+        return None
+    usually = (
+        "a case is not read to its end, or something else is printed too"
+        if answers > cases
+        else "the program reads too far, stops early, or writes to a file"
+    )
+    text = (
+        f"It printed {counted(answers, 'answer')} for {counted(cases, 'case')}. Usually {usually}."
+    )
+    return Clue("answers", text, None, f"prints too {'many' if answers > cases else 'few'} answers")
 
 
 def _second_mistake(

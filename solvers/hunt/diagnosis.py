@@ -18,14 +18,16 @@ from solvers.hunt.traps import Answer
 from solvers.problem import Case
 
 # Effort, in the seconds that a Lab counts.
-_CHEAP_SEARCH = 1.0  # a quick program gets more than the core: it may fail one run in eight
+_CHEAP_SEARCH = 0.8  # after the core, many runs for a quick program: it may fail one in eight
 _SHRINKING = 4.0
 _QUICK_RUN = 0.01
-_SHRINKING_A_HANG = 2.0
-_LONGEST_REPEATED = 3.0  # a time limit past this is waited out only once
+_CLUES = 3.0
+_SHRINKING_A_HANG = 1.5
+_CLUES_TO_A_HANG = 0.7
+# A long time limit is not waited out again for so few points that no method could be slow.
+_LONGEST_REPEATED, _TINY = 3.0, 6
 _MOST_REMEMBERED = 20  # passing runs
 _MOST_LUCKY_RUNS = 60
-_LONGEST_WAIT = 30  # seconds by the clock, for a program that sleeps
 
 
 class Hunt(Generic[Case]):
@@ -44,17 +46,19 @@ class Hunt(Generic[Case]):
         self._show, self._tell = show, tell
         self._suspect: Suspect[Case] | None = None
         self._unsteady: Clue[Case] | None = None
-        self._clock, self._most_cost = Budget(), 0.0
 
     def search(self, seconds: float, first: Iterable[Sequence[Case]] = ()) -> Trial[Case] | None:
         """Try `first`, then the core inputs, then others until the time is up."""
         lab, budget = self._lab, Budget(seconds, self._show)
-        core = chain(first, inputs.core_inputs(self._problem, self._seed))
-        more = takewhile(
-            lambda _: budget.left > 0 or (lab.cost < _CHEAP_SEARCH and budget.spent < 5),
-            inputs.more_inputs(self._problem, self._seed),
-        )
-        for trial in lab.run_each(chain(core, more)):
+
+        def more() -> Iterator[list[Case]]:
+            lab.allow(_CHEAP_SEARCH)
+            later = inputs.more_inputs(self._problem, self._seed)
+            yield from lab.affordable(later)
+            yield from takewhile(lambda _: budget.left > 0, later)
+
+        core = inputs.core_inputs(self._problem, self._seed)
+        for trial in lab.run_each(chain(first, core, more())):
             if trial.verdict:
                 return trial
             if lab.runs > _MOST_REMEMBERED:
@@ -66,7 +70,6 @@ class Hunt(Generic[Case]):
         """The smallest failure, and the finding on it."""
         self._tell(failure.finding)
         self._show(f"{failure.verdict}; looking for a smaller input")
-        self._clock = Budget(_LONGEST_WAIT)
         if failure.verdict == TIME_OUT:
             return self._explain_time_out(failure)
         if not failure.run.read_input:
@@ -74,8 +77,8 @@ class Hunt(Generic[Case]):
         return self._explain_failure(failure)
 
     def _explain_failure(self, first: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
-        self._allow(_SHRINKING)
-        self._repeat(first, 1)
+        self._lab.allow(_SHRINKING)
+        self._repeat(first, 3 if first.run.seconds < _QUICK_RUN else 1)
         failure = self._small_by_luck(first) if self._unsteady else first
         failure = self._bisected(self._isolated(failure))
         habit = self._surveyed(failure)
@@ -90,20 +93,23 @@ class Hunt(Generic[Case]):
         if habit:
             return _told(failure, [], habit)
         self._show(f"{failure.verdict}; looking for the cause")
+        self._lab.allow(_CLUES)
         found = self._misread_layout(failure, first) or self._clues(failure, others)
         return _told(failure, found, self._suspect.solver_that if self._suspect else None)
 
     def _explain_time_out(self, first: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
         """Each time-out is dear, so the experiments get a part of the limit."""
         lab, limit = self._lab, self._lab.limit
-        self._allow(_SHRINKING_A_HANG)
+        self._lab.allow(_SHRINKING_A_HANG)
         if median(len(case.points) for case in first.cases) < self._traps.many_points:
             passes = [t.run.seconds for t in self._notebook.trials.values() if not t.verdict]
             lab.patience = min(limit, max(0.1, 5 * min(passes, default=limit / 25)))
             hang = self._shrunk(first)
+            lab.allow(_CLUES_TO_A_HANG)
             found = self._clues(hang, [])
             lab.patience = None
-            if hang is not first and limit <= _LONGEST_REPEATED:
+            is_plain = limit > _LONGEST_REPEATED and size_of(hang.cases)[0] <= _TINY
+            if hang is not first and not is_plain:
                 hang = next(lab.run_each([hang.cases]))
             if hang.verdict == TIME_OUT:
                 return _told(hang, found)
@@ -162,7 +168,7 @@ class Hunt(Generic[Case]):
 
     def _failing_sizes(self, shape: Callable[[int], Case], sizes: list[int]) -> list[int]:
         """Any verdict counts: an overrun spoils the answer before it crashes."""
-        sizes = sizes if self._has_time else []
+        sizes = list(self._lab.affordable(sizes))
         trials = self._lab.run_each([shape(size)] for size in sizes)
         return [size for size, trial in zip(sizes, trials, strict=True) if trial.verdict]
 
@@ -215,7 +221,7 @@ class Hunt(Generic[Case]):
         """A failure that comes and goes cannot be followed downhill, but may strike anywhere."""
         fresh = islice(inputs.small_cases(self._problem, self._seed, 6), _MOST_LUCKY_RUNS)
         smallest_first = sorted(([case] for case in fresh), key=size_of)
-        trials = self._lab.run_each(takewhile(lambda _: self._has_time, smallest_first))
+        trials = self._lab.run_each(self._lab.affordable(smallest_first))
         lucky = next((trial for trial in trials if trial.verdict), failure)
         return min(failure, lucky, key=lambda trial: size_of(trial.cases))
 
@@ -225,7 +231,7 @@ class Hunt(Generic[Case]):
         def untried(cases: Sequence[Case]) -> Iterator[list[Case]]:
             if trial := self._notebook.trials.get(key_of(cases)):
                 self._tell(trial.finding)
-            affordable = takewhile(lambda _: self._has_time, neighbours(cases))
+            affordable = self._lab.affordable(neighbours(cases))
             return filterfalse(self._notebook.passed, affordable)
 
         which_fail = partial(self._which_fail, failure.verdict)
@@ -255,13 +261,6 @@ class Hunt(Generic[Case]):
             twins = [clue.twin for clue in found if clue.twin]
             if all(self._lab.trial(twin).verdict is None for twin in twins):
                 return found
-
-    def _allow(self, cost: float) -> None:
-        self._most_cost = self._lab.cost + cost
-
-    @property
-    def _has_time(self) -> bool:
-        return self._lab.cost < self._most_cost and self._clock.left > 0
 
 
 def _told(

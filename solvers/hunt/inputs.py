@@ -47,5 +47,5 @@ def more_inputs(problem: Problem[Case], seed: int) -> Iterator[list[Case]]:
     light, heavy = list(traps.probes.values()), list(traps.heavy_probes.values())
     for lap in count():
         yield drawn(rng, light, 1 + lap % 3)
-        yield drawn(rng, heavy, len(heavy)) + drawn(rng, light, 2)
         yield from (drawn(rng, light, full) for _ in range(_SMALL_FILES))
+        yield drawn(rng, heavy, len(heavy)) + drawn(rng, light, 2)

@@ -2,15 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Generic, Protocol, TypeVar
 
+from solvers.budget import Budget
 from solvers.hunt.evidence import TIME_OUT, Run
 from solvers.hunt.notebook import Notebook, Trial, key_of
 from solvers.problem import Case, Problem
 
 Item = TypeVar("Item")
 _RUNS_IN_A_WAVE = 2  # fixed, so that the findings do not depend on the machine
+_LONGEST_WAIT = 15  # seconds by the clock for one allowance, since a program may sleep
 _LEAST_COST = 0.01  # seconds charged for a run, which also caps their number
 
 
@@ -39,6 +41,15 @@ class Lab(Generic[Case]):
         self.cost = 0.0
         self.runs = self.cases_run = 0
         self.slowest = self.peak = 0.0
+        self._most_cost, self._clock = 0.0, Budget()
+
+    def allow(self, cost: float) -> None:
+        """Set what the experiments from now on may cost."""
+        self._most_cost, self._clock = self.cost + cost, Budget(_LONGEST_WAIT)
+
+    def affordable(self, items: Iterable[Item]) -> Iterator[Item]:
+        """The items, for as long as the allowance lasts."""
+        return takewhile(lambda _: self.cost < self._most_cost and self._clock.left > 0, items)
 
     @property
     def width(self) -> int:
@@ -72,12 +83,13 @@ class Lab(Generic[Case]):
         return self.notebook.trials.get(key_of(cases)) or next(self.run_each([cases]))
 
     def learn(self, inputs: Iterable[Sequence[Case]]) -> None:
-        """Make sure that the notebook knows how these inputs fare."""
+        """Let the notebook know how these inputs fare, as far as the allowance goes."""
         unknown = list({key_of(i): i for i in inputs if not self.notebook.result(i)}.values())
         if self._packing:
             cases = [case for cases in unknown for case in cases]
             unknown = list(batched(cases, self.problem.judge_cases))
-        deque(self.run_each(unknown), 0)
+        for wave in self.affordable(batched(unknown, _RUNS_IN_A_WAVE)):
+            deque(self.run_each(wave), 0)
 
     def passes_as(self, cases: Sequence[Case], text: bytes) -> bool:
         """Whether the answers are right when the cases are written in some other way."""

@@ -62,7 +62,7 @@ def named_habit(notebook: Notebook[Case]) -> str | None:
     """The first mistake in reading or printing that fits every small input, a long one too."""
     trials = [t for t in notebook.trials.values() if is_small(t.cases)]
     trials = [t for t in trials if t.run.verdict in (None, FLOOD)]
-    if not any(trial.verdict and len(trial.cases) >= _LEAST_ANSWERS for trial in trials):
+    if not any(t.verdict and t.run.output and len(t.cases) >= _LEAST_ANSWERS for t in trials):
         return None
     for habit in notebook.traps.habits:
         if all(habit.explains(trial.cases, trial.run.output) for trial in trials):

@@ -1,0 +1,87 @@
+import time
+
+import pytest
+
+from solvers import BILLIARDS, BilliardsCase, InputError
+from trickshot.watching import watch
+
+from strategies import ROOT
+
+RIGHT = (ROOT / "benchmarks/programs/billiards_eof.c").read_text().replace("&n))", "&n) == 1)")
+SWAPPED = RIGHT.replace('"DOWN" : "UP"', '"UP" : "DOWN"')
+COLUMN, ROW = [BilliardsCase([(0, 0), (0, 1)])], [BilliardsCase([(0, 0), (1, 0)])]
+
+
+def until(condition):
+    deadline = time.monotonic() + 120
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
+
+
+def finding_on(bench, source):
+    return until(lambda: (status := bench.status()).source == source and status.finding)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "main.c"
+
+
+def test_each_way_of_saving_judges_the_file_again(path):
+    path.write_text(SWAPPED)
+    with watch(BILLIARDS, path) as bench:
+        assert finding_on(bench, SWAPPED).mistake == "swaps UP and DOWN"
+        assert (bench.name, bench.status().version, bench.status().progress) == ("main.c", 1, "")
+        assert until(lambda: bench.attempt(COLUMN)).failed
+        assert not until(lambda: bench.attempt(ROW)).failed
+
+        path.write_text(RIGHT[:200])
+        assert "error" in finding_on(bench, RIGHT[:200]).compiler_message
+        assert bench.attempt(ROW).verdict == "compile error"
+
+        path.unlink()
+        path.with_name("draft").write_text(RIGHT)
+        path.with_name("draft").replace(path)
+        assert not finding_on(bench, RIGHT).failed
+        assert not until(lambda: bench.attempt(COLUMN)).failed
+
+
+def test_an_earlier_failure_is_tried_first(path):
+    path.write_text(SWAPPED)
+    with watch(BILLIARDS, path) as bench:
+        given = BILLIARDS.format(finding_on(bench, SWAPPED).cases)
+        assert given == BILLIARDS.format(COLUMN)
+        # No generated input is only this case, so nothing else could make it fail.
+        rare = RIGHT.replace("int c = m = 0;", "int c = m = 0; all++;").replace(", m;", ", m, all;")
+        rare = rare.replace("return 0;", "return all == 1 && n == 2 && !x[0] && !x[1] && y[1];")
+        path.write_text(rare)
+        finding = finding_on(bench, rare)
+        assert finding.verdict == "runtime error"
+        assert finding.inputs_tried < 60
+
+
+def test_a_hunt_that_hangs_blocks_neither_attempts_nor_the_next_save(path):
+    hanging = RIGHT.replace("int c = m = 0;", "int c = m = 0; while (n > 2) getchar();")
+    path.write_text(hanging)
+    with watch(BILLIARDS, path, seconds=1000) as bench:
+        assert not until(lambda: bench.attempt(ROW)).failed
+        assert bench.status().finding is None
+        path.write_text(SWAPPED)
+        assert finding_on(bench, SWAPPED).mistake == "swaps UP and DOWN"
+
+
+def test_a_header_is_watched_too(path):
+    header = path.with_name("all.h")
+    header.write_text("int broken(")
+    path.write_text('#include "all.h"\n')
+    with watch(BILLIARDS, path) as bench:
+        assert until(lambda: bench.status().finding).verdict == "compile error"
+        header.write_text(SWAPPED)
+        until(lambda: (finding := bench.status().finding) and finding.mistake)
+
+
+def test_a_missing_file_is_refused_at_once(path):
+    with pytest.raises(InputError, match="no such file"), watch(BILLIARDS, path):
+        pass
