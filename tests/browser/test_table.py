@@ -176,7 +176,7 @@ def test_the_selection_stays_with_its_ball(three):
     three.mode("Edit")
     three.click_place(0, 0)
     three.drag((0, 0), (2, 0))
-    expect(three.notices).to_contain_text("Nothing was changed: duplicate point")
+    expect(three.detail).to_contain_text("Duplicate point")
     three.keys.press("Delete")
     assert three.cells == [["2", "0"], ["2", "2"]]
     three.press("Undo")

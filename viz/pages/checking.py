@@ -35,7 +35,7 @@ def _take_output(desk: Desk[Any], message: Message) -> None:
         output = Output(name, content_of(message))
         require_output(output.data)
     except InputError as fault:
-        raise InputError(f"{name}: {fault}") from None
+        raise InputError(f"Cannot check {name}: {fault}") from None
     desk.history = edits.apply(desk.history, message, lambda work: replace(work, output=output))
     desk.touring = True
 
@@ -74,9 +74,7 @@ def story(desk: Desk[Case], judged: Report | None) -> Story:
         detail = "Paste or upload what your program printed for this input, in the sidebar."
         return Story(nothing, "Check an output", detail)
     if attempt and attempt.failed and attempt.verdict not in (outcome.label for outcome in WRONG):
-        return Story(
-            nothing, attempt.verdict.capitalize(), findings.sentence(attempt.reason), "bad"
-        )
+        return Story(nothing, attempt.verdict.capitalize(), c.sentence(attempt.reason), "bad")
     verdict = judged.verdicts[desk.work.current]
     needs_plan = verdict.moves is None and verdict.outcome is not Outcome.FAIL
     return verdict_story(

@@ -18,6 +18,10 @@ def options(labels: Mapping[str, str], group: str = "") -> list[Option]:
     return [{"value": value, "label": label, "group": group} for value, label in labels.items()]
 
 
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:].removesuffix(".") + "." * bool(words)
+
+
 def text(words: str, look: str = "") -> Control:
     return {"kind": "text", "label": words, "look": look}
 

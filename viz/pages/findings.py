@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from solvers import InputError
 from solvers.errors import counted
 from solvers.hunt.evidence import SourceLine
 from solvers.hunt.finding import Finding
@@ -21,10 +20,6 @@ from viz.state.work import File, Output, Work
 
 _FOUND = "found"  # begins the key of every file that a hunt opens
 _MOST_LINES, _LONGEST_LINE = 60, 200
-
-
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:].removesuffix(".") + "." * bool(words)
 
 
 def attempt(desk: Desk[Case]) -> Finding[Case] | None:
@@ -64,11 +59,7 @@ def _answer_round(desk: Desk[Any], message: Message) -> None:
     """A second click on the button names a round that is over."""
     if int(message["value"]) == len(desk.outputs) and _round(desk).input is not None:
         outputs = (*desk.outputs, content_of(message))
-        try:
-            desk.round = next_round(desk.problem, outputs)
-        except InputError as fault:
-            raise InputError(sentence(str(fault))) from None
-        desk.outputs = outputs
+        desk.round, desk.outputs = next_round(desk.problem, outputs), outputs
 
 
 def _rewind(desk: Desk[Any], message: Message) -> None:
@@ -130,7 +121,7 @@ def _cause(desk: Desk[Case], finding: Finding[Case], program: str) -> Control:
     parts: list[Control | None] = [
         c.text(title, f"ts-title {'ts-bad' if finding.failed else 'ts-good'}")
     ]
-    said = finding.explanation or [sentence(finding.reason)]
+    said = finding.explanation or [c.sentence(finding.reason)]
     if not finding.failed:
         said = [f"It passed {counted(finding.cases_tried, 'case')}."]
         if finding.seconds is not None and finding.megabytes is not None:
@@ -152,7 +143,7 @@ def _source(line: SourceLine, name: str, source: str) -> Control:
     shown = source.splitlines()[first - 1 : line.number + 2] if line.file == name else [line.text]
     indent = min((len(text) - len(text.lstrip()) for text in shown if text.strip()), default=0)
     listing = c.listing(line.file, [text[indent:] for text in shown], first, line.number)
-    listing["look"] = "ts-source"
+    listing["look"] = "ts-excerpt"
     return listing
 
 

@@ -53,7 +53,7 @@ def _act(desk: Desk[Any], message: Message) -> None:
                 problem.replay(work.case, moves)
             except IllegalMoveError as fault:
                 name = problem.name_move(moves[-1])
-                raise InputError(f"Not allowed: {name}: {fault.reason}.") from None
+                raise edits.GestureError(f"{name}: {fault.reason}") from None
         elif kind == "finish":
             if not (found := _review(desk, work.case, moves)).proved:
                 raise InputError(_UNPROVED)

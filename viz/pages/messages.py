@@ -33,10 +33,7 @@ def as_refusal(fault: Exception) -> InputError:
 
 
 def _edit(desk: Desk[Any], message: Message) -> None:
-    try:
-        desk.history = edits.edit(desk.history, {**message, "selected": desk.selected})
-    except InputError as fault:
-        raise InputError(f"Nothing was changed: {fault}.") from None
+    desk.history = edits.edit(desk.history, {**message, "selected": desk.selected})
     if message["type"] == "add":
         desk.selection = desk.work.subject, [int(desk.work.sheet.ids[-1])]
 

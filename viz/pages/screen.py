@@ -10,6 +10,7 @@ from viz.pages.keeping import Keeper
 from viz.pages.messages import as_refusal
 from viz.pages.protocol import Control, Download, Screen
 from viz.pages.stage import Setting, Stage
+from viz.state.edits import GestureError
 
 
 class Drawer(Generic[Case]):
@@ -56,8 +57,9 @@ class Drawer(Generic[Case]):
     def _notices(self, setting: Setting | None) -> list[Control]:
         desk = self._desk
         notices = [table.complaint(desk.work.sheet), searches.progress(desk)]
-        if desk.fault:
-            notices.insert(0, c.row("fault", c.error(str(desk.fault)), sources.offer(desk.fault)))
+        if desk.fault and not isinstance(desk.fault, GestureError):
+            words = c.error(c.sentence(str(desk.fault)))
+            notices.insert(0, c.row("fault", words, sources.offer(desk.fault)))
         if setting and not setting.show:
             limit = f"The picture is limited to {desk.view.most_drawn:,} points."
             notices.append(c.note(f"{setting.story.headline}. {setting.story.detail}\n{limit}"))

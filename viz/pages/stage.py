@@ -9,7 +9,9 @@ from solvers.arrays import Ints
 from solvers.judging import Report
 from solvers.problem import Case
 from viz.pages import checking, games
+from viz.pages.controls import sentence
 from viz.pages.desk import Desk
+from viz.state.edits import GestureError
 from viz.views.show import show
 from viz.views.timeline import Show, Timeline
 from viz.views.view import Mode, Story
@@ -56,6 +58,11 @@ class Stage(Generic[Case]):
             story = view.explain(work.case, work.moves(mode), desk.solved_story())
         else:
             story = desk.solved_story()
+        if isinstance(desk.fault, GestureError):  # a notice would move the scene under the pointer
+            refusal = sentence(str(desk.fault))
+            story = story._replace(
+                headline="Not allowed", detail=refusal, tone="bad", step_words=()
+            )
         veiled = bool(game and not game.over and desk.unveiled is not work.case)
         if not drawable:
             return Setting(story, None, None, veiled, game, judged)

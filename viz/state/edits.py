@@ -15,6 +15,10 @@ Message = Mapping[str, Any]
 _MOST_CELLS_AT_ONCE = 1_000_000
 
 
+class GestureError(InputError):
+    """A gesture in the scene that the rules forbid."""
+
+
 def apply(
     history: History[Case], message: Message, change: Callable[[Work[Case]], Work[Case]]
 ) -> History[Case]:
@@ -83,7 +87,7 @@ def _gesture(sheet: Sheet[Case], row_id: int, values: list[int]) -> Sheet[Case]:
     """Unlike typing, a gesture leaves nothing to mend, so one that spoils a case is refused."""
     after = sheet.written(row_id, 0, [list(map(str, values))], row_id)
     if sheet.valid and not after.valid:
-        raise InputError(next(iter(after.faults.values()), str(after.clash)))
+        raise GestureError(next(iter(after.faults.values()), str(after.clash)))
     return after
 
 

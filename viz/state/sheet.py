@@ -70,7 +70,7 @@ class Sheet(Generic[Case]):
     def row_of(self, row_id: int) -> int:
         row = int(np.searchsorted(self.ids, row_id))
         if row == len(self.ids) or self.ids[row] != row_id:
-            raise InputError("that row had been deleted")
+            raise InputError("that row had already been deleted")
         return row
 
     def points_of(self, row_ids: Sequence[int]) -> list[int]:
