@@ -2,19 +2,24 @@
 
 python -m benchmarks.hunting [--seed S] [--full] [SOURCE or FOLDER ...]
 
-Without a path it takes benchmarks/programs/: model-written programs, each with one natural mistake
+Without a path it takes benchmarks/programs/: model-written programs, each with a natural mistake
 that its first line states. A file is for Balloon if its name starts so, and else for billiards.
 """
 
-import argparse
 import json
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import click
+
+from benchmarks.measure import Setting, duration, heading, row
 from trickshot.judge import is_source
 
 PROGRAMS = Path(__file__).parent / "programs"
@@ -38,35 +43,38 @@ def causes(found: dict[str, Any], full: bool) -> list[str]:
         *[f"mistake: {found['mistake']}"] * bool(found["mistake"]),
         *([f"line {line['number']}: {line['note']}"] if line else []),
         *(f"{clue['kind']}: {clue['text']}" if full else clue["kind"] for clue in found["clues"]),
-        *(f"warning: {warning}" for warning in found["warnings"]),
+        *(f"warning: {warning.splitlines()[0]}" for warning in found["warnings"]),
     ]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("paths", nargs="*", type=Path, default=[PROGRAMS])
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--full", action="store_true", help="print each clue's text, and the input")
-    options = parser.parse_args()
-    listed = (sorted(path.iterdir()) if path.is_dir() else [path] for path in options.paths)
+def show_table(paths: Sequence[Path], seed: int, full: bool = False) -> None:
+    listed = (sorted(path.iterdir()) if path.is_dir() else [path] for path in paths)
+    heading("From source to cause", "Program", "Whole time", "Verdict", "Cause")
     times, failed, explained = [], 0, 0
-    for source in filter(is_source, (source for sources in listed for source in sources)):
-        found, seconds = examined(source, options.seed)
+    for source in filter(is_source, chain.from_iterable(listed)):
+        found, seconds = examined(source, seed)
         times.append(seconds)
         failed += found["verdict"] != "no failure"
         explained += bool(found["mistake"] or found["line"] or found["clues"])
-        told = causes(found, options.full)
-        if options.full and found["input"]:
-            told.append(f"input: {'; '.join(found['input'].splitlines())[:160]}")
-        gap = "\n    " if options.full else "; "
-        print(
-            f"{source.name:36} {seconds:5.1f} s  {gap.join([found['verdict'], *told])}", flush=True
-        )
+        row(source.name, duration(seconds), found["verdict"], "; ".join(causes(found, full)))
     print(
-        f"{len(times)} programs, {failed} failed, {explained} with a mistake, line or clue. "
-        f"Median {sorted(times)[len(times) // 2]:.1f} s, longest {max(times):.1f} s."
+        f"\nOf {len(times)} programs {failed} failed, and {explained} got a mistake, line or clue. "
+        f"Median {duration(statistics.median(times))}, longest {duration(max(times))}."
     )
 
+
+@click.command()
+@click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.option("--seed", default=1, show_default=True)
+@click.option("--full", is_flag=True, help="Print each clue's text, not only its kind.")
+def main(paths: tuple[Path, ...], seed: int, full: bool) -> None:
+    """Run stress on source files, or on folders of them."""
+    show_table(paths or [PROGRAMS], seed, full)
+
+
+PARTS: dict[str, Callable[[Setting], None]] = {
+    "hunting": lambda setting: show_table([PROGRAMS], setting.seed)
+}
 
 if __name__ == "__main__":
     main()

@@ -18,6 +18,8 @@ _BOX = np.array(sorted(product(range(-4, 5), repeat=3), key=lambda p: np.abs(p).
 _TURNS = np.array(
     [
         [[0, 1, 0], [0, 0, 1], [1, 0, 0]],
+        [[0, 0, -1], [-1, 0, 0], [0, -1, 0]],
+        [[1, 1, 0], [0, 1, 1], [1, 1, 1]],
         [[1, 2, 3], [2, 5, 7], [4, 9, 14]],
         [[7, 2, 3], [3, 1, 1], [2, 1, 1]],
     ]
@@ -90,6 +92,7 @@ CHANGES: list[Change[BalloonCase]] = [
             "It passes when the same sky is turned or sheared, which keeps every line. Usually "
             "the test for a line leaves out or mistypes a component, or divides."
         ),
+        cures=0,  # a sound test for a line makes the same search of both, so one pass is proof
     ),
     Change(
         "zero",

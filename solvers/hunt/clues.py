@@ -102,6 +102,20 @@ def slowness(noun: str, failure: Trial[Case], passes: Sequence[Trial[Case]]) -> 
     return Clue("size", text, passes[-1].cases, "too slow at full size")
 
 
+def hang(notebook: Notebook[Case], failure: Trial[Case]) -> list[Clue[Case]]:
+    """For a time-out on so few points that no method could be slow."""
+    points = sum(len(case.points) for case in failure.cases)
+    passes = [trial for trial in notebook.trials.values() if not trial.verdict]
+    if not passes:
+        return []
+    text = (
+        f"It does not finish with only {counted(points, notebook.traps.noun)}, though it passed "
+        "other inputs. Usually a loop never ends: something is not marked as seen, or a chain of "
+        "parents runs in a circle."
+    )
+    return [Clue("ending", text, passes[-1].cases, "never finishes")]
+
+
 def threshold(case: Case, usually: str) -> str:
     """The words of a magnitude clue, for a failure whose numbers would shrink no further."""
     top = magnitude(case)

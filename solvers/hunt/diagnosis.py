@@ -103,13 +103,15 @@ class Hunt(Generic[Case]):
         self._lab.allow(_SHRINKING_A_HANG)
         if median(len(case.points) for case in first.cases) < self._traps.many_points:
             passes = [t.run.seconds for t in self._notebook.trials.values() if not t.verdict]
-            lab.patience = min(limit, max(0.1, 5 * min(passes, default=limit / 25)))
+            lab.patience = min(limit, max(0.1, 4 * min(passes, default=limit / 25)))
             hang = self._shrunk(first)
             lab.allow(_CLUES_TO_A_HANG)
             found = self._clues(hang, [])
             lab.patience = None
-            is_plain = limit > _LONGEST_REPEATED and size_of(hang.cases)[0] <= _TINY
-            if hang is not first and not is_plain:
+            is_tiny = size_of(hang.cases)[0] <= _TINY
+            if is_tiny and not found:
+                found = clues.hang(self._notebook, hang)
+            if hang is not first and not (is_tiny and limit > _LONGEST_REPEATED):
                 hang = next(lab.run_each([hang.cases]))
             if hang.verdict == TIME_OUT:
                 return _told(hang, found)

@@ -149,13 +149,11 @@ class _Hunt(Generic[Case]):
 
     def _for_clues(self, failure: Trial[Case]) -> list[Case]:
         """The failure's twins, and those of as many other failures as there is room for."""
-
-        def twins(case: Case) -> list[Case]:
-            return [twin for [twin] in clues.twins(self._notebook, failure._replace(cases=[case]))]
-
-        cases = [failure.cases[0], *twins(failure.cases[0])]
+        cases = [*failure.cases, *chain.from_iterable(clues.twins(self._notebook, failure))]
+        doubtful = [change for change in self._traps.changes if change.cures]
         for witness in clues.witnesses(failure, self._notebook.failures(WRONG), 4):
-            if len(cases) + len(more := twins(witness)) <= self._traps.most_pasted:
+            more = [twin for change in doubtful for twin in change.twins(witness)]
+            if len(cases) + len(more) <= self._traps.most_pasted:
                 cases += more
                 self._witnesses.append(witness)
         return self._packed(cases)
