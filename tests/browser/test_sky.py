@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from solvers import BalloonCase
 from viz.export import FORMATS
-from viz.views.balloon import pane, painter
+from viz.views.balloon import painter, pane
 from viz.views.balloon.look import LOOK
 from viz.views.picture import HEIGHT, WIDTH, Picture
 from viz.views.timeline import PALETTE, unpacked

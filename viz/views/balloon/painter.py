@@ -76,7 +76,7 @@ class SkyPainter:
                     top = pane.frame.y - pane.frame.height / 2
                     layer.text((pane.frame.x, top + 13), pane.room["name"], 11, LOOK["ink"])
         scored = int(position + 1 - timeline["motion"]["scored"])
-        picture.text((14, 22), timeline["tallies"][scored], 18, LOOK["lit"], "lm")
+        picture.text((14, 22), timeline["tallies"][scored], 18, LOOK["lit"], "lm", bold=True)
         self._gains(picture, position)
         if self._width < WIDTH:
             self._list(picture, ceil(aged) - 1)
@@ -139,8 +139,8 @@ class SkyPainter:
         sprite = _sprite(colour, 2 * ceil(radius * swollen * _SPRITE_REACH * picture.scale))
         left, top = (round(at * picture.scale - sprite.width / 2) for at in (x, y))
         picture.image.paste(sprite, (left, top), sprite)
-        for thickening in (-0.25, 0.25) if numbered else ():
-            picture.text((x + thickening, y), name, max(10, 1.08 * size), DARK_INK)
+        if numbered:
+            picture.text((x, y), name, max(10, 1.08 * size), DARK_INK, bold=True)
         if timeline["doomed"] and self._popped_by[balloon] < 0:
             picture.ring((x, y + 0.1 * radius), 1.35 * radius + 1, LOOK["missed"], 1 + numbered)
 
@@ -181,8 +181,8 @@ class SkyPainter:
                 rise = 1 - (1 - min(1, age / motion["burst"])) ** 2
                 at = np.array([1 - flown, flown]) @ [(x, y - rise * (radius + 16)), LOOK["tally"]]
                 for rim in 1.5 * _circle(np.arange(6) * np.pi / 3):
-                    picture.text(at + rim, gain["text"], 18, LOOK["card"])
-                picture.text(at, gain["text"], 18, flying["colour"])
+                    picture.text(at + rim, gain["text"], 18, LOOK["card"], bold=True)
+                picture.text(at, gain["text"], 18, flying["colour"], bold=True)
 
     def _list(self, picture: Picture, current: int) -> None:
         shots, left, right = self._timeline["shots"], self._width + 6, WIDTH - 10
@@ -241,7 +241,7 @@ def _clipped(picture: Picture, pane: Pane) -> Iterator[Picture]:
 
 def _tag(picture: Picture, label: Label, ground: str, ink: str) -> None:
     picture.box(*label.corners, ground, 4)
-    picture.text((label.x, label.y), label.text, 11.5, ink)
+    picture.text((label.x, label.y), label.text, 11.5, ink, bold=True)
 
 
 def _disc(picture: Picture, at: tuple[float, float], radius: float, colour: str) -> None:

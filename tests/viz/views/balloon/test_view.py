@@ -189,7 +189,9 @@ def test_a_lost_game_is_closed_only_when_its_shots_are_spent():
 def test_a_picture_says_when_it_lists_only_some_shots(monkeypatch):
     def written(case):
         texts = []
-        monkeypatch.setattr(Picture, "text", lambda _, at, text, *style: texts.append(text))
+        monkeypatch.setattr(
+            Picture, "text", lambda _, at, text, *style, **weight: texts.append(text)
+        )
         VIEW.painter(watched(case)).overview(Picture.blank(LOOK["card"]))
         return [text for text in texts if "listed" in text]
 
