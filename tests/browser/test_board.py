@@ -1,14 +1,15 @@
 """Gestures on the billiards table."""
 
 import numpy as np
-import players
 import pytest
-from players import BOARD, example, solved
 from playwright.sync_api import expect
 
 from solvers import BILLIARDS, BilliardsCase
 from viz.views.show import show
 from viz.views.view import Story
+
+import players
+from players import BOARD, example, solved
 
 opened, mounted = players.opened, players.mounted
 CORNER = BilliardsCase([(0, 0), (4, 0), (4, 4), (0, 6)])

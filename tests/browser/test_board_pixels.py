@@ -1,17 +1,17 @@
 """What the canvas draws, against the timeline and against Pillow."""
 
 import numpy as np
-import players
 import pytest
 from PIL import ImageColor
-from players import BOARD, example, solved
-from scipy.ndimage import binary_dilation
 
 from solvers import BILLIARDS, BilliardsCase, Budget
 from viz.views.picture import HEIGHT, WIDTH, Picture
 from viz.views.show import show
 from viz.views.timeline import PALETTE
 from viz.views.verdicts import verdict_story
+
+import players
+from players import BOARD, example, solved
 
 opened, mounted = players.opened, players.mounted
 PIN_STAGE = f"""() => Object.assign(player.stage.style, {{
@@ -106,7 +106,8 @@ def test_the_canvas_and_pillow_draw_the_same(mounted, monkeypatch, name):
         bright = [image[: HEIGHT - 24, 90:].max(axis=2) > 165 for image in (canvas, pillow)]
         assert min(mask.sum() for mask in bright) > 300
         for mask, other in (bright, bright[::-1]):
-            strays = mask & ~binary_dilation(other, iterations=2)
+            near = [(y, x) for y in range(-2, 3) for x in range(-2, 3) if abs(x) + abs(y) <= 2]
+            strays = mask & ~np.any([np.roll(other, shift, (0, 1)) for shift in near], axis=0)
             assert strays.sum() < 0.01 * mask.sum()
         tints = [image[: HEIGHT - 24, 90:][bright[0] & bright[1]] for image in (canvas, pillow)]
         first, second = (tint / tint.sum(axis=1, keepdims=True) for tint in tints)

@@ -75,6 +75,11 @@ def test_an_output_stays_until_it_is_removed(visit):
     expect(page.answer).to_have_text("Check an output")
 
 
+DIALOG_WATCH = """() => new MutationObserver(() => {
+  window.warned ||= document.body.textContent.includes("Connection error");
+}).observe(document.body, { childList: true, subtree: true })"""
+
+
 def test_edits_wait_for_a_server_that_restarts(visit):
     port = driving.free_port()
     with driving.app(port=port) as first:
@@ -82,9 +87,14 @@ def test_edits_wait_for_a_server_that_restarts(visit):
         page.upload(BILLIARDS.format(SIX))
         page.type_cell(0, 0, "41")
         page.settle()
+        page.page.evaluate(DIALOG_WATCH)
+        page.click_cell(1, 0)
+        page.type("4")
     expect(page.notices).to_contain_text("Not connected")
-    page.page.wait_for_selector("[data-test-connection-state=PINGING_SERVER]")
-    page.type_cell(1, 0, "42")
+    page.page.wait_for_function("window.warned", timeout=90_000)
+    expect(page.page.get_by_text("Connection error")).to_have_count(0)
+    expect(page.page.locator(".ts-editor")).to_be_focused()
+    page.type("2\n")
     page.type_cell(5, 0, "43\t44")
     expect(page.notices).to_contain_text("3 changes waiting")
     expect(page.cell(5, 1)).to_have_class("ts-waiting")

@@ -1,9 +1,7 @@
 """The player, whatever the problem: mostly on the toy."""
 
 import numpy as np
-import players
 import pytest
-from players import BOARD, example, solved
 from playwright.sync_api import expect
 
 from solvers import BILLIARDS, BilliardsCase
@@ -13,6 +11,8 @@ from viz.views import VIEWS
 from viz.views.show import show
 from viz.views.view import Story
 
+import players
+from players import BOARD, example, solved
 from toy import VIEW as TOY
 from toy.problem import SAMPLE, Shelf
 

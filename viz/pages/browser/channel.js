@@ -88,11 +88,3 @@ export class Channel {
     this.kept = store(this.#name, JSON.stringify(this.#ready()));
   }
 }
-
-/** @param {(connected: boolean) => void} onChange */
-export function watchConnection(onChange) {
-  const name = "data-test-connection-state";
-  const app = document.querySelector(`[${name}]`);
-  const report = () => onChange(app?.getAttribute(name) === "CONNECTED");
-  if (app) new MutationObserver(report).observe(app, { attributeFilter: [name] });
-}

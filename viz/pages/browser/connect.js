@@ -1,6 +1,6 @@
 // Joins each mount of the component to what it shows.
 import { goTo, pageName } from "./address.js";
-import { watchConnection } from "./channel.js";
+import { watchConnection } from "./connection.js";
 import { LessonsPage } from "./lessons.js";
 import { Page } from "./page.js";
 

@@ -48,7 +48,10 @@ export class PointTable {
     grid.addEventListener("mouseover", (event) => this.#hover(event));
     grid.addEventListener("mouseleave", () => host.point(null));
     editor.addEventListener("focus", () => this.#cursor ?? this.#move(this.#grid.sight[0], 0));
-    editor.addEventListener("blur", () => this.commit());
+    // That dialog is closed at once, and gives the focus back to a cell that is half typed.
+    editor.addEventListener("blur", ({ relatedTarget: to }) => {
+      if (!(to instanceof Element && to.closest("[data-testid=stDialog]"))) this.commit();
+    });
     editor.addEventListener("input", () => this.#state === "ready" && (this.#state = "typing"));
     editor.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
     editor.addEventListener("copy", (event) => this.#copy(event));
