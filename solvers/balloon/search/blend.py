@@ -16,6 +16,9 @@ from solvers.budget import Budget
 
 _SHOTS_PER_ROW = 10  # columns kept for each balloon and turn: more would slow every pivot
 _CLAUSE_PATIENCE = 50  # solves without a fine, after which a clause is dropped
+# How far a price may fall at first, in highest scores: a balloon's below the parent branch's, and
+# any other below 0. Prices that swing widely propose useless shots.
+_BALLOON_LEEWAY, _OTHER_LEEWAY = 0.2, 3
 _LEAST_BREACH = 0.05  # a clause that is broken by less moves the bound too little to add
 
 
@@ -33,21 +36,28 @@ class Blend:
         # An ending takes up every turn after the last one played, and a row of its own.
         endings = [np.arange(sky.count + turn + 1, rows) for turn in range(sky.turns)]
         self._program.add_columns(np.zeros(len(endings)), Lines.of(endings))
-        # Excuses keep the program feasible, at a cost past any score: one for each row, and a
-        # last one for all the lines that a branch requires.
+        # Excuses keep the program feasible: one for each row, and a last one for all the lines
+        # that a branch requires. An excuse's cost is how far below 0 its row's price can go.
         excuses = Lines(np.arange(rows), np.r_[np.ones(rows, int), 0])
-        self._program.add_columns(np.full(rows + 1, sky.ceiling + 1), excuses)
+        self._program.add_columns(np.zeros(rows + 1), excuses)
         self._first_shot = len(endings) + len(excuses)
 
         nothing = np.zeros(0, np.int64)
         self._shots = Shots(nothing, nothing, np.zeros((0, sky.count), bool))
         self._clauses = nothing.reshape(0, 3)
         self._shot_used, self._clause_used, self._solves = nothing, nothing, 0  # when last
-        self._shares = self._endings = np.zeros(0)
+        self._shares = self._endings = self._excused = np.zeros(0)
+        self._excuse_costs = self._leeway = np.zeros(0)
 
-    def enter(self, branch: Branch) -> None:
-        """Allow only what the branch allows."""
+    def enter(self, branch: Branch, near: Prices | None) -> None:
+        """Allow only what the branch allows, and keep the prices `near` these for a start."""
         self._forget()
+        is_balloon = np.arange(self._rows + 1) < self._sky.count
+        highest = max(1, int(self._sky.scores.max()))
+        self._leeway = np.where(is_balloon, _BALLOON_LEEWAY, _OTHER_LEEWAY) * highest
+        costs = self._leeway.copy()
+        costs[is_balloon] -= near.balloons if near else 0
+        self._set_excuse_costs(costs)
         last_turn = self._sky.turns - 1
         missing = branch.required.copy()
         missing[self._clauses[self._clauses[:, 2] == last_turn, 0]] = False
@@ -64,11 +74,24 @@ class Blend:
     def solve(self, budget: Budget) -> tuple[Prices, linear.Proposal]:
         proposal = self._program.solve(budget)
         balloons, turns, fines = np.split(-proposal.prices, [self._sky.count, self._rows])
-        self._endings = proposal.values[: self._sky.turns]
-        self._shares = proposal.values[self._first_shot :]
+        parts = np.split(proposal.values, [self._sky.turns, self._first_shot])
+        self._endings, self._excused, self._shares = parts
         self._solves += 1
         self._shot_used[self._shares > 0] = self._clause_used[fines != 0] = self._solves
         return Prices(balloons, turns[:-1], self._clauses, fines), proposal
+
+    def widen(self) -> bool:
+        """Give prices more leeway if the blend needs an excuse. Returns whether it did."""
+        is_cheap = self._excuse_costs <= self._sky.ceiling
+        if self._excused[is_cheap].sum() < linear.NEGLIGIBLE_SHARE:
+            return False
+        self._leeway = 4 * self._leeway
+        self._set_excuse_costs(self._excuse_costs + self._leeway)
+        return True
+
+    def _set_excuse_costs(self, costs: Floats) -> None:
+        self._excuse_costs = costs.clip(max=self._sky.ceiling + 1)  # no plan can make up for that
+        self._program.set_costs(self._sky.turns, self._excuse_costs)
 
     def mix(self) -> Mix:
         used = np.flatnonzero(self._shares > 0)

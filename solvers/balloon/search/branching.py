@@ -9,7 +9,7 @@ from solvers.arrays import Flags, Floats, Ints
 from solvers.balloon.search.blend import Blend, Mix
 from solvers.balloon.search.kernel import POINT, Kernel
 from solvers.balloon.search.linear import NEGLIGIBLE_SHARE
-from solvers.balloon.search.pricing import Appraisal, Branch, Sky
+from solvers.balloon.search.pricing import Appraisal, Branch, Prices, Sky
 from solvers.balloon.search.record import Record
 from solvers.budget import Budget
 
@@ -24,6 +24,7 @@ _DIVING_SHARE = 0.3  # below a half, because the early half decides more and so 
 class _Waiting(NamedTuple):
     bound: int
     branch: Branch
+    near: Prices | None = None  # its parent's
 
 
 def suits(kernel: Kernel) -> bool:
@@ -58,15 +59,15 @@ class _Search:
         return Branch(aims, pops, sky.forced, np.ones(sky.turns, bool))
 
     def explore(
-        self, bound: int, branch: Branch, is_alone: bool
+        self, bound: int, branch: Branch, near: Prices | None, is_alone: bool
     ) -> Generator[int, None, list[_Waiting]]:
         """Lower the branch's bound as far as prices can. Returns its halves, the likelier last."""
         blend, record = self._blend, self._record
         if (branch.pops.sum(axis=1) <= 1).all():
             self._offer(branch.pops.argmax(axis=1))
             return []
-        blend.enter(branch)
-        is_first = True
+        blend.enter(branch, near)
+        has_grown = False  # the blend was given shots or clauses since it was last solved
         while True:
             prices, proposal = blend.solve(self._budget)
             appraisal = Appraisal(self._sky, branch, prices)
@@ -76,19 +77,23 @@ class _Search:
             yield proposal.work
             if bound <= record.score:
                 return []
-            branch = branch._replace(aims=appraisal.hopeful_aims(record.score + 1))
-            is_moving, is_first = is_first or proposal.pivots > 0, False
-            shots = appraisal.proposals(branch.aims, _NEW_SHOTS)
-            if is_moving and len(shots.turns):
-                blend.add_shots(shots)
-                continue
-            mix = blend.mix()
-            clauses = blend.broken_clauses(mix, _NEW_CLAUSES)
-            if not (is_moving and len(clauses)):
+            is_stuck = has_grown and not proposal.pivots  # it would be given the same again
+            has_grown = not is_stuck and self._grow(appraisal)
+            if not has_grown and not blend.widen():
                 break
-            blend.add_clauses(clauses)
+        mix = blend.mix()
         self._offer(np.diff(mix.popped_by, prepend=0).argmax(axis=1))
-        return [_Waiting(bound, half) for half in self._halves(branch, mix)]
+        return [_Waiting(bound, half, prices) for half in self._halves(branch, mix)]
+
+    def _grow(self, appraisal: Appraisal) -> bool:
+        """Give the blend better shots or, if there are none, the clauses that it breaks."""
+        blend = self._blend
+        if len((shots := appraisal.proposals(_NEW_SHOTS)).turns):
+            blend.add_shots(shots)
+            return True
+        clauses = blend.broken_clauses(blend.mix(), _NEW_CLAUSES)
+        blend.add_clauses(clauses)
+        return len(clauses) > 0
 
     def _offer(self, turns: Ints) -> None:
         """Offer the plan that pops each balloon in its turn, if shots can do that."""

@@ -63,6 +63,9 @@ class Program:
     def bound_columns(self, first: int, low: Flags | Floats, high: Flags | Floats) -> None:
         self._call("changeColsBounds", len(low), first + np.arange(len(low)), 1.0 * low, 1.0 * high)
 
+    def set_costs(self, first: int, costs: Floats) -> None:
+        self._call("changeColsCost", len(costs), first + np.arange(len(costs)), costs)
+
     def bound_rows(self, first: int, low: Floats, high: Floats) -> None:
         self._call("changeRowsBounds", len(low), first + np.arange(len(low)), low, high)
 

@@ -10,7 +10,7 @@ balloon later. Each of the two pays the clause's fine, and the fine is added to 
 At the last turn a clause says only that the line is shot once at most.
 """
 
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import NamedTuple
 
 import numpy as np
@@ -75,7 +75,7 @@ class Appraisal:
     """What one set of prices shows about a branch. Sums are whole numbers of 1 / unit points."""
 
     def __init__(self, sky: Sky, branch: Branch, prices: Prices) -> None:
-        self._sky, self._branch = sky, branch
+        self._sky = sky
         line, balloon, turn = prices.clauses.T
         # Only a clause that the branch makes an equation may have a negative fine.
         is_equation = branch.required[line] & (turn == sky.turns - 1)
@@ -92,17 +92,14 @@ class Appraisal:
         self._gains = np.where(branch.pops, gains, _BARRED)
         early = np.zeros(branch.aims.shape, np.int64)
         np.add.at(early, (line, turn), fines)
-        profits = self._line_profits() - early[:, ::-1].cumsum(axis=1)[:, ::-1]
-        self._by_line = np.where(branch.aims, profits, _BARRED)
-        self._leaders, self._partners, self._by_leader = self._free_shots()
+        by_line = self._line_profits() - early[:, ::-1].cumsum(axis=1)[:, ::-1]
+        self._leaders, self._partners, by_leader = self._free_shots()
+        self._profits = np.vstack([np.where(branch.aims, by_line, _BARRED), by_leader])
 
-        self._best = np.vstack([self._by_line, self._by_leader]).max(axis=0).clip(min=_BARRED)
         # Python's integers take the sums, since several turns may be barred.
+        totals = compress(accumulate(self._profits.max(axis=0).tolist()), branch.ends)
         base = int(balloon_prices.sum() + fines.sum())
-        sums = zip(accumulate(self._best.tolist()), branch.ends.tolist(), strict=True)
-        totals = [base + total if may_end else _BARRED for total, may_end in sums]
-        self._lasting = list(accumulate(totals[::-1], max))[::-1]  # to each turn, or longer
-        self.bound: int = self._lasting[0] // self._unit
+        self.bound: int = (base + max(totals)) // self._unit
 
     def _line_profits(self) -> Ints:
         """A line pops its profitable balloons, and its best two whatever they lose."""
@@ -133,21 +130,14 @@ class Appraisal:
                 return leaders.T, added.argmax(axis=2).T, profits.T
             count *= 2
 
-    def hopeful_aims(self, target: int) -> Flags:
-        """[line, turn]: a plan that shoots it then could still score `target`."""
-        slack = [max(total - target * self._unit, -1) for total in self._lasting]
-        hopeful: Flags = self._by_line >= self._best - np.array(slack)
-        return hopeful & self._branch.aims
-
-    def proposals(self, aims: Flags, most: int) -> Shots:
+    def proposals(self, most: int) -> Shots:
         """The shots that would improve the blend most."""
         sky = self._sky
-        profits = np.vstack([np.where(aims, self._by_line, _BARRED), self._by_leader])
-        excess = (profits - self._turn_prices).ravel()
+        excess = (self._profits - self._turn_prices).ravel()
         found = np.flatnonzero(excess > linear.NEGLIGIBLE_GAIN * self._unit)
         rows, turns = np.divmod(np.sort(found[np.argsort(-excess[found])[:most]]), sky.turns)
-        count = int(np.searchsorted(rows, len(aims)))
-        lines, ranks, shots = rows[:count], rows[count:] - len(aims), np.arange(len(rows))
+        count = int(np.searchsorted(rows, len(sky.lines)))
+        lines, ranks, shots = rows[:count], rows[count:] - len(sky.lines), np.arange(len(rows))
 
         popped = np.zeros((len(rows), sky.count), bool)
         gains = np.where(sky.on[lines], self._gains.T[turns[:count]], 2 * _BARRED)
