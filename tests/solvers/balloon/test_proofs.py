@@ -72,7 +72,10 @@ def test_each_search_alone_proves_the_true_score(oracle, method):
 
 
 def test_the_table_alone_proves_the_true_score_in_batches_of_mixed_sizes(oracle):
-    cases = [case.only(np.arange(len(case.points))[: at % 17]) for at, (case, _) in enumerate(known(oracle, 120))]
+    cases = [
+        case.only(np.arange(len(case.points))[: at % 17])
+        for at, (case, _) in enumerate(known(oracle, 120))
+    ]
     for case, solution, truth in zip(
         cases, small.solve_small(cases), proofs.ask(oracle, cases), strict=True
     ):
