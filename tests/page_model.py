@@ -111,7 +111,8 @@ class Model:
             self.record(self.opened(self.problem.parse(data)))
         elif kind == "generate":
             self.recipe |= {message["name"]: message["value"]} if message["name"] else {}
-            sizes, family = {k: int(v) for k, v in self.recipe.items()}, [*self.problem.families][0]
+            sizes = {size: int(value) for size, value in self.recipe.items()}
+            family = next(iter(self.problem.families))
             self.record(self.opened(self.problem.generate(family, **sizes)))
         elif kind == "restore":
             if any(case.edited for case in self.now["cases"]):

@@ -101,16 +101,22 @@ class Visit:
 
     def put_on_clipboard(self, text):
         script = """(text) => {
-          const fill = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault());
-          addEventListener("copy", fill, { once: true });
+          addEventListener("copy", (event) => {
+            event.clipboardData.setData("text/plain", text);
+            event.preventDefault();
+          }, { once: true });
           document.execCommand("copy");
         }"""
         self.page.evaluate(script, text)
 
     def clipboard(self):
-        script = """() => void (window.pasted = new Promise((done) => addEventListener("paste", (event) => {
-          event.stopPropagation(), event.preventDefault(), done(event.clipboardData.getData("text/plain"));
-        }, { once: true, capture: true })))"""
+        script = """() => void (window.pasted = new Promise((done) => {
+          addEventListener("paste", (event) => {
+            event.stopPropagation();
+            event.preventDefault();
+            done(event.clipboardData.getData("text/plain"));
+          }, { once: true, capture: true });
+        }))"""
         self.page.evaluate(script)
         self.keys.press("Control+v")
         return self.page.evaluate("pasted")

@@ -54,7 +54,8 @@ class Firefox:
 
     def sees(self, selector, text=""):
         """The middle of the first such element, once there is one and nothing is on its way."""
-        script = f"""document.querySelector("[data-waiting='0']") && [...document.querySelectorAll({json.dumps(selector)})]
+        script = f"""document.querySelector("[data-waiting='0']")
+          && [...document.querySelectorAll({json.dumps(selector)})]
           .filter((element) => element.textContent.includes({json.dumps(text)}))
           .map((element) => element.getBoundingClientRect()).filter((box) => box.width)
           .map((box) => [box.x + box.width / 2, box.y + box.height / 2])[0]"""

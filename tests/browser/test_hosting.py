@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
@@ -23,9 +24,8 @@ def test_streamlit_run_serves_the_page_with_every_part_that_it_styles(visit):
         page.type_cell(0, 0, "41")
         assert page.shared.cases[0].points[0, 0] == 41
         styled = set(re.findall(r'data-testid="(\w+)"', (ROOT / "viz/pages/page.css").read_text()))
-        for name in styled - {"stStatusWidget"}:
+        for name in styled:
             expect(page.page.get_by_test_id(name)).to_be_attached()
-    expect(page.page.get_by_test_id("stStatusWidget")).to_be_attached()
 
 
 @pytest.mark.skipif(not shutil.which("nginx"), reason="needs nginx")
@@ -48,5 +48,6 @@ def test_the_manuals_nginx_block_passes_a_large_file_and_a_long_link(visit, tmp_
 
 
 def test_pupils_on_one_server_each_get_their_own_case(tmp_path, capsys):
-    classroom(Setting(None, tmp_path, seed=1), pupils=4, rounds=1, edits=2)
+    with ThreadPoolExecutor() as pool:  # Playwright has this thread's event loop
+        pool.submit(classroom, Setting(None, tmp_path, 1), pupils=4, rounds=1, edits=2).result()
     assert "| 8 | no |" in capsys.readouterr().out

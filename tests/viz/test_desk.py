@@ -115,6 +115,8 @@ def test_the_answers_downloaded_are_those_of_the_edited_file(tab):
 def test_a_third_problem_needs_nothing_of_the_page(tab, monkeypatch):
     monkeypatch.setitem(EXAMPLES, "coins", [Example("coins", "sample", "Sample", "")])
     monkeypatch.setattr(Example, "read", lambda _: b"0 5\n1 -2\n3 4\n")
+    monkeypatch.setattr("viz.pages.bar.statement", lambda _: "Take coins.")
+    monkeypatch.setattr("viz.pages.bar.solutions", lambda _: {})
     with toy.registered():
         page = tab("coins")
         page.send("type", row=0, column=1, text="50")
