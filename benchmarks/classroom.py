@@ -32,7 +32,7 @@ class Pupil:
     def __init__(self, problem: Problem[Any], case: Any) -> None:
         self.problem, self.table = problem, case.table.copy()
         self._link, self._component = links.encode(problem, links.Shared([case])), ""
-        hello = {"file": None, "work": None, "output": None, "solved": []}
+        hello: dict[str, Any] = {"file": None, "work": None, "output": None, "solved": []}
         self._outbox: dict[str, Any] = {"hello": hello, "seen": 0, "rows": [0, 0]}
         self._screen: dict[str, Any] = {}
         self._socket: Any = None

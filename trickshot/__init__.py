@@ -1,3 +1,3 @@
 """The command line, the program runner and the stress loop."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

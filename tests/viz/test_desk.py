@@ -1,6 +1,5 @@
 """The page's logic, without a browser."""
 
-import gc
 import weakref
 from functools import partial
 
@@ -35,13 +34,17 @@ def test_a_search_that_the_screen_no_longer_wants_is_ended():
     assert not job.died
 
 
-def test_a_departed_visitors_cases_are_freed_with_no_one_else_leaving(monkeypatch):
+def test_a_departed_visitors_cases_are_freed_with_no_one_else_leaving(tab, monkeypatch):
     monkeypatch.setattr(visitor, "LINGER_SECONDS", 0.01)
     guest = visitor.Visitor()
-    held = weakref.ref(guest.at("billiards").desk.work.file)
+    page = tab("billiards")
+    page.server, own = guest.at("billiards"), page.server
+    page.settle()
+    page.send("type", row=0, column=0, text="41")
+    page.send("open", b"not a case")
+    held, page.server = weakref.ref(page.server.desk.work.file), own
     guest.leave()
-    until(lambda: (gc.collect(), held() is None)[1])
-    assert not gc.get_freeze_count()
+    until(lambda: held() is None, seconds=10)
 
 
 def test_history_is_bounded(tab):

@@ -73,7 +73,7 @@ def story(desk: Desk[Case], judged: Report | None) -> Story:
             return Story(nothing, "Waiting for your program")
         detail = "Paste or upload what your program printed for this input, in the sidebar."
         return Story(nothing, "Check an output", detail)
-    if attempt and attempt.failed and attempt.verdict not in (outcome.label for outcome in WRONG):
+    if attempt and attempt.failed and attempt.verdict not in (o.label for o in Outcome):
         return Story(nothing, attempt.verdict.capitalize(), c.sentence(attempt.reason), "bad")
     verdict = judged.verdicts[desk.work.current]
     needs_plan = verdict.moves is None and verdict.outcome is not Outcome.FAIL

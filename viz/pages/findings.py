@@ -10,7 +10,7 @@ from solvers.errors import counted
 from solvers.hunt.evidence import SourceLine
 from solvers.hunt.finding import Finding
 from solvers.hunt.rounds import Round, next_round
-from solvers.problem import Case
+from solvers.problem import Case, Outcome
 from viz.pages import controls as c
 from viz.pages import searches
 from viz.pages.desk import Desk, Handlers, content_of
@@ -111,9 +111,16 @@ def strip(desk: Desk[Case]) -> list[Control]:
         if finding.compiler_message:
             return [cause, c.listing("The compiler says", _lines(finding.compiler_message))]
     source = finding and finding.line and _source(finding.line, desk.bench.name, status.source)
-    label = "Running…" if not tried else f"✗ {tried.verdict}" if tried.failed else "✓ passes this"
-    printed = b"" if not tried else tried.output
-    return c.present([cause, source or None, *_answers(desk, printed, f"Yours: {label}")])
+    printed = tried.output if tried else b""
+    return c.present([cause, source or None, *_answers(desk, printed, f"Yours: {_mark(tried)}")])
+
+
+def _mark(tried: Finding[Case] | None) -> str:
+    if not tried:
+        return "running…"
+    if tried.verdict == Outcome.FAIL.label:
+        return "not judged"
+    return f"✗ {tried.verdict}" if tried.failed else "✓ passes this"
 
 
 def _cause(desk: Desk[Case], finding: Finding[Case], program: str) -> Control:
@@ -133,7 +140,8 @@ def _cause(desk: Desk[Case], finding: Finding[Case], program: str) -> Control:
     for at, clue in twins:
         label = "Open the twin that passes" if len(twins) == 1 else f"Open the {clue.kind} twin"
         buttons.append(c.button(label, opens(at), "ts-small"))
-    words = [*map(c.text, said), *(c.quiet(f"Warning: {each}") for each in finding.warnings)]
+    warnings = [*(tried.warnings if (tried := attempt(desk)) else []), *finding.warnings]
+    words = [*map(c.text, said), *(c.quiet(f"Warning: {each}") for each in dict.fromkeys(warnings))]
     parts += [c.group("words", "ts-down ts-words", words), c.row("twins", *buttons)]
     return c.group("cause", "ts-down ts-cause", parts)
 

@@ -75,7 +75,8 @@ export class Channel {
     this.#keep();
     clearTimeout(this.#timer);
     // Streamlit holds the last outbox, and repeats it with each request, so a file is not left there.
-    if (reply.poll || bulky) this.#timer = setTimeout(() => this.flush(), 1000 * (reply.poll || 0.3));
+    if (reply.poll || bulky)
+      this.#timer = setTimeout(() => this.flush(), 1000 * (reply.poll || 0.3));
     return "news";
   }
 

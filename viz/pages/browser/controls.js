@@ -89,7 +89,10 @@ function contentOf(file, limit) {
 const KINDS = {
   group({ send }) {
     const inner = new Controls(el("div"), send);
-    return { element: inner.element, update: (c, settled) => inner.update(c.children ?? [], settled) };
+    return {
+      element: inner.element,
+      update: (c, settled) => inner.update(c.children ?? [], settled),
+    };
   },
 
   menu({ now, send }) {
@@ -150,7 +153,8 @@ const KINDS = {
   tabs({ now, report }) {
     const element = el("div", { role: "radiogroup", "aria-label": now().label });
     const light = (/** @type {string | undefined} */ value) => {
-      for (const tab of element.querySelectorAll("button")) tab.ariaChecked = `${tab.value === value}`;
+      for (const tab of element.querySelectorAll("button"))
+        tab.ariaChecked = `${tab.value === value}`;
     };
     const draw = whenChanged(({ options = [] }) => {
       const tabs = options.map(({ value, label }) => {
@@ -176,7 +180,11 @@ const KINDS = {
       }
       element.value = chosen;
     });
-    return { element, update: (c, settled) => (draw(c), settled && (element.value = c.value ?? "")) };
+    const update = (/** @type {Control} */ control, /** @type {boolean} */ settled) => {
+      draw(control);
+      if (settled && element.value !== control.value) element.value = control.value ?? "";
+    };
+    return { element, update };
   },
 
   slider({ now, report }) {
@@ -210,14 +218,26 @@ const KINDS = {
     input.addEventListener("keydown", (event) => {
       if (event.key === "Enter") commit();
       else if (event.key === "Escape") [typing, input.value] = [false, now().value ?? ""];
-      else if (event.key === "ArrowUp" || event.key === "ArrowDown") step(event.key === "ArrowUp" ? 1 : -1);
+      else if (event.key === "ArrowUp" || event.key === "ArrowDown")
+        step(event.key === "ArrowUp" ? 1 : -1);
       else return;
       event.preventDefault();
     });
-    const stepper = (/** @type {string} */ face, /** @type {string} */ word, /** @type {number} */ by) =>
-      el("button", { type: "button", "aria-label": `${now().label}: ${word}`, onclick: () => step(by) }, face);
+    const stepper = (
+      /** @type {string} */ face,
+      /** @type {string} */ word,
+      /** @type {number} */ by,
+    ) =>
+      el(
+        "button",
+        { type: "button", "aria-label": `${now().label}: ${word}`, onclick: () => step(by) },
+        face,
+      );
     const element = labelled(now(), input, stepper("−", "lower", -1), stepper("+", "raise", 1));
-    const update = (/** @type {Control} */ { value = "", title = "" }, /** @type {boolean} */ settled) => {
+    const update = (
+      /** @type {Control} */ { value = "", title = "" },
+      /** @type {boolean} */ settled,
+    ) => {
       if (settled && !typing) input.value = value;
       Object.assign(input, { title, ariaInvalid: title ? "true" : null });
     };
@@ -235,8 +255,13 @@ const KINDS = {
       submit.disabled = !area.value;
     };
     area.addEventListener("input", note);
-    area.addEventListener("keydown", (e) => e.key === "Enter" && (e.ctrlKey || e.metaKey) && submit.click());
-    submit.addEventListener("click", () => report({}, contentOf(new File([area.value], ""), limits[1])));
+    area.addEventListener(
+      "keydown",
+      (e) => e.key === "Enter" && (e.ctrlKey || e.metaKey) && submit.click(),
+    );
+    submit.addEventListener("click", () =>
+      report({}, contentOf(new File([area.value], ""), limits[1])),
+    );
     note();
     return { element: el("div", {}, area, submit), update() {} };
   },

@@ -51,7 +51,9 @@ export class Grid {
   reveal(row, column) {
     const { element } = this;
     this.#body.style.height = `${Math.min(this.#height, TALLEST)}px`;
-    const [lowest, highest] = [(row + 1) * ROW - this.#view, row * ROW].map((y) => y / this.#gearing);
+    const [lowest, highest] = [(row + 1) * ROW - this.#view, row * ROW].map(
+      (y) => y / this.#gearing,
+    );
     element.scrollTop = clamp(element.scrollTop, Math.ceil(lowest), Math.floor(highest));
     if (column === undefined) return;
     const [number, { offsetLeft, offsetWidth }] = [this.#column(-1), this.#column(column)];

@@ -46,11 +46,17 @@ export class LessonsPage {
     const { lessons, bar = [], plotly = "" } = this.#data ?? {};
     if (!lessons || pageName() !== "lessons") return;
     const lesson = lessons.find(({ slug }) => location.hash === `#${slug}`) ?? lessons[0];
-    this.#bar.update(bar.map((control) => (control.kind === "tabs" ? { ...control, value: lesson.slug } : control)), true);
+    this.#bar.update(
+      bar.map((control) =>
+        control.kind === "tabs" ? { ...control, value: lesson.slug } : control,
+      ),
+      true,
+    );
     history.replaceState(null, "", `#${lesson.slug}`);
     if (lesson.slug === this.#slug) return;
     this.#slug = lesson.slug;
-    for (const { show } of [lesson.faulty, lesson.mended]) if (show.plotly === "") show.plotly = plotly;
+    for (const { show } of [lesson.faulty, lesson.mended])
+      if (show.plotly === "") show.plotly = plotly;
     this.#shown?.destroy();
     this.#shown = new Lesson(this.#holder);
     this.#shown.update(lesson);

@@ -37,10 +37,13 @@ export class Page {
     this.#name = name;
     this.#pageOf = pageOf;
     this.#channel = new Channel(name, () => {
-      const [file, work, output] = KEPT.map((part) => this.#screen?.[part] ?? recall(`${name}-${part}`));
+      const [file, work, output] = KEPT.map(
+        (part) => this.#screen?.[part] ?? recall(`${name}-${part}`),
+      );
       return { file, work, output, solved: solvedPuzzles(name) };
     });
-    const list = (/** @type {string} */ look) => new Controls(el("div", { class: look }), (m, rest) => this.send(m, rest));
+    const list = (/** @type {string} */ look) =>
+      new Controls(el("div", { class: look }), (m, rest) => this.send(m, rest));
     this.lists = {
       bar: list("ts-modes"),
       menus: list("ts-across"),
@@ -63,9 +66,24 @@ export class Page {
     });
     const { bar, menus, findings, sidebar, width, footer } = this.lists;
     const top = el("div.ts-bar", {}, bar.element, menus.element);
-    this.main = el("div.ts-page.ts-main", { "data-testid": "page" }, top, this.notices[0].element, findings.element, this.scene);
+    this.main = el(
+      "div.ts-page.ts-main",
+      { "data-testid": "page" },
+      top,
+      this.notices[0].element,
+      findings.element,
+      this.scene,
+    );
     const tools = el("div.ts-across", {}, width.element, this.table.tools);
-    this.sidebar = el("div.ts-page.ts-sidebar", {}, this.notices[1].element, sidebar.element, tools, this.table.element, footer.element);
+    this.sidebar = el(
+      "div.ts-page.ts-sidebar",
+      {},
+      this.notices[1].element,
+      sidebar.element,
+      tools,
+      this.table.element,
+      footer.element,
+    );
     this.main.hidden = this.sidebar.hidden = true;
     addEventListener("popstate", () => this.#onShow && this.#followAddress());
     addEventListener("pagehide", () => this.table.commit());
@@ -97,7 +115,8 @@ export class Page {
   send(message, rest) {
     if (message.type === "hand over") return this.#handOver(message.value ?? "");
     if (message.type === "open") this.#lastOpened = [message, rest];
-    if (!this.#channel.queue.length) this.#timers.slow = setTimeout(() => this.#setSlow(true), SLOW);
+    if (!this.#channel.queue.length)
+      this.#timers.slow = setTimeout(() => this.#setSlow(true), SLOW);
     this.#channel.send({ subject: this.#screen?.table.subject, ...message }, rest);
     this.#drawWaiting();
   }
@@ -171,7 +190,12 @@ export class Page {
     this.scene.hidden = !show;
     const step = settled ? this.#wantedStep : null;
     if (show && timeline && (parts.show || parts.timeline))
-      this.player.update({ ...show, timeline, plotly: show.plotly === null ? null : plotly, playhead: step === null ? show.playhead : [step, step] });
+      this.player.update({
+        ...show,
+        timeline,
+        plotly: show.plotly === null ? null : plotly,
+        playhead: step === null ? show.playhead : [step, step],
+      });
     if (settled) this.#wantedStep = null;
     this.#writeAddress();
   }
@@ -196,9 +220,16 @@ export class Page {
     const edits = queue.filter(({ type }) => type !== "select" && type !== "address").length;
     if (this.#unkept.size || (!this.#connected && !this.#channel.kept)) {
       const what = `${[...this.#unkept]}` === "keptOutput" ? "The output" : "This work";
-      say("unkept", `${what} is too large for the browser to keep, so a reload would lose it. Download what you need.`);
+      say(
+        "unkept",
+        `${what} is too large for the browser to keep, so a reload would lose it. Download what you need.`,
+      );
     }
-    if (!this.#connected) say("offline", `Not connected to the server. ${edits ? `${counted(edits, "change")} waiting` : "Changes will wait"} until it is back.`);
+    if (!this.#connected)
+      say(
+        "offline",
+        `Not connected to the server. ${edits ? `${counted(edits, "change")} waiting` : "Changes will wait"} until it is back.`,
+      );
     this.main.ariaBusy = `${this.#slow && this.#connected}`;
     for (const list of this.notices) list.update(notices, true);
   }

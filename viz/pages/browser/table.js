@@ -131,12 +131,19 @@ export class PointTable {
   get #block() {
     const [a, b = a, cells] = [this.#cursor, this.#corner, this.#grid.cells];
     if (!a || !b || !cells) return undefined;
-    const [left, right] = this.#wholeRows ? [0, cells.width - 1] : [a.column, b.column].sort((p, q) => p - q);
+    const [left, right] = this.#wholeRows
+      ? [0, cells.width - 1]
+      : [a.column, b.column].sort((p, q) => p - q);
     return { top: Math.min(a.row, b.row), bottom: Math.max(a.row, b.row), left, right };
   }
 
   #paint() {
-    const [cells, cursor, block, editor] = [this.#grid.cells, this.#cursor, this.#block, this.#editor];
+    const [cells, cursor, block, editor] = [
+      this.#grid.cells,
+      this.#cursor,
+      this.#block,
+      this.#editor,
+    ];
     if (!cells) return;
     const lit = [...cells.table.selected, this.#pointed].map((id) => cells.row(id));
     this.#grid.paint(cursor, block, lit);
@@ -152,7 +159,12 @@ export class PointTable {
     setText(this.#remove, rows > 1 ? `Delete ${grouped(rows)} rows` : "Delete row");
     // A selected block is fetched too, since a copy cannot wait for it.
     let [first, end] = this.#grid.sight;
-    if (block && Math.max(end, block.bottom) - Math.min(first, block.top) + 2 * MARGIN < cells.table.mostRows && rows > 1)
+    if (
+      block &&
+      Math.max(end, block.bottom) - Math.min(first, block.top) + 2 * MARGIN <
+        cells.table.mostRows &&
+      rows > 1
+    )
       [first, end] = [Math.min(first, block.top), Math.max(end, block.bottom + 1)];
     if (!cells.holds(first, end)) this.#host.want([Math.max(0, first - MARGIN), end + MARGIN]);
   }
@@ -213,7 +225,11 @@ export class PointTable {
   /** @param {KeyboardEvent} event @returns {boolean} whether the table used the key */
   #key(event) {
     const { key, shiftKey } = event;
-    const [cells, ready, far] = [this.#grid.cells, this.#state === "ready", event.ctrlKey || event.metaKey];
+    const [cells, ready, far] = [
+      this.#grid.cells,
+      this.#state === "ready",
+      event.ctrlKey || event.metaKey,
+    ];
     if (!cells || event.isComposing || event.altKey) return false;
     if (!this.#cursor && key === "Tab") return false; // the way out, after Escape
     const here = (this.#cursor ??= { row: this.#grid.sight[0], column: 0 });
@@ -223,19 +239,25 @@ export class PointTable {
     if (key === "Escape" || (far && key === "z" && !ready)) this.#cancel();
     else if (key === "Enter") this.#move(here.row + back, this.#homeColumn);
     else if (key === "Tab") return this.#tab(here.row * cells.width + here.column + back, cells);
-    else if (key === "F2") (this.#state = "amending"), this.#editor.setSelectionRange(1e4, 1e4);
+    else if (key === "F2") ((this.#state = "amending"), this.#editor.setSelectionRange(1e4, 1e4));
     else if (page) this.#move(row + page, column, { extend: shiftKey });
     else if (arrow && !(this.#state === "amending" && arrow[1])) {
       const reach = far ? Math.max(cells.count, cells.width) : 1;
       const bottom = far ? Math.max(row, cells.count - 1) : Infinity;
-      this.#move(Math.min(bottom, row + arrow[0] * reach), column + arrow[1] * reach, { extend: shiftKey });
+      this.#move(Math.min(bottom, row + arrow[0] * reach), column + arrow[1] * reach, {
+        extend: shiftKey,
+      });
     } else if (!ready) return false;
     else if (key === "Home") this.#move(far ? 0 : row, 0, { extend: shiftKey });
-    else if (key === "End") this.#move(far ? cells.count - 1 : row, cells.width, { extend: shiftKey });
+    else if (key === "End")
+      this.#move(far ? cells.count - 1 : row, cells.width, { extend: shiftKey });
     else if (key === "Delete" && this.#wholeRows) this.#deleteRows();
     else if (key === "Delete" || key === "Backspace") this.#clear();
     else if (far && key === "a") {
-      [this.#cursor, this.#corner] = [{ row: 0, column: 0 }, { row: Math.max(0, cells.count - 1), column: 0 }];
+      [this.#cursor, this.#corner] = [
+        { row: 0, column: 0 },
+        { row: Math.max(0, cells.count - 1), column: 0 },
+      ];
       this.#wholeRows = true;
       this.#paint();
     } else return false;
@@ -285,11 +307,20 @@ export class PointTable {
     const end = Math.min(block.bottom + 1, cells.count);
     if (!cells.holds(block.top, end)) {
       const tooMany = end - block.top + 2 * MARGIN >= cells.table.mostRows;
-      setText(this.#remark, tooMany ? "Too many rows to copy: download the input" : "Those rows are on their way: copy again");
+      setText(
+        this.#remark,
+        tooMany
+          ? "Too many rows to copy: download the input"
+          : "Those rows are on their way: copy again",
+      );
       return false;
     }
     const line = (/** @type {number} */ row) =>
-      cells.of(row).slice(block.left, block.right + 1).map(({ text }) => text).join("\t");
+      cells
+        .of(row)
+        .slice(block.left, block.right + 1)
+        .map(({ text }) => text)
+        .join("\t");
     const lines = Array.from({ length: end - block.top }, (_, at) => line(block.top + at));
     event.clipboardData?.setData("text/plain", lines.join("\n"));
     return true;
@@ -302,6 +333,12 @@ export class PointTable {
     if (!block || !cells || (this.#state !== "ready" && !/[\t\n]/.test(text))) return;
     event.preventDefault();
     this.#state = "ready";
-    this.#send({ type: "paste", row: cells.id(block.top), column: block.left, text, fresh: cells.freshId });
+    this.#send({
+      type: "paste",
+      row: cells.id(block.top),
+      column: block.left,
+      text,
+      fresh: cells.freshId,
+    });
   }
 }
