@@ -1,5 +1,6 @@
 """One browser tab's desks, which last until a minute after it has gone."""
 
+import gc
 import threading
 from dataclasses import replace
 from typing import Any
@@ -40,6 +41,7 @@ class Visitor:
     def _forget(self) -> None:
         self.stop_searches()  # the last run may have started one as the tab closed
         self._conversations = {}
+        gc.collect()  # an idle server would not, and the frames of a refusal hold a cycle
 
 
 def _new_desk(problem: str) -> Desk[Any]:
