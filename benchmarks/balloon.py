@@ -31,7 +31,7 @@ from solvers.balloon.solve import next_shots
 from solvers.coach import review
 
 _SOLVE = (*TRICKSHOT, "solve", "balloon")
-_MID_SECONDS, _PAGE_SECONDS = 3, 10  # a run that is unproved by then counts as that long
+_PAGE_SECONDS = 10  # a run that is unproved by then counts as that long
 _HARD_SEED = 71
 # (n, t) with no spare shot. The first two families take spares out of t; the rest add them.
 _MID_SIZED = {
@@ -87,14 +87,14 @@ def mid_sized(setting: Setting) -> None:
         for (n, t), spare in ((size, spare) for size in sizes for spare in range(3)):
             t += 0 if family in ("planted", "coplanar") else spare
             text = families.balloon_text(family, n, t, spare, 1, setting.seed).encode()
-            results[family].append(_side_by_side(commands, text, _MID_SECONDS))
+            results[family].append(_side_by_side(commands, text, _PAGE_SECONDS))
     columns = (
         "Family",
         "Cases",
         "Trickshot",
         "CP-SAT",
         "Worst case",
-        f"Unproved in {_MID_SECONDS} s",
+        f"Unproved in {_PAGE_SECONDS} s",
     )
     heading("Balloon, one mid-sized case as a whole process (geometric means)", *columns)
     results["all"] = list(chain(*results.values()))

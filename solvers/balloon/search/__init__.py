@@ -95,8 +95,8 @@ def _race(kernel: Kernel, record: Record, covers: Covers, budget: Budget) -> Ite
     owed: float = -_HEAD_START * _ODDS  # work that is due to the price search
     for work in _cover_search(kernel, record, covers):
         yield work
-        # Covers are also the quicker way to a first plan, or to showing that there is none.
-        owed += work / _ODDS if has_long_shots or record.score < 0 else work * _ODDS
+        # Covers are also the quicker way to show that the answer is -1.
+        owed += work / _ODDS if has_long_shots or not covers.is_one_found else work * _ODDS
         while owed > 0 and may_price and not record.proved:
             yield (work := next(by_prices, 0))
             owed -= work

@@ -30,6 +30,7 @@ class Covers:
         self._open = np.ones(kernel.count, bool)
         self._open[lines.members[: lines.sizes[: kernel.forced].sum()]] = False
         self.is_single = not self._open.any()  # the forced lines are the one cover
+        self.is_one_found = False
         self._spare = kernel.shots - kernel.forced
         self._trimmed = trimmed = lines.restricted(self._open[lines.members])
 
@@ -58,6 +59,7 @@ class Covers:
             for found in search.covers(np.zeros(len(names), bool), np.ones(len(names), bool)):
                 if isinstance(found, Cover):
                     found = Cover(forced + names[found.lines].tolist(), found.loose)
+                    self.is_one_found = True
                 yield found
 
 

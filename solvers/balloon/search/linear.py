@@ -19,9 +19,9 @@ NEGLIGIBLE_GAIN = 1e-3  # points; 64 shots that each miss this much still move n
 
 ROOM = 2**56  # a caller's sums stay below this, which leaves int64 room for a few of them
 
-# "threads" is left alone: HiGHS refuses any count but the one that the process first used.
 _OPTIONS = {
     "output_flag": False,
+    "threads": 1,
     "presolve": "off",  # it would discard the basis that the next solve starts from
     "simplex_scale_strategy": 0,  # every coefficient is 1 already
     "simplex_strategy": 0,  # primal after new columns, dual after new rows or bounds
@@ -96,7 +96,10 @@ class Program:
                 pivots = highs.getInfoValue("simplex_iteration_count")[1]
                 values, prices = np.array(solution.col_value), np.array(solution.row_dual)
                 return Proposal(values, prices, pivots)
-            self._call("clearSolver")  # a basis kept through many changes can go bad
+            # A basis can go bad, and HiGHS refuses any count of threads but the first one that
+            # anyone in the process used. 0 takes that count.
+            self._call("clearSolver")
+            self._call("setOptionValue", "threads", 0)
         raise SolverError(f"HiGHS failed: {highs.modelStatusToString(status)}")
 
     def _call(self, method: str, *arguments: object) -> None:

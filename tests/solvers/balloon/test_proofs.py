@@ -204,6 +204,12 @@ def test_many_spare_shots_are_proved_in_bounded_work():
     assert solve_large(case, Steps(10_000))[:2] == (408, 408)
 
 
+def test_a_cover_with_many_spare_shots_does_not_hold_up_the_price_search():
+    rng = np.random.default_rng(7)
+    case = BalloonCase(generate.in_box(rng, 22, (3, 3, 3)), rng.integers(0, 11, (22, 22)))
+    assert solve_large(case, Steps(1_000)).proved
+
+
 def test_a_case_with_few_spare_shots_imports_no_linear_solver():
     program = """
 import sys
