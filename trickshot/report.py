@@ -105,17 +105,21 @@ def _cause(finding: Finding[Case]) -> Iterator[str]:
 def _side_by_side(problem: Problem[Case], finding: Finding[Case]) -> str:
     cases = finding.cases
     points = sum(len(case.points) for case in cases)
-    columns = {
-        f"Input ({counted(len(cases), 'case')}, {counted(points, 'point')}):": problem.format(
-            cases
-        ),
-        "One right output:": problem.format_answers(list(problem.solve_each(cases, Budget()))),
-        "Your program printed:": finding.output,
-    }
+    given, title = (
+        problem.format(cases),
+        f"{counted(len(cases), 'case')}, {counted(points, 'point')}",
+    )
+    lines = given.splitlines(keepends=True)
+    columns = {f"Input ({title}):": given}
+    if _MOST_ROWS < len(lines) <= 2 * _MOST_ROWS:
+        halves = b"".join(lines[:_MOST_ROWS]), b"".join(lines[_MOST_ROWS:])
+        columns = dict(zip([*columns, "continued:"], halves, strict=True))
+    columns["One right output:"] = problem.format_answers(list(problem.solve_each(cases, Budget())))
+    columns["Your program printed:"] = finding.output
     rows = _MOST_ROWS if points <= 2 * _MOST_ROWS else _ROWS_OF_A_LONG_INPUT
     cells = [
-        [title, *(f"  {line}" for line in _excerpt(data, rows, _COLUMN + 4 * (at == 2)))]
-        for at, (title, data) in enumerate(columns.items())
+        [title, *(f"  {line}" for line in _excerpt(data, rows, _COLUMN))]
+        for title, data in columns.items()
     ]
     widths = [max(map(len, column)) + 3 for column in cells]
     return "\n".join(

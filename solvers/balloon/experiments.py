@@ -54,9 +54,9 @@ def _in_small_numbers(case: BalloonCase) -> Iterator[BalloonCase]:
 
 
 def _scores_raised(case: BalloonCase) -> Iterator[BalloonCase]:
-    """Every plan gains the same, one point for each balloon."""
-    if case.scores.min() == 0 and case.scores.max() < JUDGE_SCORE:
-        yield BalloonCase(case.points, case.scores + 1)
+    """Every plan gains one point for each balloon, short of the judge's highest score."""
+    if case.scores.min() == 0:
+        yield BalloonCase(case.points, (case.scores + 1).clip(max=JUDGE_SCORE))
 
 
 def _off_zero(case: BalloonCase) -> Iterator[BalloonCase]:
@@ -99,8 +99,8 @@ CHANGES: list[Change[BalloonCase]] = [
         "fails only with scores of 0",
         _scores_raised,
         lambda _: (
-            "It passes when every score is raised by one. Usually 0 also stands for none, not "
-            "yet reached or impossible."
+            "It passes when the scores are raised by one, so that none is 0. Usually 0 also "
+            "stands for none, not yet reached or impossible."
         ),
     ),
     Change(

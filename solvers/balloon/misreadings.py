@@ -54,7 +54,12 @@ class _Tolerant(Model[BalloonCase]):
     def explains(self, case: BalloonCase, printed: bytes) -> bool:
         offsets = case.points[None] - case.points[:, None]
         sines = np.unique(np.r_[0, _sines(offsets[:, :, None], offsets[:, None]).ravel()])
-        return any(self._within(sine).explains(case, printed) for sine in sines[sines < 0.02])
+        slivers = sines[sines < 0.02]
+        # A test may pass a sliver from one end only, which gives the search both choices.
+        higher = range(RIGHT.answer(case) + 1, int(case.scores.max(axis=1).sum()) + 1)
+        if len(slivers) > 1 and printed.strip() in (b"%d" % total for total in higher):
+            return True
+        return any(self._within(sine).explains(case, printed) for sine in slivers)
 
     def exposed_by(self, case: BalloonCase) -> bool:
         return self._within(1e-7).exposed_by(case)

@@ -221,11 +221,11 @@ def _right_once_sorted(cases: Sequence[BilliardsCase], output: bytes) -> bool:
 HABITS: list[Habit[BilliardsCase]] = [
     Habit(
         "takes N = 0 as the end of the input",
-        lambda cases, output: len(split(output)) == [*_sizes(cases), 0].index(0),
+        lambda cases, output: is_right(cases[: [*_sizes(cases), 0].index(0)], output),
     ),
     Habit(
         "prints nothing for a case with N = 0, where the answer is 0",
-        lambda cases, output: len(split(output)) == np.count_nonzero(_sizes(cases)),
+        lambda cases, output: is_right([case for case in cases if len(case.points)], output),
     ),
     Habit("reads only the first case", lambda cases, output: is_right(cases[:1], output)),
     Habit(

@@ -54,6 +54,8 @@ def least(case: BilliardsCase) -> int:
 
 
 def is_right(cases: Sequence[BilliardsCase], output: bytes) -> bool:
+    if not cases:
+        return not output.strip()
     return all(outcome is Outcome.OK for outcome, _ in judge(cases, output, ()))
 
 

@@ -10,7 +10,7 @@ from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT
 from solvers.hunt.finding import Clue
 from solvers.hunt.naming import Suspect
 from solvers.hunt.notebook import WRONG, Notebook, Trial, key_of, magnitude
-from solvers.hunt.smaller import first_points
+from solvers.hunt.smaller import first_points, smaller_inputs
 from solvers.hunt.traps import Answer, Change
 from solvers.problem import Case
 
@@ -54,18 +54,22 @@ def clues(
     witnesses: Sequence[Case],
     suspect: Suspect[Case] | None,
 ) -> list[Clue[Case]]:
-    found = [
+    lead = (
         _carry_over(notebook, failure)
         or _size(notebook, failure)
-        or _changed(notebook, failure, witnesses),
+        or _changed(notebook, failure, witnesses)
+    )
+    found = [
+        _partly(suspect),
+        lead,
         _ending(notebook, failure) or _miscount(notebook, failure),
-        _second_mistake(notebook, failure, suspect),
+        _spoiled(notebook, "Another") if len(failure.cases) == 1 else None,
     ]
     if failure.verdict == WRONG and len(failure.cases) == 1:
         answer = notebook.answer(failure.cases[0])
         if answer and (read := notebook.traps.read_answer(answer, notebook.answers)):
             # What it usually means gives way to a better lead. Order is none: it is often luck.
-            is_guess = suspect or (found[0] and found[0].kind != "order")
+            is_guess = suspect or (lead and lead.kind != "order")
             found.append(read._replace(text=read.text.split(" Usually")[0]) if is_guess else read)
     return [clue for clue in found if clue][:_MOST_CLUES]
 
@@ -105,15 +109,15 @@ def slowness(noun: str, failure: Trial[Case], passes: Sequence[Trial[Case]]) -> 
 def hang(notebook: Notebook[Case], failure: Trial[Case]) -> list[Clue[Case]]:
     """For a time-out on so few points that no method could be slow."""
     points = sum(len(case.points) for case in failure.cases)
-    passes = [trial for trial in notebook.trials.values() if not trial.verdict]
-    if not passes:
+    if all(trial.verdict for trial in notebook.trials.values()):
         return []
+    twin = next(filter(notebook.passed, smaller_inputs(notebook.traps, failure.cases, 0)), None)
     text = (
         f"It does not finish with only {counted(points, notebook.traps.noun)}, though it passed "
         "other inputs. Usually a loop never ends: something is not marked as seen, or a chain of "
         "parents runs in a circle."
     )
-    return [Clue("ending", text, passes[-1].cases, "never finishes")]
+    return [Clue("ending", text, twin, "never finishes")]
 
 
 def threshold(case: Case, usually: str) -> str:
@@ -248,15 +252,11 @@ def _miscount(notebook: Notebook[Case], failure: Trial[Case]) -> Clue[Case] | No
     return Clue("answers", text, None, f"prints too {'many' if answers > cases else 'few'} answers")
 
 
-def _second_mistake(
-    notebook: Notebook[Case], failure: Trial[Case], suspect: Suspect[Case] | None
-) -> Clue[Case] | None:
-    if len(failure.cases) == 1 and (clue := _spoiled(notebook, "Another")):
-        return clue
-    if suspect and suspect.missed:
-        text = (
-            f"That predicts {suspect.predicted} of {suspect.predicted + suspect.missed} wrong "
-            "answers exactly, this one among them. There may be a second mistake."
-        )
-        return Clue("second mistake", text)
-    return None
+def _partly(suspect: Suspect[Case] | None) -> Clue[Case] | None:
+    if not suspect or not suspect.missed:
+        return None
+    text = (
+        f"That predicts {suspect.predicted} of {suspect.predicted + suspect.missed} wrong answers "
+        "exactly, this one among them. The mistake may be a variant, or there may be a second."
+    )
+    return Clue("partial match", text)

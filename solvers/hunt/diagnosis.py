@@ -148,7 +148,10 @@ class Hunt(Generic[Case]):
         cases, at = failure.cases, failure.culprit
         if not failure.run.verdict:
             likely = [[case] for case in naming.likely_smallest(self._notebook, None, self._fewest)]
-            likely += [[cases[at]], list(cases[max(0, at - 1) : at + 1]), list(cases[: at + 1])]
+            # With state left over as well, the smallest may fail only for that.
+            others = (a.case for a in self._notebook.failures(WRONG) if len(a.case.points) > 3)
+            likely += [[cases[at]], *([case] for case in islice(others, 3))]
+            likely += [list(cases[max(0, at - 1) : at + 1]), list(cases[: at + 1])]
             trials = map(self._lab.trial, likely)
             failure = next((t for t in trials if same_failure(t.verdict, failure.verdict)), failure)
         return self._descended(failure, smaller.fewer_cases)

@@ -104,7 +104,9 @@ class _Hunt(Generic[Case]):
         is_last = self._since_failure == 3
         habit = naming.named_habit(notebook)
         found = [] if habit else naming.suspects(notebook)
-        suspect = naming.named(notebook, found)
+        # Until a case has failed in first place, state left by others may only mimic a mistake.
+        is_sure = any(answer.alone for answer in notebook.failures(WRONG))
+        suspect = naming.named(notebook, found) if is_sure else None
         likely = naming.likely_smallest(notebook, suspect, self._fewest)
         if is_last and naming.fails(notebook, latest.cases[:1], WRONG, suspect):
             likely = [latest.cases[0]]  # the twins were made from this one

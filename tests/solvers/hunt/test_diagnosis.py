@@ -4,6 +4,8 @@ import pytest
 
 from solvers import BALLOON, BILLIARDS, Budget
 from solvers.hunt.evidence import TIME_OUT, Run
+from solvers.hunt.naming import named_habit
+from solvers.hunt.notebook import Notebook
 
 SWAP = ('"DOWN", "UP"', '"UP", "DOWN"')
 NO_RESET = ("seen, lanes, hits, groups = set(), {}, [], 0", "seen, lanes, groups = set(), {}, 0")
@@ -69,9 +71,17 @@ def test_two_known_mistakes_are_both_named(program, hunted):
     assert "exactly t shots" in mistake
 
 
-def test_a_known_mistake_is_found_beside_state_that_is_not_reset(program, hunted):
-    finding = hunted(BILLIARDS, program(BILLIARDS, SWAP, NO_RESET, before="hits = []"))
-    assert (finding.mistake, kinds(finding)[0]) == ("swaps UP and DOWN", "carry-over")
+@pytest.mark.parametrize("seed", range(10, 20))
+def test_a_known_mistake_is_found_beside_state_that_is_not_reset(seed, program, hunted):
+    finding = hunted(BILLIARDS, program(BILLIARDS, SWAP, NO_RESET, before="hits = []"), seed)
+    assert finding.mistake == "swaps UP and DOWN"
+    assert "carry-over" in kinds(finding)
+
+
+def test_a_habit_is_not_named_for_an_input_that_it_would_leave_right(program):
+    notebook, cases = Notebook(BILLIARDS), BILLIARDS.generate("grid", cases=20, n=4)
+    notebook.record(cases, program(BILLIARDS, SWAP)(BILLIARDS.format(cases)))
+    assert named_habit(notebook) is None  # it printed as many counts as one that stops at N = 0
 
 
 @pytest.mark.parametrize("problem", [BALLOON, BILLIARDS], ids=lambda problem: problem.name)

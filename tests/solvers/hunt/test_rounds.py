@@ -65,6 +65,16 @@ def test_state_left_between_cases_is_not_blamed_on_one_case(program):
     assert len(finding.cases) > 1
 
 
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_mistake_is_named_on_answers_that_earlier_cases_spoiled(seed, program):
+    edit = ("seen, lanes, hits, groups = set(), {}, [], 0", "seen, lanes, groups = set(), {}, 0")
+    run, outputs = program(BILLIARDS, edit, before="hits = []"), []
+    while (step := next_round(BILLIARDS, outputs, seed)).input:
+        assert not (step.finding and step.finding.mistake)
+        outputs.append(run(step.input).output)
+    assert step.finding.cause == "keeps state between cases"
+
+
 def test_output_that_stops_early_is_explained(program):
     edit = ("for n in numbers:", "for n in iter(lambda: next(numbers, 0), 0):")
     assert "N = 0 as the end" in played(BILLIARDS, program(BILLIARDS, edit))[1].mistake

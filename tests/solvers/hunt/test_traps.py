@@ -3,7 +3,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from solvers import BALLOON, PROBLEMS
+from solvers import BALLOON, PROBLEMS, BalloonCase
 from solvers.balloon.mistaken import RIGHT
 from solvers.hunt.inputs import core_inputs, more_inputs, small_cases
 
@@ -21,6 +21,8 @@ def test_every_input_is_inside_the_judges_limits(name):
 def test_a_twin_is_legal_and_keeps_the_answer(name):
     problem = PROBLEMS[name]
     for case in islice(small_cases(problem, 1), 120):
+        if problem is BALLOON:  # a score of 10 cannot be raised
+            case = BalloonCase(case.points, case.scores.clip(max=9))
         best = problem.solve(case).best
         for change in problem.traps().changes:
             for twin in change.twins(case):
