@@ -68,6 +68,11 @@ def _side_by_side(commands: list[Command], text: bytes, limit: float) -> list[_R
     return runs
 
 
+def _warm_up(commands: list[Command]) -> None:
+    """A first run compiles the modules of the search."""
+    _side_by_side(commands, BALLOON.format(BALLOON.generate("planted", n=99)), _PAGE_SECONDS)
+
+
 def judge_sized(setting: Setting) -> None:
     accepted = setting.accepted("balloon")
     columns = "Family", "As a library", "Whole process", *["Accepted C++"] * bool(accepted)
@@ -81,7 +86,7 @@ def judge_sized(setting: Setting) -> None:
 
 def mid_sized(setting: Setting) -> None:
     commands: list[Command] = [_SOLVE, [sys.executable, "-m", "benchmarks.peers.balloon_cpsat"]]
-    _side_by_side(commands, b"0", _PAGE_SECONDS)  # compiles their modules
+    _warm_up(commands)
     results = defaultdict(list)
     for family, sizes in _MID_SIZED.items():
         for (n, t), spare in ((size, spare) for size in sizes for spare in range(3)):
@@ -132,7 +137,7 @@ def large(setting: Setting) -> None:
         cases[f"planted, n = {n:,}, t = 10, 2 spare, {kind} scores"] = BalloonCase(points, scores)
     cases["4×4×4 grid, t = 17"] = BalloonCase(*families.balloon("cube", 64, 17, 0, setting.rng()))
     commands: list[Command] = [_SOLVE, [*setting.release(), "solve", "balloon"]]
-    _side_by_side(commands, BALLOON.format(BALLOON.generate("planted", n=99)), _PAGE_SECONDS)
+    _warm_up(commands)
     columns = "Case", "Whole process", "Release 0.1.0", "As a library", "Peak memory"
     heading("Balloon, large", *columns)
     for name, case in cases.items():

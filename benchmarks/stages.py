@@ -15,13 +15,13 @@ from solvers import BALLOON, BalloonCase, Budget
 from solvers.balloon import search, small
 from solvers.balloon.search import blend, covering, covers, kernel, lines, spares
 
-_SECONDS = 3  # for one run
+_SECONDS = 8  # for one run
 _SEED = 71  # fixed, so that the work repeats
 
 
 class Stage(NamedTuple):
     name: str
-    sky: tuple[str, int, int, int]  # a family of benchmarks.peers, n, t and the spare shots
+    sky: tuple[str, int, int, int]  # a family, n, t and the spare shots
     removal: Callable[[], AbstractContextManager[Any]]
 
 
@@ -60,7 +60,7 @@ _STAGES = [
     Stage("Cover search", ("square", 100, 11, 0), _only("prices")),
     Stage(
         "Its linear program",
-        ("square", 400, 21, 0),
+        ("random", 50, 14, 0),
         _replacing(covering.Covering, "estimate", _no_estimate),
     ),
     Stage(
@@ -79,11 +79,17 @@ _STAGES = [
         ("square", 36, 10, 0),
         _replacing(blend.Blend, "broken_clauses", lambda *_: np.zeros((0, 3), int)),
     ),
-    Stage("Its leeway", ("cube", 64, 17, 0), _replacing(blend, "_BALLOON_LEEWAY", 10**9)),
+    Stage("Its leeway", ("planes", 64, 18, 0), _replacing(blend, "_BALLOON_LEEWAY", 1e9)),
     Stage(
-        "Its forgetting of shots", ("cube", 64, 17, 0), _replacing(blend, "_SHOTS_PER_ROW", 10**9)
+        "Its forgetting of shots", ("planes", 64, 18, 0), _replacing(blend, "_SHOTS_PER_ROW", 10**9)
     ),
 ]
+
+
+def _case(family: str, n: int, t: int, spare: int) -> BalloonCase:
+    if family in families.BALLOON:
+        return BalloonCase(*families.balloon(family, n, t, spare, np.random.default_rng(_SEED)))
+    return BALLOON.generate(family, seed=_SEED, n=n, t=t)[0]
 
 
 def _measured(case: BalloonCase) -> tuple[str, str]:
@@ -108,8 +114,7 @@ def stages(_setting: Setting) -> None:
     heading("Balloon's stages, as a library", *columns)
     BALLOON.solve(BALLOON.generate("lattice", n=27, t=11)[0])  # imports HiGHS
     for stage in _STAGES:
-        case = BalloonCase(*families.balloon(*stage.sky, np.random.default_rng(_SEED)))
-        cells = list[str]()
+        case, cells = _case(*stage.sky), list[str]()
         for setting in (nullcontext(), stage.removal()):
             with setting:
                 cells += _measured(case)

@@ -102,7 +102,7 @@ class _Branching:
                 live = live & (estimate.least_with <= 2 * self._shots)
                 if not live.any():
                     return
-                preference *= estimate.shares.clip(min=0) + 0.01
+                preference *= estimate.shares.clip(min=0) + 0.01  # unshot lines go by gain
             line = int(np.flatnonzero(live)[preference[live].argmax()])
             with_line, live[line] = chosen.copy(), False
             with_line[line] = True
