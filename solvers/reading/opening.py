@@ -10,8 +10,8 @@ from solvers.errors import InputError, listed, quoted
 from solvers.reading.cells import LONGEST_ROW, SPACES, delimiter_of, split, unpadded
 
 _FILLED_LINE = re.compile(r'^[ \t\v\f,;"]*+[^\n].*', re.MULTILINE)
-# A date, a time and the name of a score column hold digits, but no coordinates.
-_OTHER_DIGITS = re.compile(r"\bs\d+\b|\d+([-/.])\d+\1\d+|\d+:\d\d(:\d\d)?")
+# A score column's name, a date, a time, `1/2`, `2024-25` and `10x10` hold no coordinates.
+_OTHER_DIGITS = re.compile(r"\bs\d+\b|\d+([-/.])\d+\1\d+|\d+:\d\d(:\d\d)?|\d+[-/x×]\d+")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\0-\u2e7f]")  # in Chinese, one character is a word
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _NUMBERED_TITLE = re.compile(r"(?i)(case|example|input|sample|table|test|样例) ")

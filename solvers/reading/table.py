@@ -15,9 +15,8 @@ from solvers.reading.form import Form
 from solvers.reading.opening import Header, Line, Opening, column_name, filled_lines
 from solvers.reading.text import ODD_SPACE
 
-_SUMMARY = re.compile(
-    r"(grand |sub-?)?(totals?|sum|average|mean|summe|gesamt|итого|合计|总计|合計)\W*", re.IGNORECASE
-)
+_SUMMARY_WORD = r"(totals?|sum|average|mean|summe|gesamt|итого|合计|总计|合計)"
+_SUMMARY = re.compile(rf"(grand |sub-?)?{_SUMMARY_WORD}\W*", re.IGNORECASE)
 _ZEROS_AS_GROUP = re.compile(r"(?<![\w.])([1-9]\d{0,2})[, \v](0\d\d)(?![\w.])")
 _ODDLY_GROUPED = re.compile(r"(?<![\w.])[1-9]\d{0,2}(\v\d{3})+(?![\w.])")
 
@@ -144,6 +143,7 @@ class _Named(_Columns, Generic[Case]):
         self._fewest = len(names) if may_shift else max(self.picks) + 1
         self._filled: set[int] = set()
         self._label_kinds: list[str] = []  # of the first other column, a row each
+        self._last_row: list[str] = []
 
     def read(self, line: str) -> list[int]:
         cells, width = self._split(line), len(self._names)
@@ -162,15 +162,19 @@ class _Named(_Columns, Generic[Case]):
                 raise InputError(f"{cause}; name it in the header, or remove it")
             if cells[at]:
                 self._filled.add(at)
-        if self._others and self._others[0] < min(self.picks):
+        if self._others:
             self._label_kinds.append(_kind(cells[self._others[0]]))
+        self._last_row = cells
         return self._numbers(cells)
 
     def refuse_sums(self, table: Ints) -> None:
-        """In any language, a total is the sum of the rows above, and is labelled unlike them."""
+        """A square's last corner is the sum of the others too, so a total's label must show it."""
         kinds = self._label_kinds
-        is_unlike = len(kinds) > 2 and kinds[-1] not in kinds[:-1]
-        if is_unlike and (table[:-1].sum(axis=0) == table[-1]).all():
+        if len(kinds) < 3 or (table[:-1].sum(axis=0) != table[-1]).any():
+            return
+        is_remark = self._others[0] > min(self.picks) and not any(kinds[:-1])
+        is_unlike = kinds[-1] not in kinds[:-1] and not is_remark
+        if is_unlike or re.search(_SUMMARY_WORD, " ".join(self._last_row), re.IGNORECASE):
             raise _summary_or_point()
 
     def ignored(self) -> list[str | int]:

@@ -36,6 +36,7 @@ SAVED_AS = {
     "code fence": lambda text: f"```text\n{text}```\n",
     "web page": lambda text: text.replace(" ", "\xa0").replace("-", "\u2212"),
     "dated title": lambda text: "ZOJ 3761, test 2\nSaved 2024-01-02 10:30\n" + text,
+    "title with sizes": lambda text: "Lab 2024-25\nTest 1/2\nBoard 10x10\n" + text,
     "full width": lambda text: "".join(chr(ord(c) + 0xFEE0) if c > " " else c for c in text),
     "excel csv": lambda text: through_a_spreadsheet(text, ",", "{}").encode("utf-8-sig"),
     "german csv": lambda text: through_a_spreadsheet(text, ";", "{},0"),
@@ -130,6 +131,9 @@ def test_balloon_tables(text):
         (BILLIARDS, "row 0, column 5\n1 1", "line 1: .* could be a title or a point"),
         (BILLIARDS, "# 0 5\nx y\n0 0", "line 1: .* could be a title or a point"),
         (BILLIARDS, "n,x,y\n1,0,1\n2,3,4\nSuma,3,5", "line 4: this row could be a total"),
+        (BILLIARDS, "n,x,y\na,0,1\nb,3,4\nTotal (2 balls),3,5", "line 4: .* could be a total"),
+        (BILLIARDS, "n,x,y\na,0,1\nb,3,4\nGesamtergebnis,3,5", "line 4: .* could be a total"),
+        (BILLIARDS, "x,y,name\n0,1,a\n3,4,b\n3,5,", "line 4: .* could be a total"),
         (BILLIARDS, "name x y w\n0 0 5", "line 2: this row has 3 cells, not 4"),
         (BILLIARDS, "1\n10² 3", "'10²' is not a whole number"),
         (BALLOON, "1 1 1 0 0 0 5", "could be one balloon, or a judge's file of 1 case"),
@@ -167,6 +171,11 @@ def test_balloon_tables(text):
 def test_refusals_name_the_line_and_the_cause(problem, data, message):
     with pytest.raises(InputError, match=message):
         read(problem, data)
+
+
+@pytest.mark.parametrize("text", ["n,x,y\na,0,1\nb,1,0\nc,1,1", "x,y,note\n0,1,\n1,0,\n1,1,far"])
+def test_a_corner_that_sums_the_others_is_no_total(text):
+    assert read(BILLIARDS, text)[0].points.tolist() == [[0, 1], [1, 0], [1, 1]]
 
 
 @pytest.mark.parametrize(
