@@ -15,6 +15,9 @@ from solvers import BALLOON, BalloonCase, Budget
 from solvers.balloon import generate, search, small
 from solvers.balloon.rules import SolverError
 from solvers.balloon.search import assignment, linear, solve_large
+from solvers.balloon.search.kernel import Kernel
+from solvers.balloon.search.lines import all_lines
+from solvers.balloon.search.pricing import Appraisal, Branch, Prices, Sky
 from solvers.balloon.search.record import Record
 from solvers.balloon.shortfall import shortfall
 
@@ -81,6 +84,31 @@ def test_the_table_alone_proves_the_true_score_in_batches_of_mixed_sizes(oracle)
     ):
         assert solution.proved
         assert agrees(case, solution, truth)
+
+
+def test_spare_shots_that_take_from_the_same_line_are_not_ruled_out(oracle):
+    rng = np.random.default_rng(3)
+    skies = (generate.on_lines(rng, 14, 2) for _ in range(200))
+    cases = [BalloonCase(points, rng.integers(0, 100, (14, 5))) for points in skies]
+    for case, truth in zip(cases, proofs.ask(oracle, cases), strict=True):
+        assert solve_large(case, Budget(), "covers")[:2] == (truth.best, truth.best)
+
+
+def test_any_prices_and_fines_give_a_true_bound(oracle):
+    rng = np.random.default_rng(8)
+    for case, truth in known(oracle, 120):
+        lines = all_lines(case.points, [], Budget())
+        if truth.best > 0 and len(lines):
+            sky = Sky(Kernel(case, lines, 0, Budget()), np.ones(len(lines), bool))
+            shapes = (len(lines), sky.turns), sky.scores.shape
+            aims, pops = (np.ones(shape, bool) for shape in shapes)
+            branch = Branch(aims, pops, np.zeros(len(lines), bool), pops[0])
+            members, turns = rng.integers(len(lines.members), size=30), rng.choice(sky.turns, 30)
+            clauses = np.column_stack([lines.owners[members], lines.members[members], turns])
+            for lean in (-1, 0, 1):
+                fines = rng.normal(lean, 0.1, 30) * sky.scores.max()
+                prices = Prices(sky.scores.mean(axis=1), np.zeros(sky.turns), clauses, fines)
+                assert Appraisal(sky, branch, prices).bound >= truth.best
 
 
 def test_the_searches_agree_where_balloons_are_merged():
