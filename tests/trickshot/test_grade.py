@@ -105,6 +105,7 @@ def test_a_class_as_it_is_handed_in(trickshot, tmp_path):
         assert "the coach" not in text
     marked = (report / "students/small-right-c.html").read_text(encoding="utf-8")
     assert re.search(r'<mark data-number="15">.*scanf', marked)
+    assert "trickshot stress billiards right.c --seed 1 --time-limit 0.5<" in marked
 
 
 def test_an_earlier_report_is_replaced_only_when_asked(trickshot, tmp_path):

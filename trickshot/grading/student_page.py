@@ -36,17 +36,29 @@ def student_page(terms: Terms, result: Result) -> bytes:
         sentences=_sentences(finding),
         excerpt=_excerpt(result),
     )
-    file = PurePosixPath(result.name).name
-    again = ("trickshot", "stress", problem.name, f"./{file}" if file[:1] == "-" else file)
     details = filled(
         "student_details.html",
         blocks=list(_blocks(problem, finding)),
         usage=_usage(result),
-        command=shell_line(*again, "--seed", str(terms.seed)) if result.judged else "",
+        command=_stress_command(terms, result) if result.judged else "",
     )
     shows = [_replay(problem, finding)] if finding.cases else []
     title = f"{result.name}: {finding.verdict}"
     return render_page(title, shows, before=lead, after=details, css=filled("report.css"))
+
+
+def _stress_command(terms: Terms, result: Result) -> str:
+    """On the coach's terms, or a program that failed here could pass at home."""
+    file = PurePosixPath(result.name).name
+    words = ["trickshot", "stress", terms.problem.name, f"./{file}" if file[:1] == "-" else file]
+    words += ["--seed", str(terms.seed)]
+    for option, value in (
+        ("--seconds", terms.seconds),
+        ("--time-limit", terms.time_limit),
+        ("--memory-limit", terms.memory_limit),
+    ):
+        words += [option, f"{value:g}"] if value else []
+    return shell_line(*words)
 
 
 def _sentences(finding: Finding[Case]) -> list[str]:
@@ -95,11 +107,7 @@ def _blocks(problem: Problem[Case], finding: Finding[Case]) -> Iterator[tuple[st
     yield "Your program printed", _text(finding.output), False
     for clue in finding.clues:
         if clue.twin:
-            yield (
-                f"This passes ({clue.kind})",
-                problem.format(clue.twin).decode(),
-                False,
-            )
+            yield f"This passes ({clue.kind})", problem.format(clue.twin).decode(), False
     if errors := finding.errors.splitlines()[-_LAST_ERROR_LINES:]:
         yield "Its standard error ended", _text(b"\n".join(errors)), True
 
