@@ -7,6 +7,7 @@ import numpy as np
 from solvers.arrays import Ints
 from solvers.errors import InputError, RowError
 
+JUDGE_MEGABYTES = 64
 MAX_FILE_BYTES = 64 * 2**20
 MAX_CASES = 100_000
 MAX_COORDINATE = 10**9  # cross products of differences stay exact in int64

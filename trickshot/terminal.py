@@ -41,7 +41,7 @@ def seconds_option(name: str, text: str, default: float | None = None) -> Decora
 
     def refuse_nan(_context: click.Context, _option: click.Parameter, value: float | None) -> Any:
         if value != value:
-            raise click.BadParameter("nan is not a number of seconds")
+            raise click.BadParameter("nan is not a number")
         return value
 
     return click.option(

@@ -7,9 +7,9 @@ all that the package turns into LaTeX.
 from pathlib import Path
 
 from solvers import PROBLEMS
+from solvers.limits import JUDGE_MEGABYTES
 
 _HERE = Path(__file__).parent
-_JUDGE_MEGABYTES = 64
 
 
 def task(name: str) -> str:
@@ -22,7 +22,7 @@ def sample(name: str) -> tuple[bytes, bytes]:
     return (_HERE.parent / name / "sample.in").read_bytes(), (_HERE / f"{name}.out").read_bytes()
 
 
-def statement(name: str, megabytes: int = _JUDGE_MEGABYTES) -> str:
+def statement(name: str, megabytes: int = JUDGE_MEGABYTES) -> str:
     """Markdown, without the title."""
     given, printed = (text.decode() for text in sample(name))
     return (

@@ -23,7 +23,7 @@ def plain_text(data: bytes, odd_space: str = " ") -> str:
         raise InputError(f"the file is past the limit of {MAX_FILE_BYTES >> 20} MB")
     if data.startswith(_WORKBOOK_SIGNATURES):
         raise InputError("this is a spreadsheet workbook or an archive; save it as CSV")
-    text = data.decode() if data.isascii() else _decoded(data)
+    text = decoded(data)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError("this is a binary file, not text; save it as UTF-8 text", line)
@@ -33,7 +33,9 @@ def plain_text(data: bytes, odd_space: str = " ") -> str:
     return text.rstrip("\x1a \t\n\v\f").removesuffix("\n```").rstrip()
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
+    if data.isascii():  # spares a judge's file the import
+        return data.decode()
     import webencodings
 
     text: str = webencodings.decode(data, "utf-8")[0]

@@ -1,15 +1,14 @@
 """Builds and runs a user's program as a judge would, and finds the line at fault."""
 
+from solvers.limits import JUDGE_MEGABYTES
 from trickshot.judge.building import CompileError
-from trickshot.judge.languages import LANGUAGES, is_source
-from trickshot.judge.program import JUDGE_MEGABYTES, Program, from_command, from_source
-from trickshot.judge.running import MOST_OUTPUT, Closed, Limits, unwind_on_signals
+from trickshot.judge.languages import is_source
+from trickshot.judge.program import Program, from_command, from_source
+from trickshot.judge.running import Closed, Limits, unwind_on_signals
 from trickshot.judge.sandbox import Confinement
 
 __all__ = [
     "JUDGE_MEGABYTES",
-    "LANGUAGES",
-    "MOST_OUTPUT",
     "Closed",
     "CompileError",
     "Confinement",

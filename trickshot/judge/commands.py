@@ -21,7 +21,7 @@ def find_program(problem_name: str, words: Sequence[str]) -> str:
     if os.path.isdir(path):  # noqa: PTH112 (a name may be too long for pathlib's)
         advice = "it is a folder"
     elif os.path.isfile(path) and is_source(path):  # noqa: PTH113
-        advice = f"it is a source file. Type: {shell_line(*stress, first)}"
+        advice = _give_the_source(problem_name, first)
     elif os.access(path, os.X_OK):
         local = f".{os.sep}{first}"
         advice = f"it is not on the PATH. Type: {shell_line(*stress, '--', local, *rest)}"
@@ -41,12 +41,14 @@ def why_not_started(problem_name: str, first: str, fault: OSError) -> InputError
     if fault.errno not in (errno.ENOEXEC, errno.ENOENT):
         advice = str(fault.strerror)
     elif is_source(Path(first)):
-        advice = (
-            f"it is a source file. Type: {shell_line('trickshot', 'stress', problem_name, first)}"
-        )
+        advice = _give_the_source(problem_name, first)
     else:
         advice = (
             "it is not a program for this machine, or its #! line names no interpreter here. "
             "Put the interpreter before it, or give the source file"
         )
     return InputError(f"cannot start {first}: {advice}")
+
+
+def _give_the_source(problem_name: str, file: str) -> str:
+    return f"it is a source file. Type: {shell_line('trickshot', 'stress', problem_name, file)}"

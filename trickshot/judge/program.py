@@ -10,7 +10,9 @@ from typing import Any
 
 from solvers import InputError
 from solvers.hunt.evidence import MEMORY_OUT, Run, SourceLine
+from solvers.limits import JUDGE_MEGABYTES
 from solvers.problem import Problem
+from solvers.reading.text import decoded
 from trickshot.judge import lines
 from trickshot.judge.building import Builder, make_folders, stack_for
 from trickshot.judge.commands import find_program, why_not_started
@@ -19,9 +21,7 @@ from trickshot.judge.launchers import Launch
 from trickshot.judge.locating import Locator
 from trickshot.judge.running import MOST_OUTPUT, Limits, Runner
 from trickshot.judge.sandbox import Confinement, Sandbox
-from trickshot.judge.sources import Copy, Sources, copy_program, decoded, read_source, shown_name
-
-JUDGE_MEGABYTES = 64
+from trickshot.judge.sources import Copy, Sources, copy_program, read_source, shown_name
 
 
 class Program:

@@ -7,10 +7,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-import webencodings
-
 from solvers import InputError
 from solvers.hunt.evidence import SourceLine
+from solvers.reading.text import decoded as decoded
 from trickshot.judge.languages import Language, is_source
 
 MOST_SOURCE_BYTES = 2**20
@@ -88,10 +87,6 @@ def read_source(path: Path) -> bytes:
     if len(data) > MOST_SOURCE_BYTES:
         raise InputError(f"{path} is past the limit of {MOST_SOURCE_BYTES >> 20} MB for a source")
     return data
-
-
-def decoded(data: bytes) -> str:
-    return str(webencodings.decode(data, "utf-8")[0])
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
