@@ -16,9 +16,10 @@ from solvers.hunt.evidence import CRASH
 from solvers.hunt.finding import Finding
 from solvers.hunt.notebook import Notebook, key_of
 from solvers.problem import Case, Problem
+from solvers.reading.text import decoded
 from trickshot.judge import Closed, CompileError, Program, from_source
 from trickshot.judge.languages import language_of
-from trickshot.judge.sources import HEADER_SUFFIXES, decoded, read_source
+from trickshot.judge.sources import HEADER_SUFFIXES, read_source
 from trickshot.stress import examine, not_compiled
 from trickshot.terminal import describe
 
