@@ -137,10 +137,13 @@ class _Named(_Columns, Generic[Case]):
         super().__init__(header.delimiter, names, [names.index(name) for name in wanted])
         self._titles = header.cells
         self._others = [at for at, name in enumerate(names) if name not in wanted]
-        self._unnamed = [at for at in self._others if not names[at] and at > min(self.picks)]
+        later = [at for at in self._others if at > min(self.picks)]
+        self._unnamed = [at for at in later if not names[at] and header.cells[at] != "#"]
         # Spaces show no empty cell, so a short row could lack any label before a number.
         may_shift = header.delimiter == SPACES and max(self.picks) >= len(self.picks)
-        self._fewest = len(names) if may_shift else max(self.picks) + 1
+        # Numbers in the header with no column under them are a point, as in "x y = 0 0".
+        may_hold_point = sum(_kind(name) == "number" for name in names) > 1
+        self._fewest = len(names) if may_shift or may_hold_point else max(self.picks) + 1
         self._filled: set[int] = set()
         self._label_kinds: list[str] = []  # of the first other column, a row each
         self._last_row: list[str] = []
