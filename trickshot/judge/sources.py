@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solvers import InputError
 from solvers.hunt.evidence import SourceLine
-from solvers.reading.text import decoded as decoded
+from solvers.reading.text import decoded
 from trickshot.judge.languages import Language, is_source
 
 MOST_SOURCE_BYTES = 2**20
