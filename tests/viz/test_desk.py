@@ -6,8 +6,9 @@ from functools import partial
 import psutil
 import pytest
 
-from examples import EXAMPLES, Example
+from examples import EXAMPLES, PUZZLES, Example
 from solvers import BALLOON, BILLIARDS
+from solvers.hunt.bench import Status
 from viz.pages import visitor
 from viz.pages.jobs import Jobs
 
@@ -85,7 +86,74 @@ def test_a_puzzle_that_the_page_finished_is_not_counted(tab):
     page.send(rung["type"], value=rung["value"])
     page.send("finish")
     assert page.screen["show"]["headline"].startswith("Solved")
+    page.send("restart")
+    page.send("undo")
+    page.restart()
+    page.settle()
+    assert page.screen["show"]["headline"].startswith("Solved")
     assert page.screen["solved"] == []
+
+
+def test_going_back_to_a_puzzle_does_not_show_its_solution(tab):
+    page = tab("billiards")
+    page.send("example", value=PUZZLES["billiards"][1].name)
+    entry = page.screen["address"]
+    page.send("open", b"1\n5 5\n")
+    page.send("mode", value="watch")
+    page.send("address", **entry)
+    assert page.screen["show"]["headline"] == "Your move"
+
+
+def test_a_file_opened_while_the_server_was_away_beats_the_old_address(tab):
+    page = tab("billiards")
+    page.restart()
+    page.post("open", b"1\n5 5\n")
+    page.send("address", **page.screen["address"])
+    assert page.cells == [["5", "5"]]
+
+
+def test_a_short_pasted_row_borrows_no_number(tab):
+    page = tab("billiards")
+    page.send("paste", row=0, column=0, text="2\n41 42\n43 44\n", fresh=25)
+    assert page.cells[:3] == [["2", ""], ["41", "42"], ["43", "44"]]
+    assert "Row 1 still needs its y" in page.words("notices")
+
+
+def test_a_refusal_that_asks_a_question_ends_with_it(tab):
+    page = tab("billiards")
+    page.send("open", b"1\n0\n")
+    assert "right?\n" in page.words("notices")
+
+
+class Building:
+    """A watched program that has yet to run."""
+
+    name = "main.cpp"
+
+    def status(self):
+        return Status(1, "", "building", None)
+
+    def attempt(self, cases):
+        return None
+
+
+def test_debug_gives_no_game_away_and_calls_no_unproved_answer_right(tab):
+    page = tab("balloon", Building())
+    assert "A right answer" in page.words("findings")
+    page.send("example", value=PUZZLES["balloon"][1].name)
+    assert not page.words("findings")
+    page.send("open", BALLOON.format([HARD]))
+    page.send("mode", value="check")
+    assert "Not proved" in page.words("findings")
+    assert "A right answer" not in page.words("findings")
+
+
+def test_debug_judges_only_the_watched_program(tab):
+    sender, page = tab("billiards"), tab("billiards", Building())
+    sender.send("output", b"0\n")
+    sender.send("mode", value="check")
+    page.send("address", **sender.screen["address"])
+    assert page.screen["show"]["headline"] == "Waiting for your program"
 
 
 @pytest.mark.parametrize("part", ["keptFile", "keptWork"])

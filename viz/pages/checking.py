@@ -51,7 +51,8 @@ HANDLERS: Handlers = {"output": _take_output, "remove output": _remove_output}
 def report(desk: Desk[Case]) -> Report | None:
     """Also turns to the first failure of an output that has just arrived."""
     work, attempt = desk.work, findings.attempt(desk)
-    output = work.output.data if work.output else attempt.output if attempt else None
+    given = None if desk.bench else work.output  # one from a link is not the watched program's
+    output = given.data if given else attempt.output if attempt else None
     if output is None:
         return None
     task = partial(judge_all, desk.problem, work.cases, output)

@@ -19,7 +19,7 @@ def options(labels: Mapping[str, str], group: str = "") -> list[Option]:
 
 
 def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:].removesuffix(".") + "." * bool(words)
+    return words[:1].upper() + words[1:] + "." * (words[-1:] not in ".?")
 
 
 def text(words: str, look: str = "") -> Control:

@@ -44,13 +44,15 @@ class Conversation(Generic[Case]):
 
     def _take(self, outbox: Mapping[str, Any]) -> None:
         unread = None
+        fresh = [message for message in outbox["messages"] if message["id"] > self._confirmed]
         if not self._greeted:
             self._greeted = True
+            # The tab wrote its own address before the changes that have been waiting.
+            fresh.sort(key=lambda message: not message.get("file"))
             try:
                 keeping.restore(self.desk, outbox["hello"])
             except Exception as fault:
                 unread = messages.as_refusal(fault)
-        fresh = [message for message in outbox["messages"] if message["id"] > self._confirmed]
         self._confirmed = max([self._confirmed, *(message["id"] for message in fresh)])
         messages.receive(self.desk, fresh)
         self.desk.fault = unread or self.desk.fault

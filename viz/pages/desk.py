@@ -46,7 +46,6 @@ class Desk(Generic[Case]):
         self.review: tuple[Case, Review] | None = None  # the latest, whose proofs are reused
         self.hint: tuple[Work[Case], int] | None = None  # asked for after this many moves
         self.unveiled: Case | None = None
-        self.finished_for_them: Case | None = None
         self.solved: set[str] = set()  # puzzles
 
         self.touring = False  # a new output opens on its first failure

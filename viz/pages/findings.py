@@ -97,6 +97,8 @@ def round_controls(desk: Desk[Case]) -> list[Control | None]:
 def strip(desk: Desk[Case]) -> list[Control]:
     """The cause, the line, and the program's answer beside the right one."""
     finding, work = _finding(desk), desk.work
+    if desk.mode == "play":  # the right answer would give the game away
+        return []
     if not desk.bench:
         if not (finding and finding.failed and work.file.key.startswith(_FOUND)):
             return []
@@ -156,9 +158,10 @@ def _source(line: SourceLine, name: str, source: str) -> Control:
 
 
 def _answers(desk: Desk[Case], printed: bytes | None, label: str) -> list[Control | None]:
-    right = searches.answer_job(desk).result.text
+    right = searches.answer_job(desk).result
+    title = "A right answer" if right.proved else "Not proved: ? best bound"
     theirs = None if printed is None else c.listing(label, _lines(printed.decode(errors="replace")))
-    return [theirs, c.listing("A right answer", _lines(right[:20_000].decode()))]
+    return [theirs, c.listing(title, _lines(right.text[:20_000].decode()))]
 
 
 def _lines(text: str) -> list[str]:

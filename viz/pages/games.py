@@ -1,5 +1,6 @@
 """Moves made by hand, what is said of them, and the ladder of puzzles."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -43,7 +44,7 @@ def _act(desk: Desk[Any], message: Message) -> None:
     mode: Mode = "explain" if message["mode"] == "explain" else "play"
 
     def play(work: Work[Any]) -> Work[Any]:
-        moves = work.moves(mode)[: message.get("after")]
+        moves, helped = work.moves(mode)[: message.get("after")], work.helped
         if kind == "hint":
             desk.hint, desk.unveiled = (work, len(moves)), work.case
             return work
@@ -57,13 +58,14 @@ def _act(desk: Desk[Any], message: Message) -> None:
         elif kind == "finish":
             if not (found := _review(desk, work.case, moves)).proved:
                 raise InputError(_UNPROVED)
-            desk.finished_for_them = desk.unveiled = work.case
+            desk.unveiled, helped = work.case, True
             moves = np.vstack([moves, found.ending.moves])
         elif kind == "take back":
             moves = moves[:-1]
         else:
-            moves, desk.finished_for_them = moves[:0], None
-        return work.with_moves(mode, moves)
+            moves, helped = moves[:0], helped and mode != "play"
+        after = work.with_moves(mode, moves)
+        return after if after is work else replace(after, helped=helped)
 
     desk.history = edits.apply(desk.history, message, play)
 
@@ -85,7 +87,7 @@ def standing(desk: Desk[Case]) -> Standing:
     told = over or desk.unveiled is case
     story = _told(desk, moves, found, over, closing) if told else _veiled(desk, moves, found)
     won = over and found.lost_at is None and found.optimum.best != -1
-    if won and work.file.puzzle and not work.edited and desk.finished_for_them is not case:
+    if won and work.file.puzzle and not work.edited and not work.helped:
         desk.solved.add(work.file.puzzle)
     if not desk.hint or desk.hint[0] is not work:
         return Standing(story, over, won)

@@ -92,12 +92,16 @@ def restore(desk: Desk[Case], hello: Message) -> None:
 
 def follow_address(desk: Desk[Case], message: Message) -> None:
     """An address that this tab wrote names its file, whose latest state beats the link."""
-    if known := desk.history.recall(str(message["file"])):
-        desk.record(known)
-    elif message["link"] is not None:
-        shared = links.decode(desk.problem, message["link"])
-        file = File(shared.name, shared.cases, shared.note, shared.puzzle)
+    known = desk.history.recall(str(message["file"]))
+    if known is desk.work:
+        return
+    shared = None if message["link"] is None else links.decode(desk.problem, message["link"])
+    if shared:
         desk.mode = next((mode for mode in MODES if mode == shared.mode), "watch")
+    if known:
+        desk.record(known)
+    elif shared:
+        file = File(shared.name, shared.cases, shared.note, shared.puzzle)
         work = Work.of(desk.view, file, shared.current)
         if shared.moves is not None:
             work = work.with_moves(desk.mode, shared.moves)

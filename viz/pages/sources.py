@@ -47,7 +47,8 @@ def _open(desk: Desk[Any], message: Message) -> None:
     try:
         cases, note = read_noting(desk.problem, content_of(message))
     except InputError as fault:
-        cause = f"Cannot open {name}: {fault}.\n{desk.work.file.name} is still open."
+        cause = c.sentence(f"Cannot open {name}: {fault}")
+        cause += f"\n{desk.work.file.name} is still open."
         if isinstance(fault, OtherProblemError):
             raise MisplacedFileError(cause, fault.name) from None
         raise InputError(cause) from None

@@ -47,7 +47,10 @@ def _paste(sheet: Sheet[Case], message: Message) -> Sheet[Case]:
     text = message["text"]
     _require_few_cells(sum(map(text.count, "\n\t")))
     block = block_of_cells(text)
-    _require_few_cells(len(block) * sheet.width)
+    across = max(map(len, block), default=0)
+    _require_few_cells(len(block) * max(across, sheet.width))
+    # A short row must not make a point out of the numbers that were there.
+    block = [row + [""] * (across - len(row)) for row in block]
     return sheet.written(message["row"], message["column"], block, message["fresh"])
 
 

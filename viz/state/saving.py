@@ -79,7 +79,8 @@ def save_work(work: Work[Case], sheets: str, looking: Json) -> str | None:
     """`sheets` is what `save_sheets` gave, and `looking` is whatever else should come back."""
     games = [[index, mode, packed(moves)] for (index, mode), moves in work.games.items()]
     fields = {"version": _VERSION, "file": work.file.key, "current": work.current, "games": games}
-    return _fitting(f"{json.dumps(fields | {'looking': looking})}\n{sheets}")
+    fields |= {"helped": work.helped, "looking": looking}
+    return _fitting(f"{json.dumps(fields)}\n{sheets}")
 
 
 def load_work(view: View[Case], file_text: str, work_text: str) -> tuple[Work[Case], Json]:
@@ -97,7 +98,7 @@ def load_work(view: View[Case], file_text: str, work_text: str) -> tuple[Work[Ca
         work, moves = work.at(index), unpacked(saved).reshape(-1, view.problem.no_moves.shape[1])
         view.problem.replay(work.case, moves)
         work = work.with_moves(mode, moves)
-    return work.at(fields["current"]), fields["looking"]
+    return replace(work.at(fields["current"]), helped=bool(fields["helped"])), fields["looking"]
 
 
 def _load_sheet(opened: Sheet[Case], saved: Json) -> Sheet[Case]:

@@ -45,6 +45,7 @@ class Work(Generic[Case]):
     sheets: Mapping[int, Sheet[Case]]  # the current case, and every edited one
     output: Output | None = None  # what a program printed for the file
     games: Mapping[tuple[int, Mode], Ints] = field(default_factory=dict)
+    helped: bool = False  # the page made moves of the game, so winning it solves no puzzle
 
     @staticmethod
     def of(view: View[Case], file: File[Case], current: int = 0) -> "Work[Case]":
