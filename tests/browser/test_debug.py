@@ -27,6 +27,9 @@ def test_debug_shows_the_cause_follows_edits_and_sees_the_mend(visit, tmp_path):
         expect(page.name).to_contain_text("Smallest failure")
         page.findings.get_by_role("button", name="twin").first.click()
         expect(page.findings).to_contain_text("Yours: ✓")
+        x, y = map(int, page.cells[0])
+        page.drag([x, y], [x + 1, y])
+        assert page.cells[0] == [str(x + 1), str(y)]
         page.type_cell(len(page.cells), 0, "77\t99")
         expect(page.findings.locator("pre").first).to_have_text(
             BILLIARDS.format_answers([BILLIARDS.solve(c) for c in page.shared.cases]).decode()

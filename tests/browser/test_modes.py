@@ -74,8 +74,10 @@ def test_stepping_back_in_explain_shows_that_step(visit):
     options = page.page.get_by_role("button", name="Pop ")
     heading, first = page.answer.inner_text(), options.all_inner_texts()
     for step in (1, 2):
-        options.first.click()
+        options.first.dblclick()
+        page.settle()
         page.at_step(step, step)
+        expect(page.answer).not_to_have_text("Not allowed")
     expect(page.answer).not_to_have_text(heading)
     page.press("First")
     expect(page.answer).to_have_text(heading)

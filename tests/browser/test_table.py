@@ -116,6 +116,20 @@ def test_scores_and_rows_outlast_a_change_of_t(visit):
     assert page.cells == before
 
 
+def test_ctrl_z_in_the_field_for_t_undoes_the_case_too(visit):
+    page = visit("balloon")
+    before = page.cells
+    page.shots.select_text()
+    page.type("5\n")
+    assert len(page.cells[0]) == 8
+    page.type("9")
+    page.keys.press("Control+z")
+    expect(page.shots).to_have_value("5")
+    page.keys.press("Control+z")
+    assert page.cells == before
+    expect(page.shots).to_have_value("3")
+
+
 def test_the_generators_t_is_never_cut_back(visit):
     page = visit("balloon")
     driving.choose(page.page, "Generate")

@@ -9,6 +9,7 @@ import pytest
 from examples import EXAMPLES, PUZZLES, Example
 from solvers import BALLOON, BILLIARDS
 from solvers.hunt.bench import Status
+from viz.export import FORMATS
 from viz.pages import visitor
 from viz.pages.jobs import Jobs
 
@@ -123,6 +124,27 @@ def test_a_refusal_that_asks_a_question_ends_with_it(tab):
     page = tab("billiards")
     page.send("open", b"1\n0\n")
     assert "right?\n" in page.words("notices")
+
+
+def test_a_bad_seed_is_named(tab):
+    page = tab("billiards")
+    page.send("generate", name="seed", value="x")
+    assert page.words("notices").strip().startswith("Seed: 'x'")
+
+
+@pytest.mark.parametrize("name", ["billiards", "balloon"])
+def test_an_export_asks_for_no_gesture_and_gives_no_game_away(tab, name, monkeypatch):
+    saved = []
+    form = FORMATS["html"]._replace(render=lambda _, shown, __: saved.append(shown) or b"")
+    monkeypatch.setitem(FORMATS, "html", form)
+    page = tab(name)
+    for mode in ("edit", "play"):
+        page.send("mode", value=mode)
+        page.send("download", value="html")
+    edit, play = saved
+    assert (edit["mode"], edit["movable"], play["mode"]) == ("watch", False, "check")
+    assert (play["headline"], play["timeline"]["steps"]) == ("Your move", 0)
+    assert play["timeline"].get("palette") == page.screen["timeline"].get("palette")
 
 
 class Building:

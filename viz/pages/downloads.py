@@ -13,8 +13,11 @@ from viz.pages.desk import Desk, Handlers
 from viz.pages.protocol import Control, Download
 from viz.pages.stage import Stage
 from viz.state.edits import Message
+from viz.views.show import show
+from viz.views.view import Mode
 
 _PICTURES = ("html", "gif", "png")
+_AS_REPLAY: dict[Mode, Mode] = {"edit": "watch", "play": "check"}  # a file cannot take gestures
 
 
 def _order(desk: Desk[Any], message: Message) -> None:
@@ -43,9 +46,18 @@ HANDLERS: Handlers = {"download": _order}
 
 def _picture(desk: Desk[Case], form: str) -> bytes:
     desk.view.require_drawable(desk.work.case)
-    shown = Stage(desk).set().show
-    assert shown
-    shown.update({"byHand": False, "hint": None, "selected": []})
+    setting, mode = Stage(desk).set(), _AS_REPLAY.get(desk.mode, desk.mode)
+    assert setting.show
+    shown = show(
+        desk.view,
+        desk.work.case,
+        setting.story,
+        mode,
+        timeline=setting.show["timeline"] if mode == desk.mode else None,
+        veiled=setting.veiled,
+        revision=setting.show["revision"],
+        playhead=setting.show["playhead"],
+    )
     return FORMATS[form].render(desk.view, shown, lambda _: None)
 
 

@@ -65,7 +65,10 @@ def _generate(desk: Desk[Any], message: Message) -> None:
     if message["name"] in ("family", "seed", *desk.problem.size_limits):
         desk.choices[message["name"]] = str(message["value"])
     family, seed_text, sizes = _recipe(desk)
-    require_count("the seed", seed := whole_number(seed_text), _SEEDS)
+    try:
+        require_count("it", seed := whole_number(seed_text), _SEEDS)
+    except InputError as fault:
+        raise InputError(f"Seed: {fault}") from None
     cases = desk.problem.generate(family, seed=seed, **sizes)
     desk.record(Work.of(desk.view, File(f"{family}, seed {seed}", cases)))
 

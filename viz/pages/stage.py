@@ -80,6 +80,7 @@ class Stage(Generic[Case]):
             hint=game.hint if game else None,
             selected=work.sheet.points_of(desk.selected),
             by_hand=by_hand,
+            movable=bool(desk.bench) and mode == "check",
         )
         return Setting(story, shown, drawing.marks, veiled, game, judged)
 

@@ -57,6 +57,7 @@
  * @property {number} mostSelected
  * @property {Aside | null} aside
  * @property {boolean} byHand
+ * @property {boolean} movable
  * @property {boolean} compact
  */
 

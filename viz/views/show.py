@@ -28,6 +28,7 @@ def show(
     hint: Hint | None = None,
     selected: Sequence[int] = (),
     by_hand: bool = False,
+    movable: bool = False,
     compact: bool = False,
 ) -> Show:
     """A story of a case, ready to draw.
@@ -40,6 +41,7 @@ def show(
               the run-up to a faulty move, or in a game the last move.
     selected  Points, the newest last.
     by_hand   The moves are the user's own, so the player offers to take them back.
+    movable   Points can be dragged, as they always can in Edit.
     compact   Leaves out the side panel.
 
     The key `scene` is the address of the view's script, from player.js. `plotly` is None unless
@@ -66,6 +68,7 @@ def show(
         "mostSelected": view.most_selected(mode),
         "aside": view.aside(case, story, mode, selected),
         "byHand": by_hand,
+        "movable": movable or mode == "edit",
         "compact": compact,
     }
 

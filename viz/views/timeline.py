@@ -72,6 +72,7 @@ class Show(Words):
     mostSelected: int
     aside: Aside | None
     byHand: bool
+    movable: bool
     compact: bool
 
 

@@ -216,8 +216,10 @@ const KINDS = {
     input.addEventListener("input", () => (typing = true));
     input.addEventListener("blur", () => typing && commit());
     input.addEventListener("keydown", (event) => {
+      const takenBack = typing && event.key === "z" && (event.ctrlKey || event.metaKey);
       if (event.key === "Enter") commit();
-      else if (event.key === "Escape") [typing, input.value] = [false, now().value ?? ""];
+      else if (event.key === "Escape" || takenBack)
+        [typing, input.value] = [false, now().value ?? ""];
       else if (event.key === "ArrowUp" || event.key === "ArrowDown")
         step(event.key === "ArrowUp" ? 1 : -1);
       else return;

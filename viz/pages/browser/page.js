@@ -146,7 +146,7 @@ export class Page {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const target = /** @type {HTMLElement} */ (event.target);
-    const ownUndo = target.matches("textarea, input[type=text]:not(.ts-editor)");
+    const ownUndo = target.matches("textarea, input[type=text]:not(.ts-editor, .ts-c-field *)");
     if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented || ownUndo) return;
     const type = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
     if (!type) return;

@@ -49,7 +49,8 @@ export class ExplorerPanel {
       this.preview = preview;
       this.player.redraw();
     };
-    const choose = () => {
+    const choose = (/** @type {MouseEvent} */ { detail }) => {
+      if (detail > 1) return; // a double click is one choice
       this.focus(); // or the row takes the focus with it when it goes
       this.player.act({ type: "move", move: option.aim });
     };

@@ -104,8 +104,9 @@ export class Hand {
 
   /** An edit is made on the case as it starts, and a hit on a table at rest. */
   #settle() {
-    if (this.#editing && this.player.position) this.player.transport.seek(0);
-    if (this.#editing || this.#playing) this.player.rest();
+    const editing = this.#editing || (this.#held >= 0 && !this.#playing);
+    if (editing && this.player.position) this.player.transport.seek(0);
+    if (editing || this.#playing) this.player.rest();
   }
 
   /** @param {"delete" | "keep"} type */
@@ -186,7 +187,7 @@ export class Hand {
 
   /** The ball that is being dragged or flicked, or -1. */
   get #held() {
-    return this.#grip?.moved && (this.#editing || this.#playing) ? this.#grip.point : -1;
+    return this.#grip?.moved && (this.player.show.movable || this.#playing) ? this.#grip.point : -1;
   }
 
   /** @param {PointerEvent} event */
@@ -207,6 +208,7 @@ export class Hand {
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) camera.zoom((distance(at, other) || 1) / (distance(before, other) || 1), other);
     else if (this.#held < 0) camera.pan(at[0] - before[0], at[1] - before[1]);
+    else this.#settle();
   }
 
   /** @param {PointerEvent} event */
@@ -336,7 +338,8 @@ export class Hand {
   paintTag(brushes) {
     const { camera } = this.board;
     const [over, dragging] = [this.#over, this.#held >= 0];
-    if (!this.#editing || !over || !camera.holds(over[0], over[1])) return;
+    const placing = this.#editing || (dragging && !this.#playing);
+    if (!placing || !over || !camera.holds(over[0], over[1])) return;
     if (!dragging && (this.#grip || this.player.pointed !== null)) return;
     const at = camera.snap(over).map(({ value }) => value);
     brushes.tag(camera.pixel(at), `${dragging ? "" : "+ "}(${at.join(", ")})`);
