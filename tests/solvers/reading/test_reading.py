@@ -169,6 +169,7 @@ def test_balloon_tables(text):
         (BALLOON, "x,y,z\n1,2,3", "line 1: the header has no column s1"),
         (BALLOON, "x,y,z,s1,s3\n1,2,3,4,5", "no column s2"),
         (BALLOON, "x,y,z,s1,score 2\n1,2,3,4,5", "should be named s1, s2"),
+        (BALLOON, "x,y,z,s1,s2*\n1,2,3,4,5", "should be named s1, s2"),
     ],
 )
 def test_refusals_name_the_line_and_the_cause(problem, data, message):
