@@ -22,7 +22,7 @@ def _wanted_columns(names: list[str]) -> list[str]:
     for name in names:
         if re.fullmatch(r"s\d+", name):
             shots += 1
-        elif re.match(r"s$|score|shot", name):  # ignoring it would change t
+        elif re.match(r"s(?![a-z])|score|shot", name):  # ignoring it would change t
             raise InputError(f"the column {quoted(name)} should be named s1, s2, … for its shot")
     return model.column_names(max(shots, 1))
 
