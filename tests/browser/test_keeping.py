@@ -105,6 +105,19 @@ def test_edits_wait_for_a_server_that_restarts(visit):
         assert BILLIARDS.format(cases[1:]) == BILLIARDS.format(SIX[1:])
 
 
+def test_a_file_opened_while_the_server_is_away_is_open_when_it_is_back(visit):
+    port = driving.free_port()
+    with driving.app(port=port) as first:
+        page = visit(f"{first.url}/billiards")
+        page.upload(BILLIARDS.format(SIX))
+    expect(page.notices).to_contain_text("Not connected")
+    driving.give_file(page.page, "Choose a file", "late.in", b"1\n5 5\n")
+    expect(page.notices).to_contain_text("1 change waiting")
+    with driving.app(port=port):
+        expect(page.notices).to_be_hidden(timeout=90_000)
+        assert page.cells == [["5", "5"]]
+
+
 def test_work_too_large_to_keep_says_so_at_once(visit):
     page = visit("billiards")
     page.upload(BILLIARDS.format(BILLIARDS.generate("row", n=1_100_000)))

@@ -93,6 +93,9 @@ def test_a_puzzle_that_the_page_finished_is_not_counted(tab):
     page.settle()
     assert page.screen["show"]["headline"].startswith("Solved")
     assert page.screen["solved"] == []
+    for after, move in enumerate(page.server.desk.work.moves("play").tolist()):
+        page.send("move", move=move, after=after)
+    assert page.screen["solved"] == [rung["value"]]
 
 
 def test_going_back_to_a_puzzle_does_not_show_its_solution(tab):

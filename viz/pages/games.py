@@ -44,7 +44,8 @@ def _act(desk: Desk[Any], message: Message) -> None:
     mode: Mode = "explain" if message["mode"] == "explain" else "play"
 
     def play(work: Work[Any]) -> Work[Any]:
-        moves, helped = work.moves(mode)[: message.get("after")], work.helped
+        moves = work.moves(mode)[: message.get("after")]
+        helped = work.helped and (mode != "play" or len(moves) > 0)
         if kind == "hint":
             desk.hint, desk.unveiled = (work, len(moves)), work.case
             return work
@@ -63,7 +64,7 @@ def _act(desk: Desk[Any], message: Message) -> None:
         elif kind == "take back":
             moves = moves[:-1]
         else:
-            moves, helped = moves[:0], helped and mode != "play"
+            moves = moves[:0]
         after = work.with_moves(mode, moves)
         return after if after is work else replace(after, helped=helped)
 
