@@ -67,7 +67,7 @@ class Pupil:
             sent = ForwardMsg.FromString(await asyncio.wait_for(self._socket.recv(), _PATIENCE))
             element = sent.delta.new_element
             assert not element.HasField("exception"), "the page failed"
-            if reply := json.loads(element.bidi_component.json or "{}").get("reply"):
+            if reply := json.loads(element.bidi_component.bytes or "{}").get("reply"):
                 self._component = element.bidi_component.id
                 self._outbox |= {"session": reply["session"], "seen": reply["screen"]}
                 self._screen |= json.loads(reply["parts"])

@@ -93,4 +93,5 @@ def _when_ready(address: str, shown: str, port: int, page: str | None) -> None:
     if page:
         url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/{page}"
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    import_module("viz.pages.navigation")
+    for module in ("viz.pages.navigation", *(f"viz.views.{name}" for name in PROBLEMS)):
+        import_module(module)

@@ -3,6 +3,7 @@
 Its scripts and plotly.js are served as files. Sent inline, they would travel with every edit.
 """
 
+import json
 import zlib
 from functools import cache
 from importlib.metadata import version
@@ -19,15 +20,15 @@ from viz.views import VIEWS
 _VIZ = Path(__file__).parents[1]
 _LOADER = """
 export default async (component) => {
-  const { script, preload } = component.data;
+  const data = JSON.parse(new TextDecoder().decode(component.data));
   const address = (path) => new URL(path, location.href).href;
-  for (const path of preload) {
+  for (const path of data.preload) {
     if (document.querySelector(`link[href="${address(path)}"]`)) continue;
     const rel = path.endsWith(".css") ? "stylesheet" : "modulepreload";
     const link = Object.assign(document.createElement("link"), { rel, href: address(path) });
     document.head.append(link);
   }
-  (await import(address(script))).connect(component);
+  (await import(address(data.script))).connect({ ...component, data });
 };
 """
 
@@ -49,7 +50,10 @@ def _needed(page: str) -> list[str]:
     views = [view for name, view in VIEWS.items() if name == page or page not in VIEWS]
     folders = [view.folder for view in views if view.folder.is_relative_to(_VIZ)]
     scripts = [
-        path for f in (player.FOLDER, _VIZ / "pages/browser", *folders) for path in f.glob("*.js")
+        path
+        for f in (player.FOLDER, _VIZ / "pages/browser", *folders)
+        for path in f.glob("*.js")
+        if path.name != "types.js"
     ]
     files = [*player.style_sheets(folders), _VIZ / "pages/page.css", *scripts]
     return [f"{_served()[0]}/{path.relative_to(_VIZ).as_posix()}" for path in files]
@@ -69,4 +73,7 @@ def mount(role: Role, page: str, **more: Any) -> None:
         "page": page,
     }
     component = st.components.v2.component("trickshot", js=_LOADER, isolate_styles=False)
-    component(key=f"{role}-{page}", data=data | more, on_outbox_change=lambda: None)
+    # As bytes, since Streamlit would import pandas to look through a dictionary for tables.
+    component(
+        key=f"{role}-{page}", data=json.dumps(data | more).encode(), on_outbox_change=lambda: None
+    )
