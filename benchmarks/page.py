@@ -3,22 +3,22 @@
 import statistics
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from benchmarks import browser as driving
 from benchmarks.features import SIZES
-from benchmarks.measure import PEERS, Setting, against, duration, heading, row
+from benchmarks.measure import PEERS, Command, Setting, against, duration, heading, row
 from benchmarks.solving import answer
 from solvers import BALLOON, BILLIARDS
 from solvers.problem import Problem
 from trickshot.server import settings
 
+_LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 _PLAYER = "document.querySelector('[data-testid=player]')"
 _REVISION = f"{_PLAYER}?.player.show.revision"
 _DETAIL = "document.querySelector('.ts-detail')?.textContent"
@@ -88,7 +88,7 @@ def _median(page: Page, once: Callable[[int], float]) -> float:
 
 @contextmanager
 def _visit(chromium: Browser, address: str, ready: str = _PAINTED) -> Iterator[Page]:
-    with chromium.new_context(viewport={"width": 1366, "height": 768}) as context:
+    with chromium.new_context(viewport=_LAPTOP) as context:
         page = context.new_page()
         page.goto(address, wait_until="commit")
         page.wait_for_function(ready)
@@ -163,15 +163,14 @@ def scenes(setting: Setting) -> None:
             row(name, f"{rate:.0f}", duration(seek), duration(edit), theirs)
 
 
-def _first_picture(
-    chromium: Browser, command: Sequence[str | Path], page: str, ready: str
-) -> float:
-    began = time.perf_counter()
-    with (
-        driving.app(command=[*command, "app"]) as server,
-        _visit(chromium, f"{server.url}/{page}", ready),
-    ):
-        return time.perf_counter() - began
+def _first_picture(chromium: Browser, command: Command, path: str, ready: str) -> float:
+    """In a tab that is already open, with nothing in its cache."""
+    with chromium.new_context(viewport=_LAPTOP) as context:
+        page, began = context.new_page(), time.perf_counter()
+        with driving.app(command=[*command, "app"]) as server:
+            page.goto(f"{server.url}/{path}", wait_until="commit")
+            page.wait_for_function(ready)
+            return time.perf_counter() - began
 
 
 def first_pictures(setting: Setting) -> None:
@@ -186,7 +185,7 @@ def first_pictures(setting: Setting) -> None:
         for name, page, *ready in pictures:
             turns = [
                 [_first_picture(chromium, c, page, r) for c, r in zip(commands, ready, strict=True)]
-                for _ in range(3)
+                for _ in range(5)
             ]
             ours, theirs = map(statistics.median, zip(*turns, strict=True))
             row(name, duration(ours), against(theirs, ours))
