@@ -1,14 +1,13 @@
 """One HTML file with the page's own player, which makes no request."""
 
 import json
-import re
 from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
-from os.path import relpath
 from pathlib import Path
 
 from viz import player
+from viz.player.modules import name_of, named_modules
 from viz.views.timeline import Lesson, Show
 
 _POLICY = (
@@ -39,7 +38,6 @@ const addressed = (key, value) => (key === "plotly" && value !== null ? plotly :
 const holders = document.querySelectorAll(".ts-holder");
 JSON.parse(text("ts-values"), addressed).forEach((each, i) => new {kind}(holders[i]).update(each));
 </script>"""
-_IMPORT = re.compile(r'^((?:import|export|\}) .*?from |import )"(\.[^"]+)";', re.MULTILINE)
 _HOLDER = '<div class="ts-holder"></div>'
 
 
@@ -83,7 +81,7 @@ def _document(
             plotly=player.plotly_script().read_text(encoding="utf-8") if plotted else "",
             values=json.dumps(values).replace("<", "\\u003c"),
             kind=kind,
-            entry=_name(entry),
+            entry=name_of(entry),
         )
     style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + css
     page = _TEMPLATE.format(policy=_POLICY, title=escape(title), style=style, body=body + scripts)
@@ -95,27 +93,11 @@ def _scene(show: Show) -> Path:
 
 
 def _renamed(show: Show) -> Show:
-    return {**show, "scene": _name(_scene(show))}
-
-
-def _name(script: Path) -> str:
-    return "trickshot/" + Path(relpath(script.resolve(), player.FOLDER.resolve())).as_posix()
+    return {**show, "scene": name_of(_scene(show))}
 
 
 def _modules(scripts: list[Path]) -> dict[str, str]:
-    """These scripts and all that they import, as data: addresses.
-
-    A script at such an address cannot import by a relative path, so each is given a name.
-    """
-    modules: dict[str, str] = {}
-    for script in scripts:
-        if _name(script) in modules:
-            continue
-        source = script.read_text(encoding="utf-8")
-        for statement in _IMPORT.finditer(source):
-            scripts.append(script.parent / statement[2])
-            source = source.replace(statement[0], f'{statement[1]}"{_name(scripts[-1])}";')
-        modules[_name(script)] = (
-            "data:text/javascript;base64," + b64encode(source.encode()).decode()
-        )
-    return modules
+    return {
+        name: "data:text/javascript;base64," + b64encode(source.encode()).decode()
+        for name, source in named_modules(scripts).items()
+    }

@@ -90,7 +90,7 @@ def standing(desk: Desk[Case]) -> Standing:
     won = over and found.lost_at is None and found.optimum.best != -1
     if won and work.file.puzzle and not work.edited and not work.helped:
         desk.solved.add(work.file.puzzle)
-    if not desk.hint or desk.hint[0] is not work:
+    if not desk.hint or desk.hint[0] is not work or (won and desk.hint[1] == len(moves)):
         return Standing(story, over, won)
     after = desk.hint[1]
     then = _review(desk, case, moves[:after])

@@ -125,12 +125,18 @@ class Reply(TypedDict):
     parts: str
 
 
+class Code(TypedDict):
+    """The text of each script and style sheet, by name. The first module is the way in."""
+
+    modules: dict[str, str]
+    styles: dict[str, str]
+
+
 class Mount(TypedDict):
     """What one mount of the component is for."""
 
-    script: str
-    preload: list[str]
     plotly: str
+    code: NotRequired[Code]
     role: Role
     page: str
     reply: NotRequired[Reply]

@@ -4,6 +4,9 @@ import { watchConnection } from "./connection.js";
 import { LessonsPage } from "./lessons.js";
 import { Page } from "./page.js";
 
+/** @import { Show } from "../../player/types.js" */
+/** @import { Mount } from "./types.js" */
+
 /** They outlast their mounts, so that no queue is lost. @type {Map<string, Page>} */
 const pages = new Map();
 const lessons = new LessonsPage();
@@ -17,17 +20,16 @@ function pageOf(name) {
 
 watchConnection((connected) => pages.forEach((page) => page.setConnected(connected)));
 
+/** @typedef {(show: Show) => Show} Locate gives a show the addresses of its scripts */
+
 /**
- * @param {object} component
- * @param {import("./types.js").Mount} component.data
- * @param {HTMLElement} component.parentElement
- * @param {(name: string, value: object) => void} component.setStateValue
+ * @param {HTMLElement} parent @param {Mount} data
+ * @param {(outbox: object) => void} post @param {Locate} locate
  */
-export function connect({ data, parentElement, setStateValue }) {
-  const post = (/** @type {object} */ outbox) => setStateValue("outbox", outbox);
+export function connect(parent, data, post, locate) {
   if (data.role === "home" && !pageName()) goTo(data.page, "replaceState");
-  if (data.role === "lessons") lessons.mount(parentElement, post, data);
-  if (data.role === "sidebar" && !parentElement.contains(pageOf(data.page).sidebar))
-    parentElement.append(pageOf(data.page).sidebar);
-  if (data.reply) pageOf(data.page).mount(parentElement, post, data.reply, data.plotly);
+  if (data.role === "lessons") lessons.mount(parent, post, data, locate);
+  if (data.role === "sidebar" && !parent.contains(pageOf(data.page).sidebar))
+    parent.append(pageOf(data.page).sidebar);
+  if (data.reply) pageOf(data.page).mount(parent, post, data.reply, locate);
 }

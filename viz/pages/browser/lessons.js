@@ -21,8 +21,13 @@ export class LessonsPage {
     addEventListener("hashchange", () => this.#draw());
   }
 
-  /** @param {HTMLElement} parent @param {(outbox: object) => void} post @param {import("./types.js").Mount} data */
-  mount(parent, post, data) {
+  /**
+   * @param {HTMLElement} parent @param {(outbox: object) => void} post
+   * @param {import("./types.js").Mount} data @param {import("./connect.js").Locate} locate
+   */
+  mount(parent, post, data, locate) {
+    for (const { faulty, mended } of data.lessons ?? [])
+      for (const side of [faulty, mended]) side.show = locate(side.show);
     this.#post = post;
     this.#data = data;
     if (!parent.contains(this.#element)) parent.append(this.#element);
@@ -43,7 +48,7 @@ export class LessonsPage {
   }
 
   #draw() {
-    const { lessons, bar = [], plotly = "" } = this.#data ?? {};
+    const { lessons, bar = [] } = this.#data ?? {};
     if (!lessons || pageName() !== "lessons") return;
     const lesson = lessons.find(({ slug }) => location.hash === `#${slug}`) ?? lessons[0];
     this.#bar.update(
@@ -55,8 +60,6 @@ export class LessonsPage {
     history.replaceState(null, "", `#${lesson.slug}`);
     if (lesson.slug === this.#slug) return;
     this.#slug = lesson.slug;
-    for (const { show } of [lesson.faulty, lesson.mended])
-      if (show.plotly === "") show.plotly = plotly;
     this.#shown?.destroy();
     this.#shown = new Lesson(this.#holder);
     this.#shown.update(lesson);

@@ -9,6 +9,7 @@ import { idAt, rowOf } from "./rows.js";
 import { save } from "./save.js";
 import { PointTable } from "./table.js";
 
+/** @import { Locate } from "./connect.js" */
 /** @import { Message, Reply, Screen } from "./types.js" */
 
 const KEPT = /** @type {const} */ (["keptFile", "keptWork", "keptOutput"]);
@@ -94,13 +95,16 @@ export class Page {
     return this.main.isConnected && pageName() === this.#name;
   }
 
-  /** @param {HTMLElement} parent @param {(outbox: object) => void} post @param {Reply} reply @param {string} plotly */
-  mount(parent, post, reply, plotly) {
+  /**
+   * @param {HTMLElement} parent @param {(outbox: object) => void} post
+   * @param {Reply} reply @param {Locate} locate
+   */
+  mount(parent, post, reply, locate) {
     const arriving = !parent.contains(this.main);
     if (arriving) parent.append(this.main);
     this.#channel.post = post;
     const news = this.#channel.receive(reply);
-    if (news === "news") this.#take(JSON.parse(reply.parts), plotly);
+    if (news === "news") this.#take(JSON.parse(reply.parts), locate);
     if (arriving || news === "stranger") this.#followAddress();
   }
 
@@ -172,8 +176,8 @@ export class Page {
     this.#channel.flush();
   }
 
-  /** @param {Screen} parts only those that changed @param {string} plotly */
-  #take(parts, plotly) {
+  /** @param {Screen} parts only those that changed @param {Locate} locate */
+  #take(parts, locate) {
     const screen = (this.#screen = { ...this.#screen, ...parts });
     const settled = !this.#channel.queue.length;
     for (const part of KEPT.filter((name) => name in parts)) {
@@ -191,9 +195,8 @@ export class Page {
     const step = settled ? this.#wantedStep : null;
     if (show && timeline && (parts.show || parts.timeline))
       this.player.update({
-        ...show,
+        ...locate(show),
         timeline,
-        plotly: show.plotly === null ? null : plotly,
         playhead: step === null ? show.playhead : [step, step],
       });
     if (settled) this.#wantedStep = null;

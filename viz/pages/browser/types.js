@@ -116,11 +116,17 @@
  */
 
 /**
+ * The text of each script and style sheet, by name. The first module is the way in.
+ * @typedef {object} Code
+ * @property {Record<string, string>} modules
+ * @property {Record<string, string>} styles
+ */
+
+/**
  * What one mount of the component is for.
  * @typedef {object} Mount
- * @property {string} script
- * @property {Array<string>} preload
  * @property {string} plotly
+ * @property {Code} [code]
  * @property {"main" | "sidebar" | "lessons" | "home"} role
  * @property {string} page
  * @property {Reply} [reply]
