@@ -13,6 +13,7 @@ from solvers.billiards.lanes import Lanes, batches
 from solvers.billiards.model import BilliardsCase, place_keys
 from solvers.billiards.output import Output
 from solvers.errors import IllegalMoveError, InputError, counted
+from solvers.limits import MAX_COORDINATE
 from solvers.problem import Outcome, Ruling, Solution, Verdict
 
 _BALLS_WORTH_A_CALL = 256
@@ -102,6 +103,9 @@ def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Verdict:
         rules.replay(case, hits)
     except IllegalMoveError as fault:
         reason = f"{_hit_name(hits, fault.index, output, index)}: {fault.reason}"
+        x, y, _ = hits[fault.index].tolist()
+        if max(abs(x), abs(y)) > MAX_COORDINATE:
+            reason = reason.replace(f"({x}, {y})", f"({output.as_printed(index, fault.index)})")
         return Verdict(Outcome.WRONG_ANSWER, reason, hits, fault.index, illegal=True)
     raise AssertionError("a hit that was illegal in its batch is legal alone")
 
@@ -109,7 +113,8 @@ def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Verdict:
 def _too_many_left(case: BilliardsCase, least: int, output: Output, index: int) -> Verdict:
     claimed, hits = int(output.counts[index]), output.hits_of(index)
     if claimed != least:
-        reason = f"the count {claimed:,} is not the least, which is {least:,}"
+        count = output.as_printed(index) if abs(claimed) > MAX_COORDINATE else f"{claimed:,}"
+        reason = f"the count {count} is not the least, which is {least:,}"
     else:
         left = counted(len(case.points) - len(hits), "ball")
         reason = f"the hits leave {left}, more than the {claimed:,} claimed"

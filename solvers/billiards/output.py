@@ -7,6 +7,7 @@ hits are checked against the grammar without a Python loop.
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
@@ -56,7 +57,16 @@ class Output:
 
     def line(self, case: int, hit: int | None = None) -> int:
         """The line of a case's count, or of one of its hits. Both count from 0."""
-        return int(self._lines[self._count_numbers[case] + (0 if hit is None else 2 * hit + 1)])
+        return int(self._lines[self._first_number(case, hit)])
+
+    def as_printed(self, case: int, hit: int | None = None) -> str:
+        """A count, or a hit's place. In `counts` and `hits`, a huge number is cut to 32 bits."""
+        first = self._first_number(case, hit)
+        words = islice(re.finditer(r"-?\d+", self._text), first, first + 1 + (hit is not None))
+        return ", ".join(word[0][:30] + "…" * (len(word[0]) > 30) for word in words)
+
+    def _first_number(self, case: int, hit: int | None) -> int:
+        return int(self._count_numbers[case]) + (0 if hit is None else 2 * hit + 1)
 
     def bare_hit(self, case: int) -> InputError | None:
         """A line of several numbers after this case, such as `2 0 1`, which was read as counts."""
