@@ -245,6 +245,7 @@ def test_plotly_comes_late_moves_nothing_and_rests_while_shots_fly(sky):
     view.wait_for_plotly()
     blocks = [np.asarray(image.reduce(8), int) for image in (first, view.picture(whole=False))]
     assert np.abs(blocks[0] - blocks[1]).max() < 45
+    assert view.plot.evaluate("(plot) => plot._fullLayout.scene._scene.camera.mode") == "orbit"
     balloons = view.plot.evaluate("(plot) => plot.data[0]")
     assert (balloons["type"], len(balloons["x"])) == ("scatter3d", 500)
 

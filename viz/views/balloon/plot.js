@@ -114,7 +114,10 @@ export class Plot {
         config,
       );
       if (!this.scene?.glplot) this.become("unavailable");
-      else if (key === this.wanted) this.become("drawn");
+      else if (key === this.wanted) {
+        this.aim(pane); // first, or one frame would show Plotly's own camera
+        this.become("drawn");
+      }
     } catch {
       this.become("unavailable");
     } finally {
@@ -225,6 +228,7 @@ function layout({ half, ticks }, look) {
       aspectmode: "manual",
       aspectratio: { x, y, z },
       hovermode: false,
+      dragmode: "orbit", // "turntable" holds the camera for half a second after each redraw
     },
   };
 }
