@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
@@ -95,19 +97,20 @@ def _visit(chromium: Browser, address: str, ready: str = _PAINTED) -> Iterator[P
         yield page
 
 
-def _until_changed(page: Page, watched: str, action: Callable[[], Any]) -> float:
-    before, began = page.evaluate(watched), time.perf_counter()
-    action()
-    page.wait_for_function(f"(before) => ({watched}) !== before", arg=before)
-    return time.perf_counter() - began
+def _give(page: Page, label: str, data: bytes, watched: str) -> float:
+    """From a real file, since Playwright is slow to hand a large buffer to the page."""
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "file.txt")).write_bytes(data)
+        before, began = page.evaluate(watched), time.perf_counter()
+        page.get_by_label(label).set_input_files(file)
+        page.wait_for_function(f"(before) => ({watched}) !== before", arg=before)
+        return time.perf_counter() - began
 
 
 def _upload(page: Page, text: bytes) -> float:
     driving.choose(page, "Upload")
     _rest(page)
-    return _until_changed(
-        page, _REVISION, partial(driving.give_file, page, "Choose a file", "a", text)
-    )
+    return _give(page, "Choose a file", text, _REVISION)
 
 
 def _press(page: Page, name: str) -> None:
@@ -230,9 +233,8 @@ def _time_all(
         times["hint"] = _timed(page, _DETAIL, partial(_press, page, "Hint"))
         driving.choose(page, "Check")
         _rest(page)
-        give = partial(driving.give_file, page, "Upload the output", "out", answer(problem, text))
         right = "document.querySelector('.ts-headline').textContent === 'Right'"
-        times["check"] = _until_changed(page, right, give)
+        times["check"] = _give(page, "Upload the output", answer(problem, text), right)
     return times
 
 
