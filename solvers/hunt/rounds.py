@@ -15,10 +15,8 @@ from solvers.hunt import clues, inputs, naming, smaller
 from solvers.hunt.evidence import CRASH, Run
 from solvers.hunt.finding import Finding
 from solvers.hunt.notebook import WRONG, Notebook, Trial, key_of, size_of
-from solvers.hunt.pasted import crash_in, require_answer, require_output
+from solvers.hunt.pasted import crash_in, require_answer
 from solvers.problem import Case, Problem
-
-__all__ = ["Round", "next_round", "require_output"]
 
 _ROUNDS_OF_TRAPS = 3
 _MOST_POINTS = 8  # in a trap

@@ -1,7 +1,8 @@
 import pytest
 
 from solvers import BALLOON, BILLIARDS, Budget, InputError
-from solvers.hunt.rounds import next_round, require_output
+from solvers.hunt.pasted import require_output
+from solvers.hunt.rounds import next_round
 from solvers.problem import Outcome
 
 from strategies import ROOT

@@ -54,7 +54,7 @@ def story(case: BalloonCase, budget: Budget) -> Story:
 
 
 def _impossible(case: BalloonCase, budget: Budget) -> Story:
-    from solvers.balloon.shortfall import shortfall  # brings in HiGHS
+    from solvers.balloon.shortfall import shortfall  # only an impossible case needs it
 
     found = shortfall(case, budget)
     (fewest, enough), (popped, ceiling) = found.fewest_shots, found.most_popped
