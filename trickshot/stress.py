@@ -96,7 +96,7 @@ def _warnings(problem: Problem[Case], program: Program, lab: Lab[Case]) -> Itera
     largest = max(trials, key=lambda trial: sum(len(case.points) for case in trial.cases))
     inputs = [*(trial.cases for trial in small), largest.cases[:6]]
     for line in program.warnings(map(problem.format, inputs)):
-        yield f"{line.file}, line {line.number}: {line.note}\n    {line.text}"
+        yield f"{line}\n    {line.text}"
     limits = program.limits
     is_bare = not program.files  # its language is unknown, so it may have an allowance
     seconds = problem.judge_seconds if is_bare else limits.seconds

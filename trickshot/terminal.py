@@ -69,15 +69,20 @@ def read_bytes(path: str) -> bytes:
         return file.read(MAX_FILE_BYTES + 1)
 
 
-def parse(problem: Problem[Case], data: bytes, path: str) -> list[Case]:
-    """A person at a terminal is told how anything but a clean judge's file was read."""
+def read_named(problem: Problem[Case], data: bytes, path: str) -> tuple[str, list[Case], str]:
+    """The input's name, its cases and how it was read. An error names the input too."""
     from solvers import InputError, read_noting
 
     name = "standard input" if path == "-" else path
     try:
-        cases, note = read_noting(problem, data)
+        return name, *read_noting(problem, data)
     except InputError as fault:
         raise InputError(f"{name}: {fault}") from None
+
+
+def parse(problem: Problem[Case], data: bytes, path: str) -> list[Case]:
+    """A person at a terminal is told how anything but a clean judge's file was read."""
+    name, cases, note = read_named(problem, data, path)
     if note and sys.stderr.isatty():
         say(f"trickshot: read {name} as {note}", err=True)
     return cases

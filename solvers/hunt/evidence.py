@@ -30,4 +30,4 @@ class SourceLine(NamedTuple):
     kind: str = ""  # the note without this program's particulars, as in "integer overflow"
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.number}: {self.note}"
+        return f"{self.file}, line {self.number}: {self.note}"

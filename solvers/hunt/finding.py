@@ -58,6 +58,6 @@ class Finding(Generic[Case]):
         sentences = []
         if self.mistake:
             sentences.append(f"Your answers match a solver that {self.mistake}.")
-        if line := self.line:
-            sentences.append(f"{line.file}, line {line.number}: {line.note}")
+        if self.line:
+            sentences.append(str(self.line))
         return sentences + [clue.text for clue in self.clues]

@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from solvers import InputError, read_noting
 from solvers.problem import Problem
 from trickshot import terminal
 from trickshot.server import serve, serving_options
@@ -42,10 +41,6 @@ def _opening(problem: Problem[Any], file: str | None, output: str | None) -> Ope
         if output:
             raise click.UsageError("--output needs the input FILE as well")
         return Opening(problem.name)
-    name = "standard input" if path == "-" else path
-    try:
-        cases, note = read_noting(problem, data)
-    except InputError as fault:
-        raise InputError(f"{name}: {fault}") from None
+    name, cases, note = terminal.read_named(problem, data, path)
     printed = terminal.read_bytes(output) if output else None
     return Opening(problem.name, Path(name).name, cases, note, printed)
