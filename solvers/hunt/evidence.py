@@ -1,5 +1,7 @@
 """What running a program showed. The judge fills these in, and the hunt reasons from them."""
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 CRASH = "runtime error"
@@ -8,6 +10,10 @@ MEMORY_OUT = "memory limit exceeded"
 FLOOD = "output limit exceeded"
 COMPILE_ERROR = "compile error"
 NO_FAILURE = "no failure"
+
+LONGEST_LINE = 200
+_LINE_END = re.compile(r"\r\n?|\n")
+_LINES_AROUND = 2
 
 
 class Run(NamedTuple):
@@ -31,3 +37,16 @@ class SourceLine(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.file}, line {self.number}: {self.note}"
+
+    def excerpt(self, source: str) -> list[tuple[int, str]]:
+        """This line among its neighbours, numbered. Without its file's text, it stands alone."""
+        if not source:
+            return [(self.number, self.text)]
+        lines = numbered_lines(source.rstrip("\r\n"))
+        return [line for line in lines if abs(line[0] - self.number) <= _LINES_AROUND]
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Lines as compilers count them, cut to a length that can be shown."""
+    for number, line in enumerate(_LINE_END.split(text), 1):
+        yield number, line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "…"

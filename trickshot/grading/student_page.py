@@ -12,7 +12,6 @@ from solvers.problem import Case, Outcome, Problem
 from trickshot.grading.marking import Result, Terms
 from trickshot.grading.markup import filled, sentence
 from trickshot.grading.tables import figures
-from trickshot.judge.sources import numbered_lines
 from trickshot.terminal import printable, shell_line
 from viz.export.page import render_page
 from viz.views import VIEWS
@@ -20,7 +19,6 @@ from viz.views.show import show
 from viz.views.timeline import Show
 from viz.views.verdicts import verdict_story
 
-_LINES_AROUND = 2
 _LONGEST_OUTPUT = 50_000  # characters
 _LAST_ERROR_LINES = 15
 _CHECKED = (Outcome.WRONG_ANSWER.label, Outcome.WRONG_FORMAT.label)
@@ -34,7 +32,7 @@ def student_page(terms: Terms, result: Result) -> bytes:
         result=result,
         finding=finding,
         sentences=_sentences(finding),
-        excerpt=_excerpt(result),
+        excerpt=finding.line.excerpt(result.source) if finding.line else [],
     )
     details = filled(
         "student_details.html",
@@ -69,16 +67,6 @@ def _sentences(finding: Finding[Case]) -> list[str]:
     if finding.explanation and finding.verdict in (*_CHECKED, COMPILE_ERROR):
         return finding.explanation
     return [*finding.explanation, f"{sentence(finding.reason).removesuffix('.')}."]
-
-
-def _excerpt(result: Result) -> list[tuple[int, str]]:
-    if not (line := result.finding.line):
-        return []
-    lines = numbered_lines(result.source)
-    around = [
-        (number, text) for number, text in lines if abs(number - line.number) <= _LINES_AROUND
-    ]
-    return around if result.source else [(line.number, line.text)]
 
 
 def _replay(problem: Problem[Case], finding: Finding[Case]) -> Show:

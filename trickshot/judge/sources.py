@@ -8,16 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solvers import InputError
-from solvers.hunt.evidence import SourceLine
+from solvers.hunt.evidence import LONGEST_LINE, SourceLine, numbered_lines
 from solvers.reading.text import decoded
 from trickshot.judge.languages import Language, is_source
 
 MOST_SOURCE_BYTES = 2**20
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".tpp")
 _MOST_HEADERS = 200
-_LONGEST_LINE = 200
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]{1,200})"', re.MULTILINE)
-_LINE_END = re.compile(r"\r\n?|\n")
 
 
 class Sources:
@@ -38,7 +36,7 @@ class Sources:
         """The user's lines that a renamed message mentions, in its order."""
         for name, digits in self._mention.findall(message):
             if (text := self._lines[name].get(number := int(digits[:9]))) is not None:
-                yield SourceLine(name, number, text.strip(), note[: 2 * _LONGEST_LINE], kind)
+                yield SourceLine(name, number, text.strip(), note[: 2 * LONGEST_LINE], kind)
 
 
 class Copy(NamedTuple):
@@ -87,12 +85,6 @@ def read_source(path: Path) -> bytes:
     if len(data) > MOST_SOURCE_BYTES:
         raise InputError(f"{path} is past the limit of {MOST_SOURCE_BYTES >> 20} MB for a source")
     return data
-
-
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Lines as compilers count them, cut to a length that can be shown."""
-    for number, line in enumerate(_LINE_END.split(text), 1):
-        yield number, line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…"
 
 
 def shown_name(name: str) -> str:

@@ -149,8 +149,8 @@ def _cause(desk: Desk[Case], finding: Finding[Case], program: str) -> Control:
 
 
 def _source(line: SourceLine, name: str, source: str) -> Control:
-    first = max(1, line.number - 2) if line.file == name else line.number
-    shown = source.splitlines()[first - 1 : line.number + 2] if line.file == name else [line.text]
+    excerpt = dict(line.excerpt(source if line.file == name else ""))
+    first, shown = min(excerpt, default=1), excerpt.values()
     indent = min((len(text) - len(text.lstrip()) for text in shown if text.strip()), default=0)
     listing = c.listing(line.file, [text[indent:] for text in shown], first, line.number)
     listing["look"] = "ts-excerpt"
