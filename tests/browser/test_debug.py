@@ -88,3 +88,16 @@ def test_find_my_bug_names_the_published_mistakes_in_three_rounds(visit, name, p
     expect(page.findings).to_contain_text(mistake)
     expect(page.answer).to_have_text("Wrong answer")
     assert len(page.cells) <= 6
+
+
+def test_pasted_output_is_kept_in_the_click_itself(visit):
+    page = visit("billiards")
+    page.mode("Check")
+    driving.choose(page.page, "Find my bug")
+    page.press("Copy input 1")
+    page.page.get_by_role("textbox", name="What your program printed").fill(
+        one_pass(page.clipboard())
+    )
+    page.page.evaluate("FileReader.prototype.readAsDataURL = null")  # a reload would cut it short
+    page.button("Judge it").evaluate("(button) => { button.click(); location.reload(); }")
+    expect(page.button("Copy input 2")).to_be_visible()

@@ -85,6 +85,20 @@ function contentOf(file, limit) {
   });
 }
 
+/**
+ * Encoded at once, so that it is in the kept queue before a reload can intervene.
+ * @param {string} text @param {number} limit
+ */
+function contentOfText(text, limit) {
+  const bytes = new TextEncoder().encode(text);
+  if (bytes.length > limit) return { size: bytes.length };
+  const piece = 8192; // a call takes only so many arguments
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += piece)
+    binary += String.fromCharCode(...bytes.subarray(at, at + piece));
+  return { data: btoa(binary) };
+}
+
 /** @type {Record<Control["kind"], (context: Context) => Widget>} */
 const KINDS = {
   group({ send }) {
@@ -261,9 +275,7 @@ const KINDS = {
       "keydown",
       (e) => e.key === "Enter" && (e.ctrlKey || e.metaKey) && submit.click(),
     );
-    submit.addEventListener("click", () =>
-      report({}, contentOf(new File([area.value], ""), limits[1])),
-    );
+    submit.addEventListener("click", () => report(contentOfText(area.value, limits[1])));
     note();
     return { element: el("div", {}, area, submit), update() {} };
   },
