@@ -12,8 +12,7 @@ from viz.views.view import Story, View
 from toy.problem import COINS, SAMPLE
 
 
-def story(shelf, budget):
-    solution = COINS.solve(shelf, budget)
+def describe(shelf, solution, budget):
     return Story(solution.moves, f"Best total {solution.best}", solution=solution)
 
 
@@ -69,7 +68,7 @@ VIEW = View(
     noun="coin",
     goal="Take the highest total.",
     most_drawn=100,
-    story=story,
+    describe=describe,
     summary=lambda solution: f"total {solution.best}",
     timeline=timeline,
     painter=Painter,

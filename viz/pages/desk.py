@@ -74,13 +74,19 @@ class Desk(Generic[Case]):
 
     def solved_story(self) -> Story:
         case = self.work.case
-        job = self.jobs.job(("story", case), partial(self.view.story, case))
+        job = self.jobs.job(
+            ("story", case), partial(_story, self.problem, self.view.describe, case)
+        )
         story: Story = job.result
         assert story.solution
         self.answers[case] = story.solution
         if job.running and not story.solution.proved:
             return story._replace(headline="Searching…", detail="Nothing shown is proved yet.")
         return story
+
+
+def _story(problem: Any, describe: Any, case: Any, budget: Any) -> Any:
+    return describe(case, problem.solve(case, budget), budget)
 
 
 Handlers = Mapping[str, Callable[[Desk[Any], Message], None]]

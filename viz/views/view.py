@@ -66,7 +66,8 @@ class View(Generic[Case]):
     uses_plotly: bool = False
     spare_columns: SpareColumns | None = None
 
-    story: Callable[[Case, Budget], Story]  # solves the case; must pickle
+    # The story of a solution. The budget is for any search that its words need. Must pickle.
+    describe: Callable[[Case, Solution, Budget], Story]
     summary: Callable[[Solution], str]  # a proved answer in a few words
     timeline: MakeTimeline[Case]
     painter: Callable[[Show], Painter]  # should import Pillow only when it is called
@@ -88,6 +89,10 @@ class View(Generic[Case]):
     @cached_property
     def lesson(self) -> Lesson:
         return self.make_lesson(self)
+
+    def story(self, case: Case, budget: Budget) -> Story:
+        """Solve the case, and describe the solution."""
+        return self.describe(case, self.problem.solve(case, budget), budget)
 
     def require_drawable(self, case: Case) -> None:
         if len(case.points) > self.most_drawn:

@@ -29,7 +29,7 @@ VIEW: View[BalloonCase] = View(
     most_drawn=200_000,
     uses_plotly=True,
     spare_columns=SpareColumns("Shots (t)", "t", SHOT_COUNTS, fixed=3),
-    story=stories.story,
+    describe=stories.describe,
     summary=stories.summary,
     timeline=telling.timeline,
     painter=_painter,

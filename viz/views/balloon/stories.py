@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solvers import BALLOON, BalloonCase, Budget
+from solvers import BalloonCase, Budget
 from solvers.arrays import Ints
 from solvers.balloon import rules
 from solvers.balloon.model import IMPOSSIBLE
@@ -38,8 +38,7 @@ def summary(solution: Solution) -> str:
     return "-1, impossible" if solution.best == -1 else f"score {solution.best:,}"
 
 
-def story(case: BalloonCase, budget: Budget) -> Story:
-    solution = BALLOON.solve(case, budget)
+def describe(case: BalloonCase, solution: Solution, budget: Budget) -> Story:
     if solution.best == -1:
         return _impossible(case, budget)
     if not solution.proved:

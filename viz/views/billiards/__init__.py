@@ -26,8 +26,7 @@ def summary(solution: Solution) -> str:
     return f"{counted(solution.bound, 'ball')} left"
 
 
-def story(case: BilliardsCase, budget: Budget) -> Story:
-    solution = BILLIARDS.solve(case, budget)
+def describe(case: BilliardsCase, solution: Solution, budget: Budget) -> Story:
     balls, hits = counted(len(case.points), "ball"), counted(len(solution.moves), "hit")
     detail = f"{balls} in {counted(solution.bound, 'group')}, {hits}"
     headline = f"Fewest balls left: {solution.bound:,}"
@@ -70,7 +69,7 @@ VIEW = View(
     noun="ball",
     goal="Leave as few balls as you can.",
     most_drawn=200_000,
-    story=story,
+    describe=describe,
     summary=summary,
     timeline=board.timeline,
     painter=painter,
