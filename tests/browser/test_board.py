@@ -130,15 +130,18 @@ def test_the_camera_outlasts_edits_but_not_the_case(mounted):
 
 
 @pytest.mark.parametrize("mode", ["watch", "edit", "explain", "check"])
-def test_a_point_is_lit_and_brought_into_view(mounted, mode):
+def test_a_point_is_lit_but_brought_into_view_only_on_request(mounted, mode):
     case = BILLIARDS.generate("grid", n=400)[0]
     stub = mounted(solved(case, mode))
-    stub.run("() => player.scene.camera.zoom(6)")
+    stub.run("() => player.scene.frame.camera.zoom(6)")
     box, lit = stub.stage.bounding_box(), stub.page.locator(".ts-row.ts-lit")
     far = np.argsort(case.points.sum(axis=1))[[0, -1]].tolist()
     for point, by_table in zip(far, (True, False), strict=True):
+        before = stub.pixel_of(point)
         stub.run("(point) => player.point(point)", point if by_table else None)
         stub.update(solved(case, mode, selected=[] if by_table else [point]))
+        assert stub.pixel_of(point) == before
+        stub.run("(point) => player.reveal(point)", point)
         x, y = stub.pixel_of(point)
         assert 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
         assert stub.screen()[round(y), round(x) + 26].min() > 200  # a white ring

@@ -1,5 +1,6 @@
 // One player for every problem. It draws what Python sends and reports gestures; it has no rules.
 import { asideTable } from "./aside.js";
+import { keepCamera, keptCamera } from "./cameras.js";
 import { button, el, setText } from "./dom.js";
 import { MoveList } from "./list.js";
 import { Selection } from "./selection.js";
@@ -16,6 +17,7 @@ import { Transport } from "./transport.js";
  */
 
 const TYPING = "input:not([type=range], [type=checkbox]), textarea, select, [contenteditable]";
+const CAMERA_PAUSE = 300; // milliseconds
 
 export class Player {
   /** What is on show. There is one by the time that a scene is made. */
@@ -32,6 +34,7 @@ export class Player {
   #sizes = new ResizeObserver(() => this.#resize());
   #frame = 0;
   #restedAt = 0;
+  #cameraTimer = 0;
 
   /** @param {HTMLElement} parent @param {Listeners} listeners */
   constructor(parent, listeners = {}) {
@@ -69,11 +72,13 @@ export class Player {
     this.#sizes.observe(this.stage);
     const { signal } = this.#life;
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
+    addEventListener("pagehide", () => this.#keepCamera(), { signal });
   }
 
   /** Takes effect at once, unless the scene's script has yet to load. @param {Show} show */
   async update(show) {
     this.#wanted = show;
+    if (show.subject !== this.show.subject) this.#keepCamera();
     if (show.scene === this.show.scene) return this.#apply(show);
     /** @type {{default: SceneClass}} */
     const script = await import(show.scene);
@@ -114,8 +119,28 @@ export class Player {
   /** The page's table points at a row. @param {number | null} point */
   point(point) {
     this.pointed = point;
-    if (point !== null) this.#reveal(point);
+    if (point !== null && this.scene) this.list.reveal(this.scene.rowOf(point));
     this.redraw();
+  }
+
+  /** Bring a point into view. Only a click or a key may ask for it. @param {number} point */
+  reveal(point) {
+    if (!this.scene) return;
+    this.scene.reveal(point);
+    this.list.reveal(this.scene.rowOf(point));
+    this.cameraMoved();
+    this.redraw();
+  }
+
+  /** The user has moved the scene's camera. */
+  cameraMoved() {
+    clearTimeout(this.#cameraTimer);
+    this.#cameraTimer = setTimeout(() => this.#keepCamera(), CAMERA_PAUSE);
+  }
+
+  /** Move the keyboard to where Space and the arrows play. */
+  focus() {
+    (this.scene?.keyboard ?? this.element).focus({ preventScroll: true });
   }
 
   /** The pointer is over a point. @param {number | null} point @param {boolean} inScene */
@@ -123,7 +148,6 @@ export class Player {
     if (point === this.pointed || !this.scene) return;
     this.pointed = point;
     if (point !== null && inScene) this.list.reveal(this.scene.rowOf(point));
-    else if (point !== null) this.scene.reveal(point);
     this.#listeners.onPoint?.(point);
     this.redraw();
   }
@@ -132,7 +156,7 @@ export class Player {
   select(point) {
     if (point === (this.selected.at(-1) ?? null)) return;
     this.#selection.click(point, this.show.mostSelected);
-    if (point !== null) this.#reveal(point);
+    if (point !== null) this.reveal(point);
     this.send({ type: "select", point });
     this.redraw();
   }
@@ -196,6 +220,7 @@ export class Player {
     if (differs("aside")) this.aside.replaceChildren(show.aside ? asideTable(show.aside) : "");
     if (reloaded) {
       scene.load(show, fresh);
+      if (fresh && "camera" in scene) scene.camera = keptCamera(show.subject);
       this.element.dataset.steps = `${show.timeline.steps}`;
       this.list.reset(scene.rows, (index) => scene.row(index), fresh || newMode);
     }
@@ -204,7 +229,6 @@ export class Player {
     }
     const chosen = this.selected.at(-1);
     const sought = chosen !== newest || reloaded ? chosen : undefined;
-    if (sought !== undefined) scene.reveal(sought);
     // A hint belongs to the step that it was asked at, and leaves the later moves alone.
     const [start, goal] = show.hint ? [show.hint.after, 0] : show.playhead;
     if (reloaded) transport.load(show.timeline, start, goal);
@@ -212,9 +236,7 @@ export class Player {
     else transport.show();
     if (sought !== undefined) this.list.reveal(scene.rowOf(sought));
     // Otherwise the keys would go to the control that chose the mode.
-    if (newMode && !newScene && !document.activeElement?.matches(TYPING)) {
-      (scene.keyboard ?? this.element).focus({ preventScroll: true });
-    }
+    if (newMode && !newScene && !document.activeElement?.matches(TYPING)) this.focus();
   }
 
   /** @param {Show} show @returns {HTMLElement[]} */
@@ -229,16 +251,18 @@ export class Player {
     return asks.map(([type, name]) => button(name, () => this.act({ type })));
   }
 
-  /** @param {number} point */
-  #reveal(point) {
-    if (!this.scene) return;
-    this.scene.reveal(point);
-    this.list.reveal(this.scene.rowOf(point));
+  #keepCamera() {
+    const { scene, show } = this;
+    if (scene && show.subject) keepCamera(show.subject, scene.camera ?? null);
   }
 
   /** @param {number} index */
   #pickRow(index) {
+    const point = this.scene?.row(index).point;
     this.transport.seek(index + 1);
+    if (point !== undefined) this.scene?.reveal(point);
+    this.cameraMoved();
+    this.redraw();
     this.element.focus({ preventScroll: true }); // a row may be gone once the list scrolls
   }
 

@@ -17,6 +17,7 @@
 /**
  * A scene draws into `player.stage` and may fill `player.panel`. It reads `player.show`,
  * `selected`, `pointed` and `hint`, and reports through `select`, `hover`, `send` and `act`.
+ * Only the user moves its camera, and it calls `player.cameraMoved` when they do.
  * A position counts steps, with a fraction for one under way. Pixels are the stage's.
  * @typedef {object} Scene
  * @property {HTMLElement[]} lens the camera's controls
@@ -27,10 +28,13 @@
  * @property {(point: number) => number} rowOf the row to light for a point, or -1
  * @property {(position: number) => string} draw returns the caption
  * @property {() => void} resize the stage has another size; a draw follows
- * @property {(point: number) => void} reveal brings a point into view; a draw follows
+ * @property {unknown} [camera] plain JSON in the case's own coordinates, or null while the user has
+ *   not moved it and it is fitted. The player keeps it, and sets it after a fresh `load`
+ * @property {(point: number) => void} reveal brings a point into view, on a click or a key; a
+ *   draw follows
  * @property {(point: number) => number[] | null} pixelOf where a point is drawn now
  * @property {(place: number[]) => number[] | null} pixelAt where these coordinates are drawn
- * @property {HTMLElement} [keyboard] takes the focus when the mode changes
+ * @property {HTMLElement} [keyboard] takes the player's focus
  * @property {() => void} [destroy]
  */
 

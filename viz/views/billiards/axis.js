@@ -40,6 +40,16 @@ export class Axis {
   }
 
   /**
+   * How far an edit has shifted the units, at the surviving value that is nearest to one.
+   * @param {Axis} before @param {number} unit of that axis
+   */
+  shiftFrom(before, unit) {
+    const shared = before.values.filter((value) => this.values[this.#floorIndex(value)] === value);
+    const value = shared[Math.min(countBelow(shared, before.value(unit)), shared.length - 1)];
+    return value === undefined ? 0 : this.unit(value) - before.unit(value);
+  }
+
+  /**
    * A row or column within reach, or else the nearest whole coordinate.
    * @param {number} unit @param {number} reach in the layout's units
    * @returns {{value: number, shared: boolean}}

@@ -4,13 +4,16 @@ import { Axis } from "./axis.js";
 
 /** @import { Places } from "./places.js" */
 
+/** @typedef {{scale: number[], corner: number[]}} Zoom the corner is in the case's coordinates */
+
 const SNAP_PIXELS = 12;
 
 export class Camera {
   /** Whether the user has zoomed or panned since the last fit. */
   adjusted = false;
   scale = [1, 1];
-  centre = [0, 0];
+  /** The units at the stage's bottom left, which holds still when a mode adds tools or a panel. */
+  corner = [0, 0];
   radius = 1;
   /** The places in sight, in order. */
   visible = new Int32Array();
@@ -51,10 +54,29 @@ export class Camera {
   }
 
   fit() {
+    const [x, y] = this.middle;
     this.scale = this.fitted;
-    this.centre = this.layout.centre;
+    this.corner = [x, this.height - y].map(
+      (pixels, axis) => this.layout.centre[axis] - pixels / this.scale[axis],
+    );
     this.adjusted = false;
     this.#project();
+  }
+
+  /** Where the user has put it, or null if it is fitted. @returns {Zoom | null} */
+  get zoomed() {
+    const corner = this.corner.map((unit, axis) => this.axes[axis].value(unit));
+    return this.adjusted ? { scale: this.scale, corner } : null;
+  }
+
+  set zoomed(zoom) {
+    if (!zoom) {
+      this.fit();
+      return;
+    }
+    this.scale = zoom.scale;
+    this.corner = zoom.corner.map((value, axis) => this.axes[axis].unit(value));
+    this.pan(0, 0);
   }
 
   resize() {
@@ -71,9 +93,10 @@ export class Camera {
     if (before.even !== this.even) return this.fit();
     this.adjusted = before.adjusted;
     this.scale = before.scale;
-    this.centre = before.centre;
-    // A wider gutter must not shift the balls.
-    this.centre = [this.centre[0] + (this.left - before.left) / 2 / this.scale[0], this.centre[1]];
+    const watched = before.units(before.middle);
+    this.corner = this.axes.map(
+      (axis, index) => before.corner[index] + axis.shiftFrom(before.axes[index], watched[index]),
+    );
     this.#project();
     const corners = [0, -1].map((end) => this.pixel(this.axes.map((a) => a.values.at(end) ?? 0)));
     const suits =
@@ -84,7 +107,7 @@ export class Camera {
 
   /** @param {number} dx @param {number} dy pixels */
   pan(dx, dy) {
-    this.centre = [this.centre[0] - dx / this.scale[0], this.centre[1] + dy / this.scale[1]];
+    this.corner = [this.corner[0] - dx / this.scale[0], this.corner[1] + dy / this.scale[1]];
     this.adjusted = true;
     this.#project();
   }
@@ -95,8 +118,7 @@ export class Camera {
     const closest = Math.max(fitted * 2, 300 / this.layout.gap);
     factor = clamp(now * factor, fitted / 8, closest) / now;
     this.scale = this.scale.map((scale) => scale * factor);
-    const [dx, dy] = this.middle.map((middle, axis) => (about[axis] - middle) * (1 - factor));
-    this.pan(dx, dy);
+    this.pan(about[0] * (1 - factor), (about[1] - this.height) * (1 - factor));
   }
 
   /** Pan to a place if it is out of sight. @param {number} place */
@@ -107,10 +129,10 @@ export class Camera {
 
   /** @param {number[]} coordinates @returns {number[]} */
   pixel([x, y]) {
-    const { middle, centre, scale, axes } = this;
+    const { height, corner, scale, axes } = this;
     return [
-      middle[0] + (axes[0].unit(x) - centre[0]) * scale[0],
-      middle[1] - (axes[1].unit(y) - centre[1]) * scale[1],
+      (axes[0].unit(x) - corner[0]) * scale[0],
+      height - (axes[1].unit(y) - corner[1]) * scale[1],
     ];
   }
 
@@ -121,8 +143,8 @@ export class Camera {
 
   /** @param {number[]} pixel @returns {number[]} the layout's units */
   units([x, y]) {
-    const { middle, centre, scale } = this;
-    return [centre[0] + (x - middle[0]) / scale[0], centre[1] - (y - middle[1]) / scale[1]];
+    const { height, corner, scale } = this;
+    return [corner[0] + x / scale[0], corner[1] + (height - y) / scale[1]];
   }
 
   /** @param {number[]} pixel @returns {{value: number, shared: boolean}[]} a column and a row */
@@ -152,7 +174,7 @@ export class Camera {
   #project() {
     const { px, py, even, sizes, layout } = this;
     const { columns, rows, column, row } = this.places;
-    const [[middleX, middleY], [centreX, centreY]] = [this.middle, this.centre];
+    const [[middleX, middleY], [centreX, centreY]] = [this.middle, this.units(this.middle)];
     const [scaleX, scaleY] = this.scale;
     const [reachX, reachY] = [middleX - this.left + sizes.radius[1], middleY + sizes.radius[1]];
     const visible = new Int32Array(px.length);

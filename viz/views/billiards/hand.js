@@ -55,7 +55,7 @@ export class Hand {
     });
     this.#listen("wheel", (event) => {
       event.preventDefault();
-      board.camera.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), pixelOf(event));
+      board.frame.camera.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), pixelOf(event));
     });
   }
 
@@ -65,7 +65,9 @@ export class Hand {
    */
   #listen(type, handler) {
     const listener = (/** @type {HTMLElementEventMap[Type]} */ event) => {
+      const { corner } = this.board.frame.camera;
       handler(event);
+      if (corner !== this.board.frame.camera.corner) this.player.cameraMoved();
       this.player.redraw();
     };
     this.board.keyboard.addEventListener(type, listener, { passive: false });
@@ -131,7 +133,7 @@ export class Hand {
   /** @param {(x: number, y: number) => number} cost of a pixel
    * @returns {number} the cheapest ball, or -1 */
   #cheapest(cost) {
-    const { px, py } = this.board.camera;
+    const { px, py } = this.board.frame.camera;
     let [best, least] = [-1, Infinity];
     for (let place = this.board.frame.hits; place < px.length; place++) {
       const found = cost(px[place], py[place]);
@@ -142,7 +144,7 @@ export class Hand {
 
   /** @param {number[]} pixel @returns {number} the ball there, or -1 */
   #ballAt([atX, atY]) {
-    const reach = Math.max(this.board.camera.radius + 2, 7) ** 2;
+    const reach = Math.max(this.board.frame.camera.radius + 2, 7) ** 2;
     return this.#cheapest((x, y) => {
       const squared = (x - atX) ** 2 + (y - atY) ** 2;
       return squared <= reach ? squared : Infinity;
@@ -160,7 +162,7 @@ export class Hand {
 
   /** @param {number[]} pixel @returns {number[] | undefined} the hit whose arrow is there */
   #arrowAt([atX, atY]) {
-    const { camera } = this.board;
+    const { camera } = this.board.frame;
     const { headings, sizes } = this.board.frame.timeline;
     return this.#arrows.find((move) => {
       const [[x, y], [dx, dy]] = [camera.pixel(move), headings[move[2]]];
@@ -193,7 +195,8 @@ export class Hand {
   /** @param {PointerEvent} event */
   #drag(event) {
     const at = (this.#over = pixelOf(event));
-    const { camera, keyboard } = this.board;
+    const { keyboard } = this.board;
+    const { camera } = this.board.frame;
     const [grip, before] = [this.#grip, this.#pointers.get(event.pointerId)];
     if (!before || !grip) {
       const arrow = this.#arrowAt(at);
@@ -213,7 +216,8 @@ export class Hand {
 
   /** @param {PointerEvent} event */
   #release(event) {
-    const { camera, frame } = this.board;
+    const { frame } = this.board;
+    const { camera } = frame;
     const [grip, point, at] = [this.#grip, this.#held, pixelOf(event)];
     this.#pointers.delete(event.pointerId);
     this.#grip = undefined;
@@ -233,7 +237,7 @@ export class Hand {
 
   /** Unlike a release, a click knows whether it is the second of two. @param {MouseEvent} event */
   #click(event) {
-    const { camera } = this.board;
+    const { camera } = this.board.frame;
     const tap = this.#tap;
     this.#tap = undefined;
     if (!tap) return;
@@ -251,7 +255,8 @@ export class Hand {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, shiftKey } = event;
-    const { camera, frame } = this.board;
+    const { frame } = this.board;
+    const { camera } = frame;
     const direction = ARROW_KEYS.indexOf(key);
     const [dx, dy] = frame.timeline.headings[direction] ?? [];
     const active = this.#editing || this.#playing;
@@ -271,7 +276,8 @@ export class Hand {
 
   /** By one column or row as they are drawn. @param {number[]} way */
   #nudge(way) {
-    const { camera, frame } = this.board;
+    const { frame } = this.board;
+    const { camera } = frame;
     const by = frame.places.at(this.#chosen).map((value, index) => {
       const axis = camera.axes[index];
       return Math.round(axis.value(axis.unit(value) + way[index] * camera.layout.gap)) - value;
@@ -281,7 +287,7 @@ export class Hand {
 
   /** @param {number} dx @param {number} dy */
   #selectToward(dx, dy) {
-    const { camera } = this.board;
+    const { camera } = this.board.frame;
     const chosen = this.#chosen;
     const resumed = this.#lastHit ? camera.pixel(this.#lastHit) : [camera.left, camera.bottom];
     const [fromX, fromY] = chosen < 0 ? resumed : camera.pixelOf(chosen);
@@ -301,7 +307,8 @@ export class Hand {
 
   /** @param {Brushes} brushes */
   paint(brushes) {
-    const { camera, frame } = this.board;
+    const { frame } = this.board;
+    const { camera } = frame;
     const { places } = frame;
     const { inks, mostRinged } = frame.timeline;
     const { hint } = this.player;
@@ -324,7 +331,8 @@ export class Hand {
   /** The dragged ball where it would land, with a guide along any row or column that it joins.
    * @param {Brushes} brushes @param {number} place @param {number[]} over */
   #paintDrop(brushes, place, over) {
-    const { camera, frame } = this.board;
+    const { frame } = this.board;
+    const { camera } = frame;
     const [column, row] = camera.snap(over);
     const [x, y] = camera.pixel([column.value, row.value]);
     const guides = [];
@@ -336,7 +344,7 @@ export class Hand {
 
   /** The coordinates that a click or a drop would give. @param {Brushes} brushes */
   paintTag(brushes) {
-    const { camera } = this.board;
+    const { camera } = this.board.frame;
     const [over, dragging] = [this.#over, this.#held >= 0];
     const placing = this.#editing || (dragging && !this.#playing);
     if (!placing || !over || !camera.holds(over[0], over[1])) return;

@@ -32,19 +32,29 @@ export default class Board {
     player.stage.append(this.keyboard);
     const look = (/** @type {() => void} */ change) => () => {
       change();
+      player.cameraMoved();
       player.redraw();
     };
     this.even = el("input", { type: "checkbox", onchange: look(() => this.#respace()) });
     this.lens = [
       el("label", {}, this.even, "Even spacing"),
-      button("Zoom out", look(() => this.camera.zoom(1 / ZOOM)), "−"),
-      button("Zoom in", look(() => this.camera.zoom(ZOOM)), "+"),
-      button("Fit", look(() => this.camera.fit())),
+      button("Zoom out", look(() => this.frame.camera.zoom(1 / ZOOM)), "−"),
+      button("Zoom in", look(() => this.frame.camera.zoom(ZOOM)), "+"),
+      button("Fit", look(() => this.frame.camera.fit())),
     ];
   }
 
+  /** @returns {{even: boolean, zoomed: Camera["zoomed"]} | null} */
   get camera() {
-    return this.frame.camera;
+    const { even, zoomed } = this.frame.camera;
+    return zoomed || this.#spacingChosen ? { even, zoomed } : null;
+  }
+
+  set camera(kept) {
+    if (!kept) return;
+    this.even.checked = kept.even;
+    this.#respace();
+    this.frame.camera.zoomed = kept.zoomed;
   }
 
   get rows() {
@@ -62,7 +72,7 @@ export default class Board {
   load(show, fresh) {
     const timeline = /** @type {BoardTimeline} */ (show.timeline);
     const { stage, panel } = this.player;
-    const before = fresh ? undefined : this.camera;
+    const before = fresh ? undefined : this.frame.camera;
     // The spacing follows the case until the user has settled on a view of it.
     this.#spacingChosen &&= !fresh;
     if (!this.#spacingChosen && !before?.adjusted) this.even.checked = timeline.even;
@@ -83,7 +93,7 @@ export default class Board {
   }
 
   resize() {
-    this.camera.resize();
+    this.frame.camera.resize();
   }
 
   /** @param {number} index @returns {Row} */
@@ -123,7 +133,7 @@ export default class Board {
   reveal(point) {
     const now = this.frame.placeOf(point);
     const place = now < 0 ? this.frame.places.ball.indexOf(point) : now;
-    if (place >= 0) this.camera.reveal(place);
+    if (place >= 0) this.frame.camera.reveal(place);
   }
 
   /** @param {number} point */
@@ -134,15 +144,15 @@ export default class Board {
 
   /** @param {number[]} place */
   pixelAt(place) {
-    return this.camera.pixel(place);
+    return this.frame.camera.pixel(place);
   }
 
   /** @param {number} position */
   draw(position) {
     const { pointed, selected } = this.player;
-    const frame = (this.frame = new Frame(this.camera, position));
+    const frame = (this.frame = new Frame(this.frame.camera, position));
     const { places, beat } = frame;
-    const brushes = new Brushes(this.keyboard, this.camera);
+    const brushes = new Brushes(this.keyboard, this.frame.camera);
     const grouped = pointed !== null && !beat?.plain && !beat?.labels;
     frame.paint(brushes, grouped ? (places.group[places.ball.indexOf(pointed)] ?? -1) : -1);
     const lit = pointed ?? selected.at(-1);
@@ -160,7 +170,8 @@ export default class Board {
 
   /** Ring a ball, and faintly the place that it has left. @param {Brushes} brushes @param {number} point */
   #ring(brushes, point) {
-    const { frame, camera } = this;
+    const { frame } = this;
+    const { camera } = frame;
     const [start, now] = [frame.places.ball.indexOf(point), frame.placeOf(point)];
     const { mark } = frame.timeline.inks;
     if (now >= 0) {
@@ -173,7 +184,8 @@ export default class Board {
 
   /** @param {Brushes} brushes @param {number} point */
   #name(brushes, point) {
-    const { frame, camera } = this;
+    const { frame } = this;
+    const { camera } = frame;
     const [start, now] = [frame.places.ball.indexOf(point), frame.placeOf(point)];
     if (start < 0 || this.hand.busyWith(now)) return;
     const known = now >= 0 && (frame.timeline.followed || !frame.hits);
