@@ -22,6 +22,12 @@ def require_count(name: str, value: int, allowed: range) -> None:
         raise InputError(outside_limit(name, allowed))
 
 
+def require_rows(marked: Iterable[object], count: int) -> None:
+    """Refuse a marked row, counted from 0, that a table of `count` rows does not have."""
+    if not all(isinstance(row, (int, np.integer)) and 0 <= row < count for row in marked):
+        raise InputError("a marked row is not in the table")
+
+
 def is_within(values: Ints, low: int, high: int) -> bool:
     return not values.size or bool(low <= values.min() and values.max() <= high)
 

@@ -16,7 +16,7 @@ BALLOON: Problem[BalloonCase] = Problem(
     size_limits={"n": model.BALLOON_COUNTS, "t": model.SHOT_COUNTS},
     read=text.read,
     format=text.format_cases,
-    from_table=lambda table, _marked=(): BalloonCase.from_table(table),
+    from_table=BalloonCase.from_table,
     marked=lambda _case: [],
     save=lambda case: text.format_cases([case]),
     restore=lambda data: text.read(data).cases[0],

@@ -1,5 +1,7 @@
 """A Balloon case. A shot is a row of two balloon indexes, equal when it aims at just one."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -12,6 +14,7 @@ from solvers.limits import (
     name_faulty_case,
     require_count,
     require_distinct,
+    require_rows,
     require_within,
 )
 from solvers.problem import Solution
@@ -68,7 +71,9 @@ class BalloonCase:
         return cases
 
     @classmethod
-    def from_table(cls, table: Ints) -> "BalloonCase":
+    def from_table(cls, table: Ints, marked: Sequence[int] = ()) -> "BalloonCase":
+        """A mark means nothing in this problem, so it is checked and dropped."""
+        require_rows(marked, len(table))
         return cls(table[:, :3], table[:, 3:])
 
     @property

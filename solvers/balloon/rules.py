@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solvers.arrays import Flags, Ints
+from solvers.arrays import Flags, Ints, frozen_rows
 from solvers.balloon.model import BalloonCase
 from solvers.errors import IllegalMoveError, counted
 
@@ -34,7 +34,7 @@ def replay(case: BalloonCase, shots: Ints) -> Ints:
     """The shot that pops each balloon, or UNPOPPED. Raises IllegalMoveError. O(n · shots)."""
     points = np.asfortranarray(case.points)  # on_line works an axis at a time
     popped_by = np.full(len(points), UNPOPPED)
-    for shot, aim in enumerate(shots.tolist()):
+    for shot, aim in enumerate(frozen_rows(shots, 2).tolist()):
         if shot == case.shots:
             raise IllegalMoveError(shot, f"no shot is left: there are only {case.shots}")
         for balloon in aim:

@@ -12,6 +12,7 @@ from solvers.limits import (
     name_faulty_case,
     require_count,
     require_distinct,
+    require_rows,
     require_within,
 )
 
@@ -47,14 +48,14 @@ def key_y(keys: Ints) -> Ints:
 class BilliardsCase:
     """Balls at distinct places. `keep` names places that should survive, the last one winning."""
 
-    def __init__(self, points: ArrayLike, keep: tuple[Place, ...] = ()) -> None:
+    def __init__(self, points: ArrayLike, keep: Sequence[Place] | Ints = ()) -> None:
         self.points = self.table = frozen_rows(points, 2)
         require_count("the number of balls", len(self.points), BALL_COUNTS)
         require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "coordinate")
         self.sorted_keys = place_keys(self.points)
         self.sorted_keys.sort()
         require_distinct(self.points, self.sorted_keys)
-        self.keep = tuple(place for place in keep if self.ball_at(place) is not None)
+        self.keep = self._occupied(frozen_rows(keep, 2)) if len(keep) else ()
 
     @classmethod
     def many(cls, counts: Ints, coordinates: Ints) -> list["BilliardsCase"]:
@@ -74,22 +75,24 @@ class BilliardsCase:
 
     @classmethod
     def from_table(cls, table: Ints, kept_balls: Sequence[int] = ()) -> "BilliardsCase":
-        return cls(table, tuple((int(table[ball][0]), int(table[ball][1])) for ball in kept_balls))
+        require_rows(kept_balls, len(table))
+        return cls(table, np.take(table, list(kept_balls), axis=0))
 
     def kept_balls(self) -> list[int]:
-        return [ball for ball in map(self.ball_at, self.keep) if ball is not None]
+        if not self.keep:
+            return []
+        by_rank = np.argsort(place_keys(self.points))
+        balls: list[int] = by_rank[self.ranks(np.array(self.keep))].tolist()
+        return balls
 
     @property
     def columns(self) -> list[str]:
         return ["x", "y"]
 
-    def ball_at(self, place: Place) -> int | None:
-        found = np.flatnonzero((self.points[:, 0] == place[0]) & (self.points[:, 1] == place[1]))
-        return int(found[0]) if len(found) else None
-
     def ranks(self, places: Ints) -> Ints:
         """Each place's index in `sorted_keys`, or -1 where the case has no ball."""
-        keys = place_keys(places)
+        # Further out, a place's key could wrap round to a ball's.
+        keys = place_keys(places[:, :2].clip(-MAX_COORDINATE - 1, MAX_COORDINATE + 1))
         ranks = np.full(len(keys), -1, np.int32)
         if len(self.sorted_keys):
             order = np.argsort(keys)  # a search for sorted keys stays in the cache
@@ -101,3 +104,9 @@ class BilliardsCase:
 
     def only(self, balls: Ints) -> "BilliardsCase":
         return BilliardsCase(self.points[balls], self.keep)
+
+    def _occupied(self, places: Ints) -> tuple[Place, ...]:
+        """The places that hold a ball, each once, in the order of their last mentions."""
+        ranks, from_end = np.unique(self.ranks(places)[::-1], return_index=True)
+        lasts = np.sort(len(places) - 1 - from_end[ranks >= 0])
+        return tuple((x, y) for x, y in places[lasts].tolist())

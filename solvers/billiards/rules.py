@@ -6,7 +6,7 @@ the place that was hit.
 
 import numpy as np
 
-from solvers.arrays import Flags, Ints
+from solvers.arrays import Flags, Ints, frozen_rows
 from solvers.billiards.lanes import Lanes
 from solvers.billiards.model import DIRECTIONS, DOWN, LEFT, RIGHT, STEPS, UP, BilliardsCase
 from solvers.errors import IllegalMoveError
@@ -14,7 +14,7 @@ from solvers.errors import IllegalMoveError
 
 def name_hit(hit: Ints) -> str:
     x, y, direction = hit.tolist()
-    return f"({x}, {y}) {DIRECTIONS[direction]}"
+    return f"({x}, {y}) {DIRECTIONS[direction] if 0 <= direction < len(DIRECTIONS) else direction}"
 
 
 def follow(lanes: Lanes, ranks: Ints, directions: Ints) -> tuple[Ints, Flags]:
@@ -37,12 +37,16 @@ def replay(case: BilliardsCase, hits: Ints, lanes: Lanes | None = None) -> Ints:
 
     Raises IllegalMoveError at the first illegal hit. O((n + hits) log n).
     """
-    ranks = case.ranks(hits)
-    emptied, legal = follow(lanes or Lanes([case]), ranks, hits[:, 2])
+    hits = frozen_rows(hits, 3)
+    ranks, directions = case.ranks(hits), hits[:, 2].clip(LEFT, UP)
+    emptied, legal = follow(lanes or Lanes([case]), ranks, directions)
+    legal &= directions == hits[:, 2]
     if not legal.all():
         index = int(legal.argmin())
         x, y, direction = hits[index].tolist()
-        if ranks[index] < 0:
+        if direction != directions[index]:
+            reason = f"there is no direction {direction}; 0 to 3 are LEFT, RIGHT, DOWN and UP"
+        elif ranks[index] < 0:
             reason = f"no ball there: ({x}, {y}) never held one"
         elif emptied[ranks[index]] < index:
             reason = f"no ball there: hit {emptied[ranks[index]] + 1} emptied ({x}, {y})"

@@ -63,8 +63,8 @@ def restore(data: bytes) -> BilliardsCase:
     text, _, kept = data.partition(b"#")
     points = read(text).cases[0].points
     try:
-        return BilliardsCase(points, tuple((x, y) for x, y in points[json.loads(kept)].tolist()))
-    except (ValueError, LookupError, TypeError, RecursionError):
+        return BilliardsCase.from_table(points, json.loads(kept))
+    except (ValueError, TypeError, RecursionError):
         raise InputError("the list of kept balls is unreadable") from None
 
 
