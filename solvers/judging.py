@@ -40,11 +40,15 @@ def judge_all(
 
 
 def judge_file(
-    problem: Problem[Case], cases: Sequence[Case], output: bytes, budget: Budget, answer: bytes
+    problem: Problem[Case],
+    cases: Sequence[Case],
+    output: bytes,
+    budget: Budget,
+    answer: bytes | None = None,
 ) -> Verdict:
     """The first failure, and how many there are. Each case has the whole budget.
 
-    The jury's `answer` is judged too, unless it is blank; raises WrongAnswerFileError.
+    The jury's `answer` is judged too, if there is one; raises WrongAnswerFileError.
     """
     tally: Counter[Outcome] = Counter()
     first: dict[bool, Verdict] = {}  # by whether the case is wrong or only unproved
@@ -59,7 +63,7 @@ def judge_file(
 
     ours, jurys = tee(solutions())
     rulings = problem.judge(cases, output, ours)
-    jury = problem.judge(cases, answer, jurys) if answer.strip() else repeat(None)
+    jury = repeat(None) if answer is None else problem.judge(cases, answer, jurys)
     for number, ((outcome, explain), sworn) in enumerate(zip(rulings, jury, strict=False), 1):
         if sworn and sworn[0] in WRONG:
             raise WrongAnswerFileError(f"case {number}: {sworn[1]().reason}")

@@ -48,7 +48,7 @@ def _judge(
     if answer and os.path.isdir(answer):  # noqa: PTH112 (pathlib is slow to import)
         raise InputError(f"ANSWER {answer} is a folder; {_ORDER}")
     cases, printed = terminal.load(problem, given), terminal.read_bytes(output)
-    jurys = terminal.read_bytes(answer) if answer else b""
+    jurys = terminal.read_bytes(answer) if answer else None
     with terminal.progress_line() as show:
         try:
             return judge_file(problem, cases, printed, Budget(seconds, show), jurys)

@@ -59,14 +59,14 @@ def test_hard_cases_share_one_budget(searching, needs, seconds, expected):
 def test_counting_failures_does_not_wait_for_a_hard_case(searching):
     cases = [BalloonCase([(0, 0, 0)], [(needed,)]) for needed in (1, 10**6, 0)]
     budget = Budget()
-    verdict = judge_file(searching, cases, b"2\n2\n2\n", budget, b"")
+    verdict = judge_file(searching, cases, b"2\n2\n2\n", budget)
     assert verdict.outcome is Outcome.WRONG_ANSWER
     assert verdict.reason.endswith("(2 of 3 cases fail, 1 not judged)")
     assert budget.spent < 10
 
 
 def test_a_wrong_case_outranks_an_unproved_one_before_it():
-    verdict = judge_file(BALLOON, [HARD, EASY], b"1\n5\n", Budget(0), b"")
+    verdict = judge_file(BALLOON, [HARD, EASY], b"1\n5\n", Budget(0))
     assert (verdict.outcome, verdict.reason[:7]) == (Outcome.WRONG_ANSWER, "case 2:")
 
 
@@ -76,7 +76,7 @@ def test_many_cases_are_judged_without_a_replay_of_each(monkeypatch, hit):
     monkeypatch.setattr(rules, "replay", lambda *given: replays.append(1) or replay(*given))
     monkeypatch.setattr(judging, "_MOST_EXPLAINED", 5)
     cases, output = [BilliardsCase([(0, 0), (5, 0)])] * 20_000, b"1\n%s\n" % hit * 20_000
-    verdict = judge_file(BILLIARDS, cases, output, Budget(), b"")
+    verdict = judge_file(BILLIARDS, cases, output, Budget())
     assert verdict.reason.endswith("20,000 cases" if b"LEFT" in hit else "of 20,000 cases fail)")
     assert set(outcomes(judge_all(BILLIARDS, cases, output, Budget()))) == {verdict.outcome.value}
     assert len(replays) <= 6

@@ -13,6 +13,7 @@ FILES = {
     "garbled": "1\n<é & ю>\n",
     "counts": "1\n" * 3,
     "empty": "",
+    "blank": " \r\n\n",
 }
 
 
@@ -28,7 +29,10 @@ def files(tmp_path):
     [
         ("in good", 0, "ok 3 cases"),
         ("in good jury", 0, "ok 3 cases"),
-        ("in good empty", 0, "ok 3 cases"),
+        ("in jury good", 0, "ok 3 cases"),
+        ("in jury empty", 3, "FAIL ANSWER empty is wrong in case 1: output missing"),
+        ("in jury blank", 3, "--ignore-answer"),
+        ("--ignore-answer in good empty", 0, "ok 3 cases"),
         ("in bad jury", 1, "wrong answer case 2: hit 1 on line 4"),
         ("in - jury", 1, "(2 of 3 cases fail)"),
         ("in garbled jury", 2, "wrong output format case 1: line 2"),

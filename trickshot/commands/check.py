@@ -33,7 +33,8 @@ def check(
     """Judge an output, as a testlib checker does.
 
     Exits 0 if it is right, 1 if wrong, 2 if unreadable, and 3 for bad input or usage. ANSWER is
-    the jury's output: it is never needed, and a wrong one is FAIL. REPORT receives the reason.
+    the jury's output: it is never needed, and a wrong or blank one is FAIL. REPORT receives the
+    reason.
     """
     from trickshot.checking import print_verdict
 
