@@ -35,14 +35,16 @@ def pass_report(problem: Problem[Case], finding: Finding[Case], seed: int, limit
         f"No failure in {tried}, seed {seed}.",
         f"Slowest run {finding.seconds:.2f} s, peak memory {finding.megabytes:.0f} MB. {judge}",
         limits.allowance,
-        *(_wrapped(f"Warning: {warning}") for warning in finding.warnings),
+        *_warnings(finding),
     ]
     return "\n".join(filter(None, lines))
 
 
-def compile_report(finding: Finding[Case]) -> str:
-    message = _excerpt(finding.compiler_message.encode(), 20, _WIDTH)
-    return "\n".join([f"Compile error: {finding.reason}", "", *message])
+def report_without_input(finding: Finding[Case]) -> str:
+    """The report on a compile error, or on a program that was not judged."""
+    said = finding.compiler_message.encode()
+    message = ["", *_excerpt(said, 20, _WIDTH)] if said else []
+    return "\n".join([f"{finding.verdict.capitalize()}: {finding.reason}", *message])
 
 
 def failure_report(
@@ -51,7 +53,7 @@ def failure_report(
     """`folder` holds the files. Without one, the report is the only copy of the input."""
     parts = [
         f"{finding.verdict.capitalize()} (seed {seed}): {finding.reason}",
-        "\n".join(_cause(finding)),
+        "\n".join([*_cause(finding), *_warnings(finding)]),
         _side_by_side(problem, finding),
     ]
     if finding.verdict == CRASH and finding.errors.strip() and not finding.line:
@@ -61,7 +63,7 @@ def failure_report(
         files = folder / _INPUT, "--output", folder / _OUTPUT
         twin = f"A like input that passes is in {folder / _TWIN}. "
         parts.append(
-            f"{twin * any(clue.twin for clue in finding.clues)}Watch it go wrong:\n"
+            f"{twin if any(clue.twin for clue in finding.clues) else ''}Watch it go wrong:\n"
             f"  {shell_line('trickshot', 'app', problem.name, *files)}"
         )
     else:
@@ -102,6 +104,10 @@ def _cause(finding: Finding[Case]) -> Iterator[str]:
             yield f"  {finding.line.number} | {finding.line.text}"
 
 
+def _warnings(finding: Finding[Case]) -> list[str]:
+    return [_wrapped(f"Warning: {warning}") for warning in finding.warnings]
+
+
 def _side_by_side(problem: Problem[Case], finding: Finding[Case]) -> str:
     cases = finding.cases
     points = sum(len(case.points) for case in cases)
@@ -133,7 +139,7 @@ def _excerpt(data: bytes, most: int, width: int) -> list[str]:
     texts = [printable(line[: 4 * width].decode(errors="replace").expandtabs(4)) for line in shown]
     texts = [text if len(text) <= width else text[: width - 3] + "..." for text in texts]
     rest = len(lines) - len(shown)
-    return texts + [f"... and {counted(rest, 'more line')}"] * bool(rest)
+    return [*texts, f"... and {counted(rest, 'more line')}"] if rest else texts
 
 
 def _wrapped(text: str) -> str:

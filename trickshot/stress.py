@@ -5,15 +5,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from threading import Event
+from weakref import WeakSet
 
 from solvers.hunt.diagnosis import Hunt
-from solvers.hunt.evidence import COMPILE_ERROR, Run
+from solvers.hunt.evidence import COMPILE_ERROR, NOT_JUDGED, Run
 from solvers.hunt.finding import Finding
 from solvers.hunt.lab import Lab, Start
 from solvers.hunt.notebook import Trial, is_small
 from solvers.problem import Case, Problem
 from solvers.strictness import strict_faults
-from trickshot.judge import JUDGE_MEGABYTES, CompileError, Program
+from trickshot.judge import JUDGE_MEGABYTES, Closed, CompileError, JudgeError, Program
+from trickshot.terminal import describe
 
 _NEAR_THE_LIMIT = 0.8
 
@@ -32,57 +34,83 @@ def examine(
 ) -> Finding[Case]:
     """Run `first` and the seed's core inputs, then others until `seconds` have passed.
 
-    `tell` hears of each failure on the way to the smallest.
+    `tell` hears of each failure on the way to the smallest. A fault of ours or of the machine is
+    raised if there is no verdict yet; later, it costs only the rest of the explanation.
     """
+    finding: Finding[Case] | None = None
+
+    def keep(latest: Finding[Case]) -> None:
+        nonlocal finding
+        finding = latest
+        tell(latest)
+
     with _starter(program, workers) as start:
         lab = Lab(problem, start, program.limits.seconds, workers)
-        hunt = Hunt(lab, seed, 1 if tiny else problem.judge_fewest_points, show, tell)
-        if failure := hunt.search(seconds, first):
-            failure, finding = hunt.explain(failure)
-            tell(finding)
-            show(f"{failure.verdict}; looking for the line")
-            line = program.locate(problem.format(failure.cases), failure.run)
-            run = failure.run
-            finding = replace(finding, line=line, seconds=run.seconds, megabytes=run.megabytes)
-        else:
-            show("passed; looking for faults that did no harm")
-            warnings = list(_warnings(problem, program, lab))
-            finding = Finding(warnings=warnings, seconds=lab.slowest, megabytes=lab.peak)
+        hunt = Hunt(lab, seed, 1 if tiny else problem.judge_fewest_points, show, keep)
+        failure = hunt.search(seconds, first)
+        finding = failure.finding if failure else Finding(seconds=lab.slowest, megabytes=lab.peak)
+        try:
+            if failure:
+                failure, finding = hunt.explain(failure)
+                run = failure.run
+                keep(replace(finding, seconds=run.seconds, megabytes=run.megabytes))
+                show(f"{failure.verdict}; looking for the line")
+                finding = replace(finding, line=program.locate(problem.format(failure.cases), run))
+            else:
+                show("passed; looking for faults that did no harm")
+                finding = replace(finding, warnings=list(_warnings(problem, program, lab)))
+        except Closed:
+            raise
+        except Exception as fault:
+            warning = f"The verdict stands, but the diagnosis was cut short ({_reason(fault)})."
+            finding = replace(finding, warnings=[warning])
     return replace(finding, inputs_tried=lab.runs, cases_tried=lab.cases_run)
 
 
-def not_compiled(error: CompileError) -> Finding[Case]:
+def finding_of(fault: Exception) -> Finding[Case]:
+    """The finding for an error that ended the judging. Only a CompileError is the program's."""
+    if not isinstance(fault, CompileError):
+        return Finding(verdict=NOT_JUDGED, reason=_reason(fault))
     return Finding(
-        verdict=COMPILE_ERROR,
-        reason=error.line.note if error.line else "the program could not be built",
-        line=error.line,
-        compiler_message=error.message,
+        verdict=COMPILE_ERROR, reason=fault.reason, line=fault.line, compiler_message=fault.message
     )
+
+
+def _reason(fault: Exception) -> str:
+    return str(fault) if isinstance(fault, JudgeError) else describe(fault)
 
 
 class _Started:
     def __init__(
         self, pool: ThreadPoolExecutor, program: Program, given: bytes, seconds: float | None
     ) -> None:
-        self._stop = Event()
-        self._future = pool.submit(program.run, given, seconds, self._stop)
+        self.stop = Event()
+        self._future = pool.submit(program.run, given, seconds, self.stop)
 
     def result(self) -> Run:
         return self._future.result()
 
     def cancel(self) -> None:
         self._future.cancel()
-        self._stop.set()
+        self.stop.set()
 
 
 @contextmanager
 def _starter(program: Program, workers: int) -> Iterator[Start]:
+    """Starts runs in a pool. Leaving stops those that remain, and the program stays usable."""
+    stops: WeakSet[Event] = WeakSet()
+
+    def start(given: bytes, seconds: float | None) -> _Started:
+        started = _Started(pool, program, given, seconds)
+        stops.add(started.stop)
+        return started
+
     with ThreadPoolExecutor(workers) as pool:
         try:
-            yield lambda given, seconds: _Started(pool, program, given, seconds)
-        except BaseException:
-            program.close()  # or leaving the pool would wait for a run that hangs
-            raise
+            yield start
+        finally:
+            for stop in stops:
+                stop.set()
 
 
 def _warnings(problem: Problem[Case], program: Program, lab: Lab[Case]) -> Iterator[str]:

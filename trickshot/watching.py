@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -17,11 +17,10 @@ from solvers.hunt.finding import Finding
 from solvers.hunt.notebook import Notebook, key_of
 from solvers.problem import Case, Problem
 from solvers.reading.text import decoded
-from trickshot.judge import Closed, CompileError, Program, from_source
+from trickshot.judge import Closed, Program, from_source
 from trickshot.judge.languages import language_of
 from trickshot.judge.sources import HEADER_SUFFIXES, read_source
-from trickshot.stress import examine, not_compiled
-from trickshot.terminal import describe
+from trickshot.stress import examine, finding_of
 
 _POLL_SECONDS = 0.1
 _SOLVING_SECONDS = 5  # for a case from the page, which may be far past the judge's limits
@@ -39,7 +38,7 @@ def watch(
     megabytes: float | None = None,
 ) -> Iterator[Bench[Case]]:
     """`seconds` and `megabytes` replace the judge's limits. May raise InputError on entry."""
-    language_of(path).find_tool()
+    language_of(path)
     bench = _Watcher(problem, path, seed, partial(from_source, problem, path, seconds, megabytes))
     try:
         yield bench
@@ -55,6 +54,7 @@ class _Version(Generic[Case]):
         self.status: Status[Case] = Status(number, source, "building", None)
         self.program: Program | None = None
         self._attempts: dict[Hashable, Future[Finding[Case]]] = {}
+        self._unjudged: set[Hashable] = set()
         self._lock, self._pool = Lock(), ThreadPoolExecutor(2)
 
     def show(self, progress: str, finding: Finding[Case] | None = None) -> None:
@@ -67,13 +67,25 @@ class _Version(Generic[Case]):
         with self._lock:
             if self.stop.is_set():
                 return None
-            if key not in self._attempts:
-                self._make_room()
-                self._attempts[key] = self._pool.submit(self._judged, self.program, cases)
-            attempt = self._attempts[key]
-        with suppress(Closed):
-            return attempt.result() if attempt.done() and not attempt.cancelled() else None
-        return None
+            for other in self._unjudged - {key}:
+                self._attempts.pop(other, None)
+            self._unjudged &= {key}
+            try:
+                if key not in self._attempts:
+                    self._make_room()
+                    self._attempts[key] = self._pool.submit(self._judged, self.program, cases)
+                return self._attempts[key].result() if self._attempts[key].done() else None
+            except Closed:
+                return None
+            except Exception as fault:
+                self._unjudged.add(key)
+                return finding_of(fault)
+
+    @property
+    def judged(self) -> bool:
+        """False if the hunt or the latest attempt met a fault of ours or of the machine."""
+        finding = self.status.finding
+        return not self._unjudged and (not finding or finding.judged)
 
     def close(self) -> None:
         with self._lock:
@@ -100,7 +112,10 @@ class _Version(Generic[Case]):
 
 
 class _Watcher(Generic[Case]):
-    """Compares contents, not times, so that any way of saving counts and no other change does."""
+    """Compares contents, so that any way of saving counts and no other change does.
+
+    Only a version that was not judged is tried again when the same text is saved.
+    """
 
     def __init__(
         self,
@@ -136,43 +151,48 @@ class _Watcher(Generic[Case]):
         before = self._built
         while not self._closed.wait(_POLL_SECONDS):
             now = {path: _content(path) for path in list(self._built)}
-            if now == before and now[self._path] and any(now[p] != self._built[p] for p in now):
+            changed = any(now[path] != self._built[path] for path in now)
+            again = not self._version.judged and _saved_at(self._path) != self._saved_at
+            if now == before and now[self._path] and (changed or again):
                 self._built = dict(now)
                 self._version.close()
                 self._version = self._started(self._version.status.version + 1)
             before = now
 
     def _started(self, number: int) -> _Version[Case]:
+        self._saved_at = _saved_at(self._path)
         version = _Version(self._problem, number, decoded(self._built[self._path] or b""))
-        self._threads[1:] = filter(Thread.is_alive, self._threads[1:])
-        self._threads.append(Thread(target=self._judge, args=[version], daemon=True))
-        self._threads[-1].start()
+        thread = Thread(target=self._judge, args=[version], daemon=True)
+        try:
+            thread.start()
+            self._threads[1:] = [*filter(Thread.is_alive, self._threads[1:]), thread]
+        except RuntimeError as fault:  # the machine has no thread to spare
+            version.show("", finding_of(fault))
         return version
 
     def _judge(self, version: _Version[Case]) -> None:
-        try:
-            with self._build(stop=version.stop) as program:
+        with ExitStack() as cleanup:
+            try:
+                program = cleanup.enter_context(self._build(stop=version.stop))
                 self._watch_too(program.files)
                 version.program = program
                 version.show("trying earlier failures" if self._earlier else "searching")
                 finding = examine(
                     self._problem, program, self._seed, show=version.show, first=self._earlier
                 )
-                if finding.cases:
-                    others = (c for c in self._earlier if key_of(c) != key_of(finding.cases))
-                    self._earlier = [finding.cases, *others][:_MOST_EARLIER]
-                version.show("", finding)
-                version.stop.wait()  # the build serves attempts until the next save
-        except Closed:
-            pass
-        except CompileError as error:
-            # A failed build does not say what it read, so any header near the file may matter.
-            near = self._path.parent.glob("*.*")
-            self._watch_too([path for path in near if path.suffix in HEADER_SUFFIXES])
-            version.show("", not_compiled(error))
-        except Exception as fault:  # or the page would wait for ever
-            version.program = None
-            version.show("", not_compiled(CompileError(describe(fault))))
+            except Closed:
+                return
+            except Exception as fault:
+                finding = finding_of(fault)
+            if not version.program:
+                # A failed build does not say what it read, so any header near the file may matter.
+                near = self._path.parent.glob("*.*")
+                self._watch_too([path for path in near if path.suffix in HEADER_SUFFIXES])
+            if finding.cases:
+                others = (c for c in self._earlier if key_of(c) != key_of(finding.cases))
+                self._earlier = [finding.cases, *others][:_MOST_EARLIER]
+            version.show("", finding)
+            version.stop.wait()  # the build serves attempts until the next save
 
     def _watch_too(self, headers: Sequence[Path]) -> None:
         for path in headers:
@@ -182,5 +202,12 @@ class _Watcher(Generic[Case]):
 def _content(path: Path) -> bytes | None:
     try:
         return read_source(path)
-    except InputError:
+    except (InputError, OSError):
+        return None
+
+
+def _saved_at(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
         return None

@@ -20,7 +20,10 @@ class Bench(Protocol[Case]):
         """The file's name, without its folder."""
 
     def status(self) -> Status[Case]:
-        """Never blocks."""
+        """Never blocks or raises. If the finding is not judged, any save tries again."""
 
     def attempt(self, cases: Sequence[Case]) -> Finding[Case] | None:
-        """The current build's result on these cases, or None until it is known. Never blocks."""
+        """The current build's result on these cases, or None until it is known.
+
+        Never blocks or raises. Cases that were not judged run again once others have been tried.
+        """

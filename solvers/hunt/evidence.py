@@ -10,6 +10,7 @@ MEMORY_OUT = "memory limit exceeded"
 FLOOD = "output limit exceeded"
 COMPILE_ERROR = "compile error"
 NO_FAILURE = "no failure"
+NOT_JUDGED = "not judged"  # a fault of ours or of the machine, which says nothing of the program
 
 LONGEST_LINE = 200
 _LINE_END = re.compile(r"\r\n?|\n")

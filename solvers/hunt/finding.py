@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from solvers.hunt.evidence import COMPILE_ERROR, NO_FAILURE, SourceLine
+from solvers.hunt.evidence import COMPILE_ERROR, NO_FAILURE, NOT_JUDGED, SourceLine
 from solvers.problem import Case
 
 
@@ -33,19 +33,28 @@ class Finding(Generic[Case]):
     warnings: Sequence[str] = ()
     seconds: float | None = None  # the slowest run, if any was measured
     megabytes: float | None = None  # the highest peak
-    compiler_message: str = ""
+    compiler_message: str = ""  # only a compiler's own words
     inputs_tried: int = 0
     cases_tried: int = 0
 
     @property
+    def judged(self) -> bool:
+        """If not, the program has neither passed nor failed, and `reason` says why."""
+        return self.verdict != NOT_JUDGED
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict == NO_FAILURE
+
+    @property
     def failed(self) -> bool:
-        return self.verdict != NO_FAILURE
+        return self.judged and not self.passed
 
     @property
     def cause(self) -> str:
         """A short phrase that is the same for programs with the same fault. Empty for a pass."""
         if not self.failed:
-            return ""
+            return "" if self.judged else self.reason
         if self.verdict == COMPILE_ERROR:
             return "does not compile"
         known = [self.mistake, self.line.kind if self.line else None]

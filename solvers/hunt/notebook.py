@@ -79,7 +79,7 @@ class Notebook(Generic[Case]):
         """The trial, and its answers if the output can be shared out among the cases."""
         if run.verdict:
             trial = Trial(cases, run, run.verdict, run.detail)
-            return trial, [Answer(cases[0], run.output, run.verdict)] * (len(cases) == 1)
+            return trial, [Answer(cases[0], run.output, run.verdict)] if len(cases) == 1 else []
         solutions = self.problem.solve_each(cases, budget or Budget())
         rulings = list(self.problem.judge(cases, run.output, solutions))
         faults = [None if outcome is Outcome.OK else outcome.label for outcome, _ in rulings]
@@ -106,7 +106,8 @@ class Notebook(Generic[Case]):
             alone, packed = self._alone.get(key), self._packed.get(key)
             if alone and packed and _disagree(alone, packed):
                 self.keeps_cases_apart = False
-                self.spoiled += [answer.case] * (alone.verdict is None)
+                if alone.verdict is None:
+                    self.spoiled.append(answer.case)
         return trial
 
     def forget(self, cases: Sequence[Case]) -> None:

@@ -1,8 +1,10 @@
+import os
 import time
 
 import pytest
 
 from solvers import BILLIARDS, BilliardsCase, InputError
+from trickshot.judge import Program
 from trickshot.watching import watch
 
 from strategies import ROOT
@@ -80,6 +82,40 @@ def test_a_header_is_watched_too(path):
         assert until(lambda: bench.status().finding).verdict == "compile error"
         header.write_text(SWAPPED)
         until(lambda: (finding := bench.status().finding) and finding.mistake)
+
+
+def test_a_failed_run_is_not_judged_and_spoils_nothing_later(path, monkeypatch):
+    def fail(*_):
+        raise ZeroDivisionError("ours")
+
+    path.write_text(SWAPPED)
+    with watch(BILLIARDS, path) as bench:
+        with monkeypatch.context() as broken:
+            assert finding_on(bench, SWAPPED).failed
+            broken.setattr(Program, "run", fail)
+            attempt = until(lambda: bench.attempt(ROW))
+            path.write_text(RIGHT)
+            hunt = finding_on(bench, RIGHT)
+            assert not until(lambda: bench.attempt(ROW)).judged
+        for finding in (attempt, hunt):
+            assert (finding.verdict, finding.judged, finding.failed) == ("not judged", False, False)
+            assert ("ours" in finding.reason, finding.compiler_message) == (True, "")
+        assert until(lambda: bench.attempt(COLUMN)).passed
+        assert until(lambda: bench.attempt(ROW)).passed
+        os.utime(path, (1, 1))  # the same text, saved again
+        until(lambda: (finding := bench.status().finding) and finding.passed)
+
+
+def test_a_missing_compiler_is_not_judged_until_it_is_installed(path, monkeypatch):
+    path.write_text(SWAPPED)
+    with monkeypatch.context() as broken:
+        broken.setenv("PATH", str(path.parent))
+        with watch(BILLIARDS, path) as bench:
+            assert finding_on(bench, SWAPPED).reason.startswith("C needs gcc")
+            assert not bench.attempt(ROW).judged
+            broken.undo()
+            os.utime(path, (1, 1))
+            until(lambda: (finding := bench.status().finding) and finding.mistake)
 
 
 def test_a_missing_file_is_refused_at_once(path):

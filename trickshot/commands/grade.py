@@ -46,7 +46,7 @@ def grade(
     from trickshot.grading.marking import Terms, mark_all
     from trickshot.grading.report import INDEX, require_room, write_report
     from trickshot.grading.tables import terminal_table
-    from trickshot.judge import Confinement, unwind_on_signals
+    from trickshot.judge import Confinement, JudgeError, unwind_on_signals
 
     unwind_on_signals()
     submissions, left_out = survey(folder, out)
@@ -55,7 +55,7 @@ def grade(
     try:
         if confinement:
             confinement.require()
-    except InputError as fault:
+    except JudgeError as fault:
         raise InputError(
             f"the programs cannot be confined here ({fault}), so none was run. "
             "--trust runs them with your own rights"
@@ -85,6 +85,6 @@ def grade(
     if left_out:
         more = f" and {len(left_out) - _MOST_NAMED} more" if left_out[_MOST_NAMED:] else ""
         say(f"\nNot source files, so left out: {', '.join(left_out[:_MOST_NAMED])}{more}")
-    passed = sum(not result.finding.failed for result in results)
+    passed = sum(result.finding.passed for result in results)
     say(f"\n{passed} of {len(results)} passed, with seed {seed}. Open {out / INDEX}")
     return 0

@@ -61,10 +61,10 @@ def stress(
     SOURCE is a C, C++, Python or Java file, which is built and run as a judge would. Python and
     Java get more time and memory. COMMAND is run as it is.
 
-    Exits 0 if nothing failed, 1 on a failure, and 3 if the program cannot start.
+    Exits 0 if nothing failed, 1 on a failure, and 3 if the program was not judged.
     """
     from trickshot import report
-    from trickshot.judge import CompileError, unwind_on_signals
+    from trickshot.judge import unwind_on_signals
 
     unwind_on_signals()
     if out.exists() and not out.is_dir():
@@ -80,10 +80,12 @@ def stress(
 
                 tell = findings.append
                 tell(examine(problem, program, seed, seconds, show, tiny=tiny, tell=tell))
-    except CompileError as error:
-        from trickshot.stress import not_compiled
+    except InputError:
+        raise
+    except Exception as fault:
+        from trickshot.stress import finding_of
 
-        findings.append(not_compiled(error))
+        findings.append(finding_of(fault))
     finally:  # whatever ends the hunt, a failure that it found is told
         if findings:
             finding = findings[-1]
@@ -92,11 +94,11 @@ def stress(
                 terminal.say(report.json_report(problem, finding, seed))
             elif finding.cases:
                 terminal.say(report.failure_report(problem, finding, seed, folder))
-            elif finding.failed:
-                terminal.say(report.compile_report(finding))
-            else:
+            elif finding.passed:
                 terminal.say(report.pass_report(problem, finding, seed, program.limits))
-    return int(finding.failed)
+            else:
+                terminal.say(report.report_without_input(finding))
+    return int(finding.failed) if finding.judged else terminal.UNUSABLE
 
 
 def _program(

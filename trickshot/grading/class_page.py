@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.errors import counted
-from solvers.hunt.evidence import NO_FAILURE
-from trickshot.grading.marking import NOT_JUDGED, Result, Terms
+from solvers.hunt.evidence import NO_FAILURE, NOT_JUDGED
+from trickshot.grading.marking import Result, Terms
 from trickshot.grading.markup import filled, sentence
 from trickshot.grading.tables import figures
 
@@ -47,11 +47,11 @@ def class_page(
 
 def _title(result: Result) -> str:
     warned, passed, not_judged = _LAST_GROUPS
-    if not result.judged:
+    if not result.finding.judged:
         return not_judged
-    if not result.finding.failed:
+    if result.finding.passed:
         return warned if result.finding.warnings else passed
-    return sentence(result.cause)
+    return sentence(result.finding.cause)
 
 
 def _detail(result: Result) -> str:
@@ -61,5 +61,5 @@ def _detail(result: Result) -> str:
         place = "line" if result.name.endswith(line.file) else f"{line.file}, line"
         return f"{place} {line.number}: {line.note}"
     return (
-        finding.reason if finding.failed else " ".join(w.splitlines()[0] for w in finding.warnings)
+        " ".join(w.splitlines()[0] for w in finding.warnings) if finding.passed else finding.reason
     )

@@ -7,13 +7,13 @@ from threading import Event
 from typing import Any, NamedTuple
 
 from solvers import InputError
+from solvers.hunt.evidence import NOT_JUDGED
 from solvers.hunt.finding import Finding
 from solvers.problem import Problem
 from trickshot.grading.folder import Submission
-from trickshot.judge import CompileError, Confinement, Limits, from_source
-from trickshot.stress import examine, not_compiled
+from trickshot.judge import Confinement, Limits, from_source
+from trickshot.stress import examine, finding_of
 
-NOT_JUDGED = "not judged"
 _MOST_JOBS = 8  # beyond this, our own checking would be what they all wait for
 
 
@@ -33,14 +33,6 @@ class Result(NamedTuple):
     finding: Finding[Any]
     limits: Limits | None = None
     source: str = ""  # the text of the file that holds the finding's line
-
-    @property
-    def judged(self) -> bool:
-        return self.finding.verdict != NOT_JUDGED
-
-    @property
-    def cause(self) -> str:
-        return self.finding.cause if self.judged else self.finding.reason
 
 
 def mark_all(
@@ -67,13 +59,11 @@ def _mark(terms: Terms, submission: Submission, stop: Event) -> Result:
             finding = examine(problem, program, seed, seconds, workers=1)
             source = program.texts.get(finding.line.file, "") if finding.line else ""
             return Result(name, finding, program.limits, source)
-    except CompileError as error:
-        return Result(name, not_compiled(error))
     except InputError as fault:
         reason = str(fault).removeprefix(f"{path}: ").replace(str(path), "it")
+        return Result(name, Finding(verdict=NOT_JUDGED, reason=reason))
     except Exception as fault:
-        reason = f"internal error, please report it: {fault!r}"
-    return Result(name, Finding(verdict=NOT_JUDGED, reason=reason))
+        return Result(name, finding_of(fault))
 
 
 def _cores() -> int:

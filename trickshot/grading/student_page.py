@@ -38,7 +38,7 @@ def student_page(terms: Terms, result: Result) -> bytes:
         "student_details.html",
         blocks=list(_blocks(problem, finding)),
         usage=_usage(result),
-        command=_stress_command(terms, result) if result.judged else "",
+        command=_stress_command(terms, result) if finding.judged else "",
     )
     shows = [_replay(problem, finding)] if finding.cases else []
     title = f"{result.name}: {finding.verdict}"
@@ -60,7 +60,7 @@ def _stress_command(terms: Terms, result: Result) -> str:
 
 
 def _sentences(finding: Finding[Case]) -> list[str]:
-    if not finding.failed:
+    if finding.passed:
         tried = f"{counted(finding.inputs_tried, 'input')} ({counted(finding.cases_tried, 'case')})"
         return [f"Every answer was right, on {tried}."]
     # Otherwise the replay or the compiler's line gives the reason.

@@ -30,7 +30,7 @@ def spreadsheet(results: Sequence[Result]) -> bytes:
     # Quotes keep a name whole where a spreadsheet splits cells at semicolons.
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for result in results:
-        words = map(_as_text, (result.name, result.finding.verdict, result.cause))
+        words = map(_as_text, (result.name, result.finding.verdict, result.finding.cause))
         rows.writerow([*words, *(float(figure) if figure else "" for figure in figures(result))])
     # Excel needs the mark to read UTF-8, and scripts are better off without it.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig", "replace")
@@ -47,7 +47,7 @@ def figures(result: Result) -> tuple[str, str]:
 
 def _cause_or_warnings(result: Result) -> str:
     warnings = len(result.finding.warnings)
-    return result.cause or (f"({counted(warnings, 'warning')})" if warnings else "")
+    return result.finding.cause or (f"({counted(warnings, 'warning')})" if warnings else "")
 
 
 def _as_text(cell: str) -> str:

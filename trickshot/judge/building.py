@@ -6,9 +6,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
 
-from solvers import InputError
-from solvers.hunt.evidence import CRASH, Run, SourceLine
+from solvers.hunt.evidence import CRASH, Run
 from trickshot.judge import lines
+from trickshot.judge.errors import CompileError, JudgeError
 from trickshot.judge.languages import Language, Words
 from trickshot.judge.launchers import Launch
 from trickshot.judge.running import Limits, Runner
@@ -25,15 +25,6 @@ _SANITIZER_OPTIONS = {
     f"malloc_context_size=0:print_legend=0:{_SHORT_FRAMES}",
     "UBSAN_OPTIONS": f"print_stacktrace=1:{_SHORT_FRAMES}",
 }
-
-
-class CompileError(Exception):
-    def __init__(self, message: str, line: SourceLine | None = None) -> None:
-        super().__init__(message, line)
-        self.message, self.line = message, line
-
-    def __str__(self) -> str:
-        return self.message
 
 
 def stack_for(megabytes: float) -> int:
@@ -74,11 +65,12 @@ class Builder:
             failures.append(run)
             if run.verdict != CRASH:
                 break
-        message = self._message(failures[0])
-        if failures[0].verdict != CRASH or not message:
-            message = failures[0].detail.replace("the program", "the compiler")
-        message = lines.errors_only(message)[:_LONGEST_MESSAGE]
-        raise CompileError(message, lines.compile_error(message, self._copy.sources))
+        run = failures[0]
+        if run.verdict != CRASH:
+            raise CompileError(run.detail.replace("the program", "the compiler"), "", None)
+        message = lines.errors_only(self._message(run))[:_LONGEST_MESSAGE]
+        line = lines.compile_error(message, self._copy.sources)
+        raise CompileError(line.note if line else "the program could not be built", message, line)
 
     def checked(self, largest_block: float | None = None) -> Launch | None:
         """Waits for the sanitized build. None where the language or the compiler has none.
@@ -114,7 +106,7 @@ class Builder:
         try:
             return self._runner.run(launch, b"", _COMPILER_LIMITS, stop)
         except OSError as fault:
-            raise InputError(f"cannot start {self._tool}: {fault.strerror}") from None
+            raise JudgeError(f"cannot start {self._tool}: {fault.strerror}") from None
 
     def _message(self, run: Run) -> str:
         return self._copy.sources.renamed(run.output + run.errors).decode(errors="replace").rstrip()

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solvers import InputError
+from trickshot.judge.errors import JudgeError
 
 Words = tuple[str, ...]
 
@@ -38,7 +39,7 @@ class Language(NamedTuple):
         for tool in self.tools:
             if path := shutil.which(tool):
                 return str(Path(path).absolute())
-        raise InputError(f"{self.name} needs {self.tools[0]}, which was not found. {self.install}")
+        raise JudgeError(f"{self.name} needs {self.tools[0]}, which was not found. {self.install}")
 
 
 _JAVA_NON_CODE = re.compile(r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|(["'])(?:\\.|(?!\1).)*+\1?""")

@@ -14,7 +14,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
-from solvers import InputError
+from trickshot.judge.errors import JudgeError
 
 if TYPE_CHECKING:
     import psutil
@@ -125,7 +125,7 @@ class WardenLauncher(Launcher):
             self.errors.seek(0)
             reason = self.errors.read(500).decode(errors="replace").strip()
             self._cleanup.close()
-            raise InputError(f"cannot run programs: {reason}")
+            raise JudgeError(f"cannot run programs: {reason}")
 
     def start(self, launch: Launch, seconds: float) -> None:
         if not ADOPTS_ORPHANS:
@@ -143,7 +143,7 @@ class WardenLauncher(Launcher):
             self._kill_marked()
         if not reply:
             self.spent = True
-            raise InputError("the process that runs the program was killed")
+            raise JudgeError("the process that runs the program was killed")
         code, used, megabytes, error, spent = map(float, reply)
         self.spent = bool(spent)
         if error:

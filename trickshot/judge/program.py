@@ -122,7 +122,7 @@ def from_source(
     confinement: Confinement | None = None,
     stop: Event | None = None,
 ) -> Iterator[Program]:
-    """Build a copy in a folder of its own. Raises CompileError, or InputError if it cannot try.
+    """Build a copy in a folder of its own. May raise CompileError, JudgeError or InputError.
 
     Setting `stop` ends the build and every run, which then raise Closed.
     """

@@ -12,6 +12,7 @@ from itertools import count
 from typing import IO, TYPE_CHECKING, NamedTuple
 
 from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT, Run
+from trickshot.judge.errors import Closed
 from trickshot.judge.launchers import Ending, Launch, Launcher, new_launcher
 
 if TYPE_CHECKING:
@@ -40,10 +41,6 @@ class Limits(NamedTuple):
     seconds: float  # of CPU time
     megabytes: float | None
     allowance: str = ""  # a sentence, where the limits are wider than the judge's for C and C++
-
-
-class Closed(Exception):
-    """The program was closed, or this run was called off."""
 
 
 def unwind_on_signals() -> None:

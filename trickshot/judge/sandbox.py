@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from solvers import InputError
+from trickshot.judge.errors import JudgeError
 from trickshot.judge.launchers import WARDEN, Launch
 from trickshot.judge.running import MOST_ERRORS, Limits, Runner
 
@@ -29,14 +29,14 @@ class Confinement(NamedTuple):
     hidden: Sequence[Path] = ()
 
     def require(self) -> None:
-        """Raise InputError, with the reason, unless a program can be confined here."""
+        """Raise JudgeError, with the reason, unless a program can be confined here."""
         runner = Runner(own_folder=True, sandbox=Sandbox(self, []))
         try:
             run = runner.run(Launch([sys.executable, "-V"], 8), b"", Limits(10, None))
         finally:
             runner.close()
         if run.verdict:
-            raise InputError(f"a trial run failed: {run.detail}")
+            raise JudgeError(f"a trial run failed: {run.detail}")
 
 
 class Sandbox:
@@ -54,7 +54,7 @@ class Sandbox:
     ) -> None:
         bubblewrap = shutil.which("bwrap") if sys.platform == "linux" else None
         if not bubblewrap:
-            raise InputError("it takes Linux with bubblewrap 0.8 or later (apt install bubblewrap)")
+            raise JudgeError("it takes Linux with bubblewrap 0.8 or later (apt install bubblewrap)")
         self.user = random.choice(_SPARE_USERS) if os.getuid() == 0 else 0
         self.caps = {"NPROC": MOST_PROCESSES, "FSIZE": MOST_ERRORS, "NOFILE": 256}
         path = dict.fromkeys([*(str(Path(tool).parent) for tool in tools), "/usr/bin", "/bin"])

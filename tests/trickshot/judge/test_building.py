@@ -4,7 +4,7 @@ import pytest
 
 from solvers import BILLIARDS, InputError
 from solvers.hunt.evidence import MEMORY_OUT
-from trickshot.judge import CompileError, from_source
+from trickshot.judge import CompileError, JudgeError, from_source
 
 AS_ON_A_JUDGE = """#include <stdio.h>
 int main() {
@@ -85,7 +85,7 @@ def test_what_cannot_be_tried_is_not_a_compile_error(build, tmp_path, monkeypatc
     with pytest.raises(InputError, match="no such file"), from_source(BILLIARDS, tmp_path / "x.c"):
         pass
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(InputError, match=r"C\+\+ needs g\+\+, which was not found. Install"):
+    with pytest.raises(JudgeError, match=r"C\+\+ needs g\+\+, which was not found. Install"):
         build("main.cpp", "")
 
 

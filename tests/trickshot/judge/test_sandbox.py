@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from solvers import InputError
 from solvers.hunt.evidence import MEMORY_OUT, TIME_OUT
-from trickshot.judge import CompileError, Confinement, sandbox
+from trickshot.judge import CompileError, Confinement, JudgeError, sandbox
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="bubblewrap is for Linux")
 
@@ -103,9 +102,9 @@ def test_java_works_inside(confined):
 def test_a_missing_or_refusing_bubblewrap_is_reported(tmp_path, monkeypatch):
     Confinement(tmp_path).require()
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(InputError, match="bubblewrap"):
+    with pytest.raises(JudgeError, match="bubblewrap"):
         Confinement(tmp_path).require()
     Path(tmp_path, "bwrap").write_text("#!/bin/sh\necho 'bwrap: no namespaces' >&2; exit 1")
     Path(tmp_path, "bwrap").chmod(0o755)
-    with pytest.raises(InputError, match="no namespaces"):
+    with pytest.raises(JudgeError, match="no namespaces"):
         Confinement(tmp_path).require()
