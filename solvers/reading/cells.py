@@ -36,6 +36,11 @@ def whole_number(text: str) -> int:
     return max(-_LARGEST, min(int(value), _LARGEST))
 
 
+def is_number(cell: str) -> bool:
+    """Whether this is a number of any kind, whole or not."""
+    return bool(re.fullmatch(r"[-+]?\d[\d.,]*([eE][-+]?\d+)?", cell))
+
+
 def is_grouped(text: str) -> bool:
     """Whether this could be one number with its digits in threes."""
     return bool(re.fullmatch(_GROUPED, text))
@@ -46,8 +51,6 @@ def why_not_a_number(word: str) -> str:
         return (
             f"{quoted(word)} is not a plain whole number; fractions and separators cannot be used"
         )
-    if "\ufffd" in word:
-        return f"{quoted(word)} is not UTF-8 text; save the file as UTF-8"
     if re.search("[,;]", word):
         return f"{quoted(word)} is not a whole number; separate the numbers of every line alike"
     return f"{quoted(word)} is not a whole number"

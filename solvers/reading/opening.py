@@ -15,6 +15,11 @@ _OTHER_DIGITS = re.compile(r"\bs\d+\b|\d+([-/.])\d+\1\d+|\d+:\d\d(:\d\d)?|\d+[-/
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\0-\u2e7f]")  # in Chinese, one character is a word
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _NUMBERED_TITLE = re.compile(r"(?i)(case|example|input|sample|table|test|样例) ")
+_TITLE_WORD = re.compile(
+    r"(?i)\b(balls?|billiards|case|data|example|input|points|problem|sample|table|test)\b"
+    r"|样例|输入|数据|测试|台球"
+)
+_AXIS = re.compile(r"(?<![a-z])[xyz](?![a-z])")
 _MOST_TITLES = 50
 
 
@@ -44,7 +49,8 @@ def filled_lines(text: str, start: int = 0, number: int = 1) -> Iterator[Line]:
 
 
 def column_name(cell: str) -> str:
-    return re.sub(r"""[\s_"'()#]""", "", cell).lower()
+    name = re.sub(r"""[\s_"'()#]""", "", cell).lower()
+    return re.sub(r"(?<=^[xyz])-?(coord|coordinate|坐标)$", "", name)
 
 
 def opening_of(text: str, axes: str) -> Opening:
@@ -111,8 +117,12 @@ def require_only_titles(
         is_row_shaped = len(cells) == width and not _NUMBERED_TITLE.match(text)
         if len(_NUMBER.findall(text)) > 1 or (is_row_shaped and any(map(_NUMBER.match, cells))):
             raise _title_or_point(line)
-        is_wide = delimiter != SPACES or "\t" in text or width > 2  # unlike "Sample Input"
-        if line is titles[-1] and len(cells) == width and is_wide:
+        named = "".join(_AXIS.findall(text.lower()))
+        is_wide = delimiter != SPACES or "\t" in text or width > 2
+        # Two words could be "Sample Input" or "x_pos y_pos", but also "row column".
+        is_harmless = not is_wide and (named == axes or _TITLE_WORD.search(text))
+        is_header_shaped = line is titles[-1] and len(cells) == width and not is_harmless
+        if is_header_shaped or list(named) != sorted(named):
             cause = f"this could be a title, or a header that does not name {listed(axes)}"
             raise InputError(f"{cause}; remove it or rename the columns", line.number)
 

@@ -2,6 +2,7 @@
 
 import re
 from array import array
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Generic
 
@@ -10,13 +11,12 @@ import numpy as np
 from solvers.arrays import Ints
 from solvers.errors import InputError, RowError, counted, quoted
 from solvers.problem import Case
-from solvers.reading.cells import SPACES, is_grouped, split, unpadded, whole_number
+from solvers.reading.cells import SPACES, is_grouped, is_number, split, unpadded, whole_number
 from solvers.reading.form import Form
 from solvers.reading.opening import Header, Line, Opening, column_name, filled_lines
 from solvers.reading.text import ODD_SPACE
+from solvers.reading.totals import SUMMARY_LABEL, could_label_a_total
 
-_SUMMARY_WORD = r"(totals?|sum|average|mean|summe|gesamt|итого|合计|总计|合計)"
-_SUMMARY = re.compile(rf"(grand |sub-?)?{_SUMMARY_WORD}\W*", re.IGNORECASE)
 _ZEROS_AS_GROUP = re.compile(r"(?<![\w.])([1-9]\d{0,2})[, \v](0\d\d)(?![\w.])")
 _ODDLY_GROUPED = re.compile(r"(?<![\w.])[1-9]\d{0,2}(\v\d{3})+(?![\w.])")
 
@@ -37,7 +37,7 @@ def read_table(
             lines.append(number)
         table = np.array(values, np.int64).reshape(-1, len(columns.picks))
         if isinstance(columns, _Named):
-            columns.refuse_sums(table)
+            columns.refuse_total(table, filled_lines(text, first.start))
     except InputError as fault:
         raise InputError(fault.cause, number) from None
     try:
@@ -142,11 +142,9 @@ class _Named(_Columns, Generic[Case]):
         # Spaces show no empty cell, so a short row could lack any label before a number.
         may_shift = header.delimiter == SPACES and max(self.picks) >= len(self.picks)
         # Numbers in the header with no column under them are a point, as in "x y = 0 0".
-        may_hold_point = sum(_kind(name) == "number" for name in names) > 1
+        may_hold_point = sum(map(is_number, names)) > 1
         self._fewest = len(names) if may_shift or may_hold_point else max(self.picks) + 1
         self._filled: set[int] = set()
-        self._label_kinds: list[str] = []  # of the first other column, a row each
-        self._last_row: list[str] = []
 
     def read(self, line: str) -> list[int]:
         cells, width = self._split(line), len(self._names)
@@ -158,36 +156,32 @@ class _Named(_Columns, Generic[Case]):
                 raise _one_or_two(pair)
         cells += [""] * (width - len(cells))
         for at in self._others:
-            if _SUMMARY.fullmatch(cells[at]):
-                raise _summary_or_point()
-            if at in self._unnamed and _kind(cells[at]) == "number":
+            if SUMMARY_LABEL.fullmatch(cells[at]):
+                raise InputError(
+                    "this row could be a total or a point; remove it, or change its label"
+                )
+            if at in self._unnamed and is_number(cells[at]):
                 cause = f"column {at + 1} holds numbers but has no name, so it could be data or not"
                 raise InputError(f"{cause}; name it in the header, or remove it")
             if cells[at]:
                 self._filled.add(at)
-        if self._others:
-            self._label_kinds.append(_kind(cells[self._others[0]]))
-        self._last_row = cells
         return self._numbers(cells)
 
-    def refuse_sums(self, table: Ints) -> None:
-        """A square's last corner is the sum of the others too, so a total's label must show it."""
-        kinds = self._label_kinds
-        if len(kinds) < 3 or (table[:-1].sum(axis=0) != table[-1]).any():
+    def refuse_total(self, table: Ints, lines: Iterable[Line]) -> None:
+        """A square's last corner is the sum of the others too, so the labels decide."""
+        if len(table) < 3 or (table[:-1].sum(axis=0) != table[-1]).any():
             return
-        is_remark = self._others[0] > min(self.picks) and not any(kinds[:-1])
-        is_unlike = kinds[-1] not in kinds[:-1] and not is_remark
-        if is_unlike or re.search(_SUMMARY_WORD, " ".join(self._last_row), re.IGNORECASE):
-            raise _summary_or_point()
+        labels: dict[int, list[str]] = {at: [] for at in self._others}
+        for line in lines:
+            cells = self._split(line.text)
+            for at, column in labels.items():
+                column.append(cells[at] if at < len(cells) else "")
+        if could_label_a_total(list(labels.values())):
+            raise InputError(
+                "this row could be a total or a point, since it is the sum of the others; "
+                "remove it, or move it up"
+            )
 
     def ignored(self) -> list[str | int]:
         shown = (at for at in self._others if self._names[at] or at in self._filled)
         return [self._titles[at] if self._names[at] else at + 1 for at in shown]
-
-
-def _kind(cell: str) -> str:
-    return "number" if re.fullmatch(r"[-+]?\d[\d.,]*([eE][-+]?\d+)?", cell) else cell and "text"
-
-
-def _summary_or_point() -> InputError:
-    return InputError("this row could be a total or a point; remove it, or change its label")

@@ -7,6 +7,8 @@ from solvers.limits import MAX_FILE_BYTES
 # table can still tell that it may group digits instead.
 ODD_SPACE = "\v"
 
+# UTF-16 needs its mark, GB18030 includes GBK, and Latin-1 fits any bytes.
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252", "latin_1"]
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _LOOK_ALIKES = {
     "-": "\u2212\u2010\u2011\u2012\u2013\uff0d",
@@ -18,7 +20,7 @@ _FULL_WIDTH_SHIFT = 0xFEE0
 
 
 def plain_text(data: bytes, odd_space: str = " ") -> str:
-    """Decode UTF-8, or UTF-16 with its mark, with ASCII spaces, minus signs and line ends."""
+    """The decoded text, with ASCII spaces, minus signs and line ends."""
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"the file is past the limit of {MAX_FILE_BYTES >> 20} MB")
     if data.startswith(_WORKBOOK_SIGNATURES):
@@ -34,12 +36,17 @@ def plain_text(data: bytes, odd_space: str = " ") -> str:
 
 
 def decoded(data: bytes) -> str:
+    """The text, in the first of the encodings that fits every byte."""
     if data.isascii():  # spares a judge's file the import
         return data.decode()
-    import webencodings
+    from charset_normalizer import from_bytes
 
-    text: str = webencodings.decode(data, "utf-8")[0]
-    return text
+    # An empty sample keeps out the library's guess at the language, which takes some short
+    # UTF-8 tables for GBK.
+    matches = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    return str(matches.best())
 
 
 def plain_characters(text: str, odd_space: str = " ") -> str:

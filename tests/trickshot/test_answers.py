@@ -77,7 +77,7 @@ print(*sys.modules, file=sys.stderr)
 """
     loaded = set(run(sys.executable, "-c", script, given=SAMPLES[name]).stderr.decode().split())
     unwanted = {f"solvers.{other}", f"solvers.{name}.check", "solvers.reading.table", "click"}
-    unwanted |= {"scipy", "highspy", "numpy.random", "csv", "decimal", "json", "webencodings"}
+    unwanted |= {"scipy", "highspy", "numpy.random", "csv", "decimal", "json", "charset_normalizer"}
     assert "numpy" in loaded
     assert not loaded & unwanted
 

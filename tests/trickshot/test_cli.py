@@ -161,12 +161,12 @@ def test_validate_lists_what_the_judge_would_not_send(trickshot):
     ("arguments", "code"),
     [("validate billiards stray", 1), ("check billiards in stray", 2), ("solve balloon stray", 3)],
 )
-def test_stray_bytes_can_be_quoted_in_any_encoding(trickshot, tmp_path, encoding, arguments, code):
+def test_stray_text_can_be_quoted_in_any_encoding(trickshot, tmp_path, encoding, arguments, code):
     (tmp_path / "in").write_bytes(b"2\n0 0\n0 1\n")
-    (tmp_path / "stray").write_bytes(b"1\n0 \xff\xf0\x9f\x8e\x88\n")
+    (tmp_path / "stray").write_bytes("1\n0 🎈\n".encode())
     done = trickshot(*arguments.split(), variables={"PYTHONIOENCODING": encoding})
     assert done.returncode == code
-    assert rb"\ufffd" in done.stdout + done.stderr
+    assert rb"\U0001f388" in done.stdout + done.stderr
 
 
 def test_wildcards_reach_a_command_unexpanded_on_windows(tmp_path):

@@ -20,12 +20,15 @@ RESULTS = {
     "comment-above.txt": 1,
     "full-width.txt": 1,
     "grouped-digits.csv": "line 2: '1,000' could be one number or two",
+    "header-y-first.txt": 1,
     "label-brackets.txt": "line 1: .* could be a title or a point",
     "label-first-row.txt": "line 1: 'Points: 0 0' could be a title or a point",
     "open-quote.csv": "line 2: a quotation mark is left open",
     "savetxt-header.txt": 1,
     "semicolon-in-header.csv": 1,
     "three-columns.txt": "line 1: this row has 3 cells",
+    "total-chinese.csv": "line 5: this row could be a total or a point",
+    "total-gbk.csv": "line 5: this row could be a total or a point",
     "total-row.csv": "line 6: this row could be a total or a point",
     "with-sample-output.txt": "line 5: the output seems to be pasted here too",
 }
@@ -40,6 +43,11 @@ def test_files_as_people_bring_them(name):
             read(problem, data)
     else:
         assert [problem.solve(case).best for case in read(problem, data)] == [expected]
+
+
+def test_a_chinese_header_gives_the_order_of_the_columns():
+    (case,) = read(BILLIARDS, (FOLDER / "header-y-first.txt").read_bytes())
+    assert case.points.tolist() == [[2, 1], [5, 1]]
 
 
 @st.composite
@@ -72,12 +80,19 @@ def extra_column(draw, problem, case):
 
 
 def total_row(draw, problem, case):
-    named = draw(st.booleans())
-    labels = [f"p{at}" if named else at for at in range(len(case.table))]
-    total = draw(st.sampled_from(["Total", "SUM:", "合计", "" if named else "Yhteensä"]))
+    label = draw(st.sampled_from(["p{}", "{}", "红球"]))
+    labels = map(label.format, range(len(case.table)))
+    total = draw(st.sampled_from(["Total", "SUM:", "合计", "汇总", "Σ", "", "Yhteensä"]))
     rows = [[label, *row] for label, row in zip(labels, case.table, strict=True)]
     last = [total, *case.table.sum(axis=0)]
     return lines([["name", *case.columns], *rows, last], any_delimiter(draw))
+
+
+def header_in_another_order(draw, problem, case):
+    name = draw(st.sampled_from(["{}坐标", "坐标{}", "p{}", "{}_pos", "{} (m)", "{} coordinate"]))
+    names = [name.format(column) for column in case.columns]
+    rows = [[y, x, *rest] for x, y, *rest in [names, *case.table]]
+    return draw(st.sampled_from(["", "# "])) + lines(rows, any_delimiter(draw))
 
 
 def open_quote(draw, problem, case):
@@ -138,6 +153,7 @@ def output_below(draw, problem, case):
         label_before_the_first_row,
         extra_column,
         total_row,
+        header_in_another_order,
         open_quote,
         grouped_digits,
         empty_cells,

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from solvers import BALLOON, BILLIARDS, PROBLEMS, InputError, read, read_noting
 from solvers.errors import OtherProblemError
 from solvers.reading import numbers
+from solvers.reading.text import decoded
 from solvers.validation import format_faults
 
 from strategies import SAMPLES
@@ -26,6 +27,8 @@ SAVED_AS = {
     "cr": lambda text: text.replace("\n", "\r"),
     "mark": lambda text: text.encode("utf-8-sig"),
     "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "gbk": lambda text: ("样例输入：\n" + text.replace(" ", "\u3000")).encode("gbk"),
+    "western windows": lambda text: text.replace(" ", " \xa0").replace("-", "–").encode("cp1252"),
     "tabs": lambda text: text.replace(" ", "\t"),
     "blank lines": lambda text: "\n" + text.replace("\n", "\n\n"),
     "trailing spaces": lambda text: text.replace("\n", "  \n"),
@@ -76,6 +79,11 @@ def test_saved_forms_read_as_the_clean_file(name, form):
         "x y note\n1 2 corner\n-3 4",
         "sep=;\nx;y\n1;2\n-3;4",
         'x,y,note\n1,2\n-3,4,"far, left"',
+        "Y坐标,X坐标\n2,1\n4,-3",
+        "名称，Ｙ，Ｘ\n红球，2，1\n蓝球，4，－3".encode("gbk"),
+        "Y coordinate;X-coordinate\n2;1\n4;-3",
+        "x_pos y_pos\n1 2\n-3 4",
+        "My balls\n1 2\n-3 4",
         "Y,X\n2,1\n4,-3",
         '"x";"y"\n"1";"2,0"\n"-3";"4"',
         "x\ty\n1\t2\n\t\n-3\t4",
@@ -121,7 +129,9 @@ def test_balloon_tables(text):
         (BILLIARDS, f"1\n0 {2**64 + 1}", "line 2, case 1: a coordinate is outside the limit"),
         (BILLIARDS, f"1\n0 -{'9' * 5000}", "outside the limit"),
         (BILLIARDS, "-1\n", "the number of balls is outside the limit of 0 to 2,000,000"),
-        (BILLIARDS, b"1\n0\xa01", "line 2, case 1: .* not UTF-8"),
+        (BILLIARDS, "1\n0 五".encode("gbk"), "line 2, case 1: '五' is not a whole number"),
+        (BILLIARDS, "纵坐标 横坐标\n1 2", "line 1: .* header that does not name x and y"),
+        (BILLIARDS, "Balls as y_pos, then x_pos\n1 2", "line 1: .* header that does not name x and y"),
         (BILLIARDS, "x,y\n1,2\n3,", "line 3: the cell in column y is empty"),
         (BILLIARDS, "x,y\n1,2.5", "line 2: '2.5' is a fraction"),
         (BILLIARDS, "x;y\n1;2.000", "line 2: '2.000' could be thousands"),
@@ -177,9 +187,66 @@ def test_refusals_name_the_line_and_the_cause(problem, data, message):
         read(problem, data)
 
 
-@pytest.mark.parametrize("text", ["n,x,y\na,0,1\nb,1,0\nc,1,1", "x,y,note\n0,1,\n1,0,\n1,1,far"])
-def test_a_corner_that_sums_the_others_is_no_total(text):
-    assert read(BILLIARDS, text)[0].points.tolist() == [[0, 1], [1, 0], [1, 1]]
+def corners(labels):
+    """A table whose last row is the sum of the others, with these labels on its right."""
+    rows = zip(["x,y", "0,1", "1,0", "1,1"], labels.split("|"), strict=True)
+    return "\n".join(map(",".join, rows))
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "|||",
+        "n|a|b|c",
+        "n|8|9|10",
+        "n|Ball 8|Ball 9|ball 10",
+        "n|甲球|乙球|丙球",
+        "n|第一个|第二个|第三个",
+        "colour|red|blue|red",
+        "n,weight|A,5|B,7|C,2",
+        "n,note|A,far|B|C",
+    ],
+)
+def test_a_corner_that_sums_the_others_is_no_total(labels):
+    assert read(BILLIARDS, corners(labels))[0].points.tolist() == [[0, 1], [1, 0], [1, 1]]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "n|a|b|all",
+        "n|A|B|T",
+        "n|P1|P2|Q3",
+        "n|2|3|5",
+        "note|||汇总",
+        "id,name|1,red|2,blue|3,both",
+        "n,note|A|B|C,together",
+    ],
+)
+def test_a_last_row_that_sums_the_others_needs_a_label_that_continues_a_series(labels):
+    with pytest.raises(InputError, match="line 4: this row could be a total or a point"):
+        read(BILLIARDS, corners(labels))
+    header, *rows = corners(labels).splitlines()
+    assert len(read(BILLIARDS, "\n".join([header, *reversed(rows)]))[0].points) == 3
+
+
+@given(st.text(st.characters(codec="utf-8")), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+@example("红球,x,y\nитого,1,2", "utf-8")
+@example("−1 2", "utf-8-sig")
+@example("# coding: cp1252\né", "utf-8")
+def test_unicode_is_never_taken_for_another_encoding(text, encoding):
+    assert decoded(text.encode(encoding)).lstrip("\ufeff") == text.lstrip("\ufeff")
+
+
+@pytest.mark.parametrize("rows", [1, 1_500_000])  # the library treats a large file apart
+def test_gbk_is_decoded_whatever_its_size(rows):
+    assert decoded("红球,1,2\n".encode("gbk") * rows).count("红球") == rows
+
+
+@given(st.binary())
+@example(b"\xff\x81\x00")
+def test_any_bytes_decode_with_their_lines(data):
+    assert decoded(b"1 " + data + b"\n2").count("\n") == data.count(b"\n") + 1
 
 
 @pytest.mark.parametrize(
