@@ -12,7 +12,6 @@ from examples.solutions import solutions
 from solvers import BALLOON, BILLIARDS, Budget
 from solvers.coach import review
 from solvers.pack import pack_files
-from solvers.printing import format_rows
 from solvers.problem import Problem
 from solvers.validation import format_faults
 from trickshot.kattis import package_files
@@ -76,7 +75,6 @@ def _time_all(
     given.write_bytes(text)
     printed.write_bytes(output := answer(problem, text))
     (case,) = problem.parse(text)
-    table = ",".join(case.columns).encode() + b"\n" + format_rows(case.table).replace(b" ", b",")
     begun = problem.solve(case).moves[:1]
     options = [word for key, value in size.items() for word in (f"-{key}", str(value))]
 
@@ -96,7 +94,6 @@ def _time_all(
             lambda: list(format_faults(problem, text, problem.parse(text))),
             ["validate", name, given],
         ),
-        "read as CSV": (partial(problem.parse, table), None),
         "hint": (lambda: review(problem, case, begun, Budget()), None),
     }
     for form in FORMATS:

@@ -1,9 +1,12 @@
-"""Billiards against compiled programs, and files of very many cases against the last release."""
+"""Billiards against compiled programs, many cases against a release, and CSV against plain text."""
 
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import partial
 from typing import Any
+
+import numpy as np
 
 from benchmarks.browser import ROOT, TRICKSHOT
 from benchmarks.measure import (
@@ -20,12 +23,25 @@ from benchmarks.measure import (
     seconds,
 )
 from benchmarks.peers import families
-from solvers import BILLIARDS, Budget
+from solvers import BALLOON, BILLIARDS, Budget
 from solvers.limits import MAX_CASES
+from solvers.printing import format_rows
 from solvers.problem import Outcome, Problem
 
 _SOLVE = (*TRICKSHOT, "solve", "billiards")
 _TINY = [("billiards", "sparse", "-n", "5"), ("balloon", "planted", "-n", "5", "-t", "2")]
+_TABLES: list[tuple[Problem[Any], str, dict[str, int]]] = [
+    (BILLIARDS, "sparse", {}),
+    (BALLOON, "lattice", {"t": 1}),
+    (BALLOON, "planted", {"t": 10}),
+]
+_CSV_FORMS: dict[str, Callable[[str, str], bytes]] = {
+    "Bare": lambda _header, rows: rows.encode(),
+    "Header": lambda header, rows: (header + rows).encode(),
+    "Header, CRLF and BOM": lambda header, rows: (
+        (header + rows).replace("\n", "\r\n").encode("utf-8-sig")
+    ),
+}
 
 
 def answer(problem: Problem[Any], text: bytes, limit: float = float("inf")) -> bytes:
@@ -98,6 +114,21 @@ def many_cases(setting: Setting) -> None:
             row(f"{job[0]} {name}", duration(ours), against(released, ours))
 
 
+def tables(setting: Setting) -> None:
+    heading("Reading 100,000 points: CSV ÷ a judge's file", "Case", "Judge's file", *_CSV_FORMS)
+    for problem, family, sizes in _TABLES:
+        (case,) = problem.generate(family, 1, setting.seed, n=100_000, **sizes)
+        header = ",".join(case.columns) + "\n"
+        rows = format_rows(case.table).decode().replace(" ", ",")
+        base = seconds(partial(problem.parse, problem.format([case])))
+        cells = []
+        for save in _CSV_FORMS.values():
+            data = save(header, rows)
+            assert np.array_equal(problem.parse(data)[0].table, case.table)
+            cells.append(against(seconds(partial(problem.parse, data)), base))
+        row(f"{problem.name}, {len(case.columns)} columns", duration(base), *cells)
+
+
 def start_up(_setting: Setting) -> None:
     columns = "Problem", "Whole process", "÷ `python -c 'import numpy'`"
     heading("Start-up: `trickshot solve` on a sample", *columns)
@@ -107,4 +138,10 @@ def start_up(_setting: Setting) -> None:
         row(name, duration(ours), ratio(ours, base))
 
 
-PARTS = {"start-up": start_up, "billiards": billiards, "memory": memory, "many-cases": many_cases}
+PARTS = {
+    "start-up": start_up,
+    "billiards": billiards,
+    "memory": memory,
+    "many-cases": many_cases,
+    "tables": tables,
+}

@@ -2,8 +2,8 @@
 
 import re
 from array import array
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
 from typing import Generic
 
 import numpy as np
@@ -11,12 +11,23 @@ import numpy as np
 from solvers.arrays import Ints
 from solvers.errors import InputError, RowError, counted, quoted
 from solvers.problem import Case
-from solvers.reading.cells import SPACES, is_grouped, is_number, split, unpadded, whole_number
+from solvers.reading.cells import (
+    LONGEST_ROW,
+    SPACES,
+    is_grouped,
+    is_number,
+    split,
+    unpadded,
+    whole_number,
+)
 from solvers.reading.form import Form
+from solvers.reading.numbers import blocks, values_of
 from solvers.reading.opening import Header, Line, Opening, column_name, filled_lines
 from solvers.reading.text import ODD_SPACE
 from solvers.reading.totals import SUMMARY_LABEL, could_label_a_total
 
+# It fits 32 bits, and has no leading zero that could make it a group of digits.
+_PLAIN_NUMBER = "-?+(?:[1-9][0-9]{0,8}+|0|1[0-9]{9})"
 _ZEROS_AS_GROUP = re.compile(r"(?<![\w.])([1-9]\d{0,2})[, \v](0\d\d)(?![\w.])")
 _ODDLY_GROUPED = re.compile(r"(?<![\w.])[1-9]\d{0,2}(\v\d{3})+(?![\w.])")
 
@@ -31,10 +42,17 @@ def read_table(
     values, lines, number = array("q"), array("q"), top
     try:
         columns = _Named(header, form) if header else _Bare(first.text, delimiter, form)
-        for line in filled_lines(text, first.start, first.number):
-            number = line.number
-            values.extend(columns.read(line.text))
-            lines.append(number)
+        for block, opens_at in _numbered_blocks(text, first):
+            # Plain rows differ only in their numbers, so the first is checked for them all.
+            plain = columns.plain_rows(block)
+            for line in islice(filled_lines(block, 0, opens_at), None if plain is None else 1):
+                number = line.number
+                values.extend(columns.read(line.text))
+                lines.append(number)
+            if plain is not None:
+                values.frombytes(plain[1:].astype(np.int64).tobytes())
+                lines.frombytes((number + np.arange(1, len(plain), dtype=np.int64)).tobytes())
+                number = lines[-1]
         table = np.array(values, np.int64).reshape(-1, len(columns.picks))
         if isinstance(columns, _Named):
             columns.refuse_total(table, filled_lines(text, first.start))
@@ -44,6 +62,14 @@ def read_table(
         return form.make(table), columns.ignored()
     except RowError as fault:
         raise fault.on_line(lines[fault.row], lines[fault.twin or 0], None) from None
+
+
+def _numbered_blocks(text: str, first: Line) -> Iterator[tuple[str, int]]:
+    """Runs of whole lines from `first` on, each with the number of its first line."""
+    number = first.number
+    for block in map(bytes.decode, blocks(text[first.start :], "\n")):
+        yield block, number
+        number += block.count("\n")
 
 
 def _refuse_too_many_rows(rows: str, line: int, most: int) -> None:
@@ -63,6 +89,17 @@ class _Columns:
 
     def ignored(self) -> list[str | int]:
         return []
+
+    def plain_rows(self, block: str) -> Ints | None:
+        """The points of lines that are all alike: a plain number in every cell, and one gap."""
+        width, rows = len(self._names), "\n" + block.strip("\n")
+        if width * len("-1000000000, ") > LONGEST_ROW:  # some rows could be too long
+            return None
+        for gap in " \t" if self._delimiter == SPACES else (self._delimiter, self._delimiter + " "):
+            plain_row = gap.join([_PLAIN_NUMBER] * width)
+            if not re.search(f"(?m)\n(?!{plain_row}$)", rows):
+                return values_of(rows.replace(gap, " ").encode()).reshape(-1, width)[:, self.picks]
+        return None
 
     def _split(self, line: str) -> list[str]:
         cells = split(line, self._delimiter)

@@ -1,5 +1,7 @@
 """Files as people save them, turned into plain text."""
 
+import re
+
 from solvers.errors import InputError
 from solvers.limits import MAX_FILE_BYTES
 
@@ -62,6 +64,7 @@ def plain_characters(text: str, odd_space: str = " ") -> str:
 def half_width(text: str) -> str:
     """What a Chinese or Japanese keyboard meant. Unlike NFKC, this never makes 10² into 102."""
     if not text.isascii():
-        for code in range(ord("!"), ord("~") + 1):
-            text = text.replace(chr(code + _FULL_WIDTH_SHIFT), chr(code))
+        search, at = re.compile("[！-～]").search, 0
+        while wide := search(text, at):
+            text, at = text.replace(wide[0], chr(ord(wide[0]) - _FULL_WIDTH_SHIFT)), wide.end()
     return text

@@ -131,7 +131,11 @@ def test_balloon_tables(text):
         (BILLIARDS, "-1\n", "the number of balls is outside the limit of 0 to 2,000,000"),
         (BILLIARDS, "1\n0 五".encode("gbk"), "line 2, case 1: '五' is not a whole number"),
         (BILLIARDS, "纵坐标 横坐标\n1 2", "line 1: .* header that does not name x and y"),
-        (BILLIARDS, "Balls as y_pos, then x_pos\n1 2", "line 1: .* header that does not name x and y"),
+        (
+            BILLIARDS,
+            "Balls as y_pos, then x_pos\n1 2",
+            "line 1: .* header that does not name x and y",
+        ),
         (BILLIARDS, "x,y\n1,2\n3,", "line 3: the cell in column y is empty"),
         (BILLIARDS, "x,y\n1,2.5", "line 2: '2.5' is a fraction"),
         (BILLIARDS, "x;y\n1;2.000", "line 2: '2.000' could be thousands"),
