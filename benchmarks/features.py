@@ -42,6 +42,7 @@ def coaching(setting: Setting) -> None:
         for problem, _, _ in SIZES:
             folder = setting.scratch / f"{problem.name}{form}"
             command = ["pack", problem.name, folder, "--format", form, "--force"]
+            command += ["--seed", str(setting.seed)]
             cells.append(_both(partial(make, problem, setting.seed), command))
         row(f"pack --format {form}", *cells)
     row(f"grade, {_CLASS} right programs in C++ and Python", *(_grade(n, setting) for n in columns))

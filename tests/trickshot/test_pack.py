@@ -13,6 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from solvers import PROBLEMS, Budget
+from solvers.pack import pack_files
 from solvers.problem import Outcome
 from trickshot.commands.validate import validate
 from trickshot.files import write_all
@@ -98,8 +99,20 @@ def test_some_files_are_as_large_as_the_judge_allows(packages, name, shape):
     assert shapes.count([shape] * 20) >= 3
 
 
+def test_each_pack_is_fresh_and_its_printed_seed_repeats_it(trickshot, tmp_path):
+    def pack(folder, *options):
+        said = trickshot("pack", "balloon", folder, *options).stdout.decode()
+        return {path.name: path.read_bytes() for path in (tmp_path / folder).iterdir()}, said
+
+    (first, said), (second, _) = pack("first"), pack("second")
+    public = pack_files(PROBLEMS["balloon"])
+    for name in (name for name in public if name.endswith(".in")):
+        assert len({public[name], first[name], second[name]}) == 3
+    assert pack("again", *re.search(r"--seed \d+", said)[0].split())[0] == first
+
+
 def test_a_zip_holds_the_same_package(trickshot, tmp_path):
-    assert trickshot("pack", "balloon", "b.zip", "--format", "kattis").returncode == 0
+    assert trickshot("pack", "balloon", "b.zip", "--format", "kattis", "--seed", 1).returncode == 0
     with zipfile.ZipFile(tmp_path / "b.zip") as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     assert files == package_files(PROBLEMS["balloon"], seed=1)

@@ -1,5 +1,6 @@
 """The command that writes a test set."""
 
+import secrets
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,12 @@ from trickshot.terminal import examples, problem_argument, say
     show_default=True,
     help="NAME.in and NAME.out pairs, or a package that DOMjudge and Kattis import.",
 )
-@click.option("--seed", default=1, show_default=True, type=click.IntRange(min=0))
+@click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    default=lambda: secrets.randbits(63),  # too many to try, for a student who has seen one test
+    help="Repeats a test set.  [default: a fresh one]",
+)
 @click.option("--force", is_flag=True, help="Overwrite files of the same names.")
 def pack(problem: Problem[Any], folder: Path, form: str, seed: int, force: bool) -> None:
     """Write a test set, or a whole problem for a judge.
@@ -36,5 +42,8 @@ def pack(problem: Problem[Any], folder: Path, form: str, seed: int, force: bool)
         write_all(folder.parent, {folder.name: zipped(files)}, force)
     else:
         write_all(folder, files, force)
-    tests = f"{sum(name.endswith('.in') for name in files)} tests"
-    say(f"Wrote {f'a package of {tests}' if form == 'kattis' else tests} to {folder}")
+    count = sum(name.endswith(".in") for name in files)
+    if form == "kattis":
+        say(f"Wrote a package of {count} tests to {folder} with --seed {seed}")
+    else:
+        say(f"Wrote {count} tests to {folder} with --seed {seed}")
