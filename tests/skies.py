@@ -45,9 +45,14 @@ def watched(case, mode="watch", **settings):
     return show(VIEW, case, solved(case), mode, **settings)
 
 
-def by_hand(case, moves, mode, **settings):
-    moves = np.array(moves, np.int64).reshape(-1, 2)
-    story = solved(case)._replace(moves=moves, solution=None)
-    if mode == "explain":
-        story = VIEW.explain(case, moves, solved(case))
-    return show(VIEW, case, story, mode, by_hand=True, veiled=mode == "play", **settings)
+def played(case, moves, **settings):
+    story = solved(case)._replace(moves=shots(moves), solution=None)
+    return show(VIEW, case, story, "play", veiled=True, **{"by_hand": True} | settings)
+
+
+def explained(case, moves=(), **settings):
+    return show(VIEW, case, VIEW.explain(case, shots(moves), solved(case)), "explain", **settings)
+
+
+def shots(moves):
+    return np.array(moves, np.int64).reshape(-1, 2)

@@ -1,6 +1,7 @@
-"""The Balloon scene in an exported file, whose gestures are collected instead of sent."""
+"""The Balloon scene: mostly in an exported file, whose gestures are collected instead of sent."""
 
 import io
+import re
 
 import numpy as np
 import pytest
@@ -9,19 +10,38 @@ from playwright.sync_api import expect
 
 from solvers import BalloonCase
 from viz.export import FORMATS
+from viz.views import VIEWS
 from viz.views.balloon import painter, pane
 from viz.views.balloon.look import LOOK
 from viz.views.picture import HEIGHT, WIDTH, Picture
 from viz.views.timeline import PALETTE, unpacked
 
-from skies import CLUSTERS, OFFSET, ORDER, SAMPLE, VIEW, WEAVE, by_hand, example, fan, watched
+import players
+from skies import (
+    CLUSTERS,
+    OFFSET,
+    ORDER,
+    SAMPLE,
+    VIEW,
+    WEAVE,
+    example,
+    explained,
+    fan,
+    played,
+    watched,
+)
 
+opened = players.opened
 NO_WEBGL = """{
   const real = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     return kind.includes("webgl") ? null : real.call(this, kind, ...rest);
   };
 }"""
+
+CUT_OFF = """(boxes) => boxes
+  .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
+  .map((box) => box.className || box.tagName)"""
 
 
 class Sky:
@@ -296,6 +316,8 @@ def test_a_balloon_outside_the_sample_and_the_view_is_brought_in_and_lit(sky):
         view.press("Zoom in")
     assert not view.in_sight(view.pixels([hidden])).any()
     view.run("player.point(value)", hidden)
+    assert not view.in_sight(view.pixels([hidden])).any()
+    view.run("player.reveal(value)", hidden)
     [at] = pixels = view.pixels([hidden])
     assert view.in_sight(pixels).all()
     assert shows(view.picture(), at, LOOK["lit"], 14, 4)
@@ -305,19 +327,19 @@ def test_a_balloon_outside_the_sample_and_the_view_is_brought_in_and_lit(sky):
 
 
 def test_a_game_is_played_by_keys_or_by_touch(sky):
-    view = sky(by_hand(ORDER, [], "play"))
+    view = sky(played(ORDER, []))
     fire = view.page.get_by_role("button", name="Fire")
     expect(fire).to_be_hidden()
     view.canvas.focus()
     for key in ("ArrowDown", "Enter", "ArrowDown", "Enter"):
         view.page.keyboard.press(key)
     assert [gesture["point"] for gesture in view.sent()] == [0, 1]
-    view.update(by_hand(ORDER, [], "play", selected=[0, 1]))
+    view.update(played(ORDER, [], selected=[0, 1]))
     expect(fire).to_have_text("Fire Pop 1, 2, 3, 4 for +10")
     view.page.keyboard.press("f")
     assert view.sent()[0] == {"type": "move", "move": [0, 1], "after": None}
 
-    view.update(by_hand(ORDER, [[0, 1]], "play"))
+    view.update(played(ORDER, [[0, 1]]))
     expect(view.page.get_by_role("button", name="Balloon 3")).to_be_disabled()
     view.page.touchscreen.tap(*view.pixels([0])[0])
     assert view.sent() == []
@@ -328,12 +350,11 @@ def test_a_game_is_played_by_keys_or_by_touch(sky):
 
 def test_edit_nudges_deletes_and_adds(sky):
     view = sky(watched(ORDER, "edit", selected=[4]))
-    expect(view.page.get_by_role("button", name="Add a balloon on their line")).to_be_disabled()
     view.press("Increase y")
     view.canvas.press("Shift+Z")
     view.canvas.press("Delete")
     view.update(watched(ORDER, "edit", selected=[4, 7]))
-    view.press("Add a balloon on their line")
+    view.page.get_by_role("button", name="Add a balloon on their line").dblclick()
     assert view.sent() == [
         {"type": "nudge", "point": 4, "by": [0, 1, 0]},
         {"type": "nudge", "point": 4, "by": [0, 0, -1]},
@@ -342,33 +363,182 @@ def test_edit_nudges_deletes_and_adds(sky):
     ]
 
 
-def test_explain_folds_dead_ends_lights_every_line_and_steps_back(sky):
-    view = sky(by_hand(SAMPLE, [[0, 5], [1, 4]], "explain"))
-    page, lit = view.page, set()
-    options = page.get_by_role("group", name="Next shots").get_by_role("button")
+def test_a_games_export_is_a_replay_with_nothing_to_fire(sky):
+    view = sky(played(ORDER, [[0, 1]], by_hand=False))
+    view.page.mouse.click(*view.pixels([8])[0])
+    view.settle()
+    expect(view.page.get_by_role("button", name=re.compile("Fire|Balloon|Hint"))).to_have_count(0)
+    expect(view.page.get_by_test_id("caption")).to_have_text("10 balloons, 3 shots.")
 
-    def note_lit_line():
-        view.settle()
-        lit.add(page.locator(".ts-code [aria-current]").text_content())
 
-    expect(page.get_by_test_id("answer")).to_have_text("Total: 6")
-    expect(options).to_have_count(0)
-    note_lit_line()
-    view.seek(0.5)
-    note_lit_line()
-    view.seek(0)
-    note_lit_line()
-    expect(page.get_by_test_id("answer")).to_have_text("Best from here: 6")
-    call = view.timeline["explorer"]["calls"][0]
-    expect(options).to_have_count(len(call["options"]))
-    options.first.hover()
-    note_lit_line()
-    page.get_by_text(f"{len(call['deadEnds'])} dead ends").click()
-    page.get_by_role("button", name="Pop 1 alone").hover()
-    note_lit_line()
-    page.get_by_role("button", name="Pop 1 alone").click()
-    assert view.sent() == [{"type": "move", "move": [0, 0], "after": 0}]
-    view.update(by_hand(SAMPLE, [[0, 0], [1, 1]], "explain"))
-    expect(page.get_by_test_id("answer")).to_have_text("Dead end")
-    note_lit_line()
-    assert lit == {line.strip() for line in view.timeline["explorer"]["code"]}
+def test_explains_export_plays_offline_and_draws_each_step(opened):
+    show = explained(SAMPLE)
+    show["timeline"]["secondsPerStep"] = 0.02
+    stub, explanation = (
+        opened(FORMATS["html"].render(VIEW, show, print)),
+        show["timeline"]["explanation"],
+    )
+    page, beats = stub.page, explanation["beats"]
+    page.context.set_offline(True)
+    expect(page.get_by_role("button", name=re.compile("Pop|Undo|Restart"))).to_have_count(0)
+    stub.button("Play").click()
+    stub.at_step(len(beats) - 1)
+    stub.button("Skip to memory").click()
+    expect(stub.caption).to_contain_text("search again")
+    read = """({player}, step) => {
+      player.transport.seek(step);
+      const texts = (query) => [...document.querySelectorAll(query)]
+        .filter((each) => each.checkVisibility({visibilityProperty: true}))
+        .map((each) => each.textContent);
+      const {spots} = player.scene.lookout.main;
+      return [
+        texts(".ts-mask b").join(""), texts(".ts-states td"), texts(".ts-count b"),
+        texts(".ts-states [aria-current] td"), texts(".ts-code [aria-current]"),
+        texts(".ts-caption"), spots.map((spot) => [spot.balloon, spot.burst]).sort(),
+      ];
+    }"""
+    for step, beat in enumerate(beats):
+        mask, cells, counts, repeated, lines, caption, bursts = stub.player.evaluate(read, step)
+        table, memory = beat["table"], beat["remembered"] is not None
+        assert mask == beat["left"] == "".join("01"[at > beat["end"]] for _, at in bursts)[::-1]
+        assert cells == [cell for row in table["rows"] for cell in row]
+        assert counts == [str(n) for n in (beat["states"], beat["remembered"]) if n is not None]
+        assert repeated == ([] if table["repeated"] is None else table["rows"][table["repeated"]])
+        code = [explanation["code"][line].strip() for line in sorted(beat["lines"])]
+        assert lines == [line for line in code if memory or "table" not in line]
+        assert caption == [show["timeline"]["captions"][step]]
+
+
+def test_a_branch_is_chosen_wherever_the_search_is_paused(visit):
+    page = visit("balloon", reduced_motion="reduce")
+    page.open_sample("balloon")
+    page.mode("Explain")
+    options = page.page.get_by_role("group", name="Next shots")
+    expect(page.button("Undo choice")).to_be_disabled()
+    page.page.get_by_role("slider", name="Position").fill("7")
+    expect(page.caption).to_contain_text("Shot 1 pops balloons 1, 2, 5")
+    options.get_by_role("button", name="Pop 3, 4, 6").dblclick()
+    expect(page.answer).to_have_text("Total: 2")
+    page.at_step(2, 2)
+    page.press("Undo choice")
+    expect(page.answer).to_have_text("Best from here: 2")
+    page.press("Last")
+    expect(page.answer).to_have_text("Best on this branch: 2")
+    page.press("First")
+    options.get_by_text("12 dead ends").click()
+    options.get_by_role("button", name="Pop 2 alone").click()
+    expect(page.answer).to_have_text("Dead end")
+    expect(page.page.locator(".ts-mask b")).to_have_text(list("111101"))
+    page.press("Restart")
+    expect(page.answer).to_have_text("Best from here: 6")
+
+
+def test_on_a_phone_explain_cuts_nothing_off_and_the_sky_holds_still(sky):
+    case = BalloonCase(ORDER.points * 123_456_789, ORDER.scores * 9_999)
+    view = sky(explained(case, [[0, 1]], selected=[0, 4, 8], subject="case"))
+    view.page.set_viewport_size({"width": 390, "height": 844})
+    view.page.get_by_text("dead ends").click()
+    sizes = set()
+    for step in range(view.timeline["steps"] + 1):
+        view.seek(step)
+        assert (
+            view.page.locator(".ts-side, .ts-box, .ts-band, .ts-text").evaluate_all(CUT_OFF) == []
+        )
+        sizes.add(
+            view.run("const {stage} = player; return `${stage.offsetTop} ${stage.offsetHeight}`")
+        )
+    assert len(sizes) == 1
+
+
+def test_plus_zooms_on_the_selection(sky):
+    view = sky(watched(WEAVE, selected=[0]), reduced_motion="reduce")
+    before = view.pixels()
+    for _ in range(5):
+        view.press("Zoom in")
+    box = view.stage.bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    assert view.pixels([0])[0] == pytest.approx(middle, abs=1)
+    assert spread(view.pixels()) > 5 * spread(before)
+
+
+@pytest.mark.parametrize("webgl", [True, False])
+def test_a_projector_enlarges_the_sky_and_balloons_are_still_picked(sky, webgl):
+    view = sky(watched(ORDER), webgl)
+    view.page.evaluate("document.documentElement.dataset.projector = ''")
+    view.settle()
+    view.wait_for_plotly() if webgl else view.settle()
+    assert view.run(
+        "return player.stage.clientWidth / player.scene.lookout.size[0]"
+    ) == pytest.approx(1.35)
+    pixels, underneath = view.pixels(), view.picture(hidden=".ts-balloons")
+    assert all(shows(underneath, at, view.colour_of(i), 1, 25) for i, at in enumerate(pixels))
+    view.page.mouse.click(*pixels[6])
+    assert view.sent() == [{"type": "select", "point": 6}]
+
+
+@pytest.mark.parametrize("close_up", [False, True])
+def test_only_the_user_moves_the_camera_on_the_page(visit, close_up):
+    page = visit("balloon", reduced_motion="reduce")
+    page.open_sample("balloon")
+    if close_up:
+        page.select("Fly to", "Balloons 1, 2, 3, 5")
+    for name in ("Orbit left", "Zoom in", "Zoom in"):
+        page.press(name)
+
+    def view():
+        page.settle()
+        expect(page.page.locator(".ts-sky")).to_be_visible()
+        script = """async ({player}) => {
+          await new Promise(requestAnimationFrame);
+          const {left, top} = player.stage.getBoundingClientRect();
+          const places = [[0, 0, 0], [9, 0, 0], [0, 9, 0], [0, 0, 9]];
+          const pixels = places.map((place) => player.pixelAt(place));
+          return pixels.flatMap(([x, y]) => [x - left, y - top]);
+        }"""
+        return page.player.evaluate(script)
+
+    page.click_cell(0, 0)
+    held = pytest.approx(view(), abs=0.01)
+    for row in range(6):
+        page.row(row).hover(force=True)
+        assert view() == held
+    # Enter walks down the column, and moves the outermost balloon and one in the close-up.
+    page.type("7\n\n\n\n\n-140\n")
+    assert [row[0] for row in page.cells] == ["7", "-2", "1", "-19", "-9", "-140"]
+    assert view() == held
+    page.shots.fill("3")
+    page.shots.press("Enter")
+    assert len(page.cells[0]) == 6
+    assert view() == held
+    page.reload()
+    assert view() == held
+    page.go("Lessons")
+    expect(page.page.get_by_test_id("lesson")).to_be_visible()
+    page.page.go_back()
+    expect(page.player).to_have_count(1)
+    assert view() == held
+    page.press("Fit")
+    assert view() != held
+
+
+def test_a_small_edit_leaves_an_untouched_camera_and_a_large_one_is_kept_in_sight(sky):
+    def moved(by):
+        return watched(
+            BalloonCase(ORDER.points + np.outer(np.eye(10, dtype=int)[9], by), ORDER.scores)
+        )
+
+    view = sky(watched(ORDER))
+    assert view.run("return player.scene.camera") is None
+    before = view.pixels(range(9))
+    view.update(moved([0, 0, 1]))
+    assert view.pixels(range(9)) == pytest.approx(before, abs=0.01)
+    view.update(moved([0, 0, 30]))
+    assert view.in_sight(view.pixels()).all()
+
+
+@pytest.mark.parametrize("name", VIEWS)
+def test_a_lessons_export_fits_a_slide(opened, name):
+    page = opened(FORMATS["html"].render_lesson(VIEWS[name], print), size=(800, 450)).page
+    boxes = page.locator("html, .ts-lesson-text, .ts-caption, .ts-detail, .ts-transport")
+    assert boxes.evaluate_all(CUT_OFF) == []
+    assert all(stage.bounding_box()["height"] > 140 for stage in page.get_by_test_id("stage").all())

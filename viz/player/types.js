@@ -9,9 +9,12 @@
 
 /**
  * The part of every view's timeline that the player itself reads.
+ *
+ * A show opens at `firstStep`, if there is one.
  * @typedef {object} Timeline
  * @property {number} steps
  * @property {number} secondsPerStep
+ * @property {number} [firstStep]
  */
 
 /**

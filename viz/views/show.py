@@ -34,11 +34,12 @@ def show(
     """A story of a case, ready to draw.
 
     timeline  A ready one; otherwise it is made here, `veiled` or not.
-    subject   Changes when another case is opened, which resets the camera and the list.
+    subject   Changes when another case is opened, which resets the camera and the list. It is
+              empty in an export, where nobody hears gestures.
     revision  The player loads the timeline and obeys `playhead` only when this, the subject or
               the mode changes. The default is a checksum of the timeline.
-    playhead  The step to start at, and the step to run to. The default is the start, or in Check
-              the run-up to a faulty move, or in a game the last move.
+    playhead  The step to start at, and the step to run to. The default is the timeline's first
+              step, or in Check the run-up to a faulty move, or in a game the last move.
     selected  Points, the newest last.
     by_hand   The moves are the user's own, so the player offers to take them back.
     movable   Points can be dragged, as they always can in Edit.
@@ -52,7 +53,7 @@ def show(
     if revision is None:
         revision = f"{zlib.crc32(json.dumps(timeline).encode()):x}"
     if playhead is None:
-        playhead = [timeline["steps"]] * 2 if by_hand else _run_up(story)
+        playhead = [timeline["steps"]] * 2 if by_hand else _run_up(story, timeline)
     return {
         **story.words,
         "scene": Path(relpath(view.folder / "scene.js", player.FOLDER)).as_posix(),
@@ -73,7 +74,7 @@ def show(
     }
 
 
-def _run_up(story: Story) -> list[int]:
+def _run_up(story: Story, timeline: Timeline) -> list[int]:
     if story.fault is None:
-        return [0, 0]
+        return [timeline.get("firstStep", 0)] * 2
     return [max(0, story.fault - _LEAD_IN), story.fault + (not story.illegal)]

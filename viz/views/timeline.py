@@ -5,7 +5,7 @@ timeline.py. A show is a timeline with the words and the settings of one moment.
 """
 
 from base64 import b64decode, b64encode
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 import numpy as np
 
@@ -26,10 +26,14 @@ class Packed(TypedDict):
 
 
 class Timeline(TypedDict):
-    """The part of every view's timeline that the player itself reads."""
+    """The part of every view's timeline that the player itself reads.
+
+    A show opens at `firstStep`, if there is one.
+    """
 
     steps: int
     secondsPerStep: float
+    firstStep: NotRequired[int]
 
 
 class Words(TypedDict):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from solvers import BALLOON, BalloonCase
 from solvers.balloon.model import SHOT_COUNTS
-from viz.views.balloon import asides, edits, explorer, lesson, stories, telling
+from viz.views.balloon import asides, edits, explain, lesson, stories, telling
+from viz.views.balloon.timeline import SkyTimeline
 from viz.views.timeline import Show
 from viz.views.view import SpareColumns, View
 
@@ -16,9 +17,17 @@ if TYPE_CHECKING:
 
 
 def _painter(show: Show) -> Painter:
-    from viz.views.balloon.painter import SkyPainter  # brings in Pillow
+    # These bring in Pillow.
+    from viz.views.balloon.explain_painter import ExplainPainter
+    from viz.views.balloon.painter import LIST_WIDTH, SkyPainter
+    from viz.views.picture import WIDTH
 
-    return SkyPainter(show)
+    timeline = cast(SkyTimeline, show["timeline"])
+    if timeline["explanation"]:
+        return ExplainPainter(timeline, timeline["explanation"])
+    if timeline["shots"] and not show["compact"]:
+        return SkyPainter(timeline, WIDTH - LIST_WIDTH, listed=True)
+    return SkyPainter(timeline, WIDTH)
 
 
 VIEW: View[BalloonCase] = View(
@@ -36,8 +45,7 @@ VIEW: View[BalloonCase] = View(
     make_lesson=lesson.two_components,
     marks=stories.marks,
     added=edits.added,
-    explain=explorer.explain,
-    explains_by_hand=explorer.fits,
+    explain=explain.explain,
     closing=stories.closing,
     aside=asides.aside,
     most_selected=asides.most_selected,

@@ -7,12 +7,12 @@ import numpy as np
 from solvers import BalloonCase
 from solvers.arrays import Ints
 from solvers.balloon import rules
-from viz.views.balloon.explorer import option
 from viz.views.balloon.timeline import Aiming, Option
 from viz.views.timeline import Aside, Mode
 from viz.views.view import Story
 
 _MOST_SELECTED: dict[Mode, int] = {"edit": 2, "play": 2, "explain": 3}
+_MOST_NAMED, _MOST_LISTED = 6, 600
 
 
 def most_selected(mode: Mode) -> int:
@@ -29,7 +29,7 @@ def aside(case: BalloonCase, story: Story, mode: Mode, selected: Sequence[int]) 
         return cross_product(case.points[chosen], f"Balloons {title}")
     places = case.points[chosen].tolist()
     rows = [[name, *map(str, place)] for name, place in zip(names, places, strict=True)]
-    note = f"Select {3 - len(chosen)} more, to test for a line." * (mode == "explain")
+    note = f"Select {3 - len(chosen)} more, to test for a line." if mode == "explain" else ""
     table: Aside = {"title": "", "head": ["Balloon", *"xyz"], "rows": rows, "note": note}
     if mode != "play":
         return table
@@ -73,3 +73,15 @@ def _shots_at(case: BalloonCase, moves: Ints, aim: list[int]) -> list[Option | N
         legal = shot < case.shots and np.isin(aim, popped).all()
         shots.append(option(case, aim, popped, shot) if legal else None)
     return shots
+
+
+def option(case: BalloonCase, aim: list[int], popped: Ints, shot: int) -> Option:
+    """What it would do to pop these balloons with this shot."""
+    if len(popped) > _MOST_NAMED:
+        text = f"Pop {len(popped):,} balloons"
+    elif len(popped) > 1:
+        text = f"Pop {', '.join(map(str, popped + 1))}"
+    else:
+        text = f"Pop {popped[0] + 1} alone"
+    note = f"+{case.scores[popped, shot].sum():,}"
+    return {"aim": aim, "popped": popped[:_MOST_LISTED].tolist(), "text": text, "note": note}

@@ -10,6 +10,9 @@ const SPRITE_REACH = 1.4; // in radii, to take in the knot
 const MOST_SPRITES = 800;
 
 export class Brushes {
+  /** The canvas's own pixels to one that is painted. */
+  ratio = 1;
+
   /** @param {string} className */
   constructor(className) {
     this.canvas = el("canvas", { class: className });
@@ -18,13 +21,14 @@ export class Brushes {
     this.sprites = new Map();
   }
 
-  /** @param {number} width @param {number} height */
-  begin(width, height) {
+  /** @param {number[]} size @param {number} zoom how much larger than that it is shown */
+  begin([width, height], zoom) {
     const { canvas, context } = this;
-    const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio));
+    const ratio = (this.ratio = devicePixelRatio * zoom);
+    const [across, down] = [width, height].map((size) => Math.round(size * ratio));
     if (canvas.width !== across || canvas.height !== down)
       [canvas.width, canvas.height] = [across, down];
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.clearRect(0, 0, width, height);
     context.lineCap = context.lineJoin = "round";
     context.textBaseline = "middle";
@@ -108,15 +112,16 @@ export class Brushes {
 
   /** @param {number} x @param {number} y @param {number} radius @param {string} colour @param {Look} look */
   balloon(x, y, radius, colour, look) {
-    const side = 2 * Math.ceil(radius * SPRITE_REACH * devicePixelRatio);
+    const { ratio } = this;
+    const side = 2 * Math.ceil(radius * SPRITE_REACH * ratio);
     const key = colour + side;
     if (this.sprites.size > MOST_SPRITES) this.sprites.clear();
     const sprite = this.sprites.get(key) ?? shaded(colour, side, look.outline);
     this.sprites.set(key, sprite);
     // Whole pixels make this a plain copy, which is what keeps 500 balloons smooth.
-    const [left, top] = [x, y].map((at) => Math.round(at * devicePixelRatio - side / 2));
-    const size = side / devicePixelRatio;
-    this.context.drawImage(sprite, left / devicePixelRatio, top / devicePixelRatio, size, size);
+    const [left, top] = [x, y].map((at) => Math.round(at * ratio - side / 2));
+    const size = side / ratio;
+    this.context.drawImage(sprite, left / ratio, top / ratio, size, size);
   }
 }
 

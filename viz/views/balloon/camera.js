@@ -2,10 +2,11 @@
 // behind the eye.
 import { clamp } from "../../player/dom.js";
 
-/** @typedef {{turn: number, tilt: number, zoom: number, pivot: number[]}} Pose */
+/** @typedef {{turn: number, tilt: number, zoom: number, pivot: number[], distance: number}} Pose */
 
 const [LOWEST, HIGHEST] = [0.02, 1.55];
 const [LEAST_ZOOM, MOST_ZOOM] = [0.5, 200];
+const [NEAREST, FARTHEST] = [3.2, 40]; // the nearest is clear of every corner, from any pivot
 const GLIDE_MILLISECONDS = 450;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -24,7 +25,9 @@ export const between = (from, to, part) => from.map((value, i) => value + (to[i]
 
 export class Camera {
   /** @type {Pose} a new object whenever it changes */
-  pose = { turn: 0, tilt: 0, zoom: 1, pivot: [0, 0, 0] };
+  pose = { turn: 0, tilt: 0, zoom: 1, pivot: [0, 0, 0], distance: NEAREST };
+  /** Whether it has been moved since it was last fitted. */
+  adjusted = false;
   /** @type {{from: Pose, to: Pose, began: number} | null} */
   glide = null;
 
@@ -37,6 +40,7 @@ export class Camera {
   jump(change) {
     this.pose = limited({ ...this.pose, ...change });
     this.glide = null;
+    this.adjusted = true;
   }
 
   /** @param {Partial<Pose>} change */
@@ -46,17 +50,19 @@ export class Camera {
     const laps = Math.round((this.pose.turn - to.turn) / (2 * Math.PI));
     const from = { ...this.pose, turn: this.pose.turn - laps * 2 * Math.PI };
     this.glide = { from, to, began: performance.now() };
+    this.adjusted = true;
   }
 
   advance() {
     if (!this.glide) return;
     const { from, to, began } = this.glide;
     const time = (performance.now() - began) / GLIDE_MILLISECONDS;
-    if (time >= 1) return this.jump(to);
+    if (time >= 1) return void ([this.pose, this.glide] = [to, null]);
     const part = 1 - (1 - time) ** 3;
-    const [turn, tilt] = between([from.turn, from.tilt], [to.turn, to.tilt], part);
+    const [start, end] = [from, to].map((pose) => [pose.turn, pose.tilt, pose.distance]);
+    const [turn, tilt, distance] = between(start, end, part);
     const zoom = from.zoom * (to.zoom / from.zoom) ** part;
-    this.pose = { turn, tilt, zoom, pivot: between(from.pivot, to.pivot, part) };
+    this.pose = { turn, tilt, zoom, pivot: between(from.pivot, to.pivot, part), distance };
   }
 
   /** @param {number} right @param {number} down in room units */
@@ -77,9 +83,10 @@ export class Camera {
 }
 
 /** @param {Pose} pose @returns {Pose} */
-const limited = ({ turn, tilt, zoom, pivot }) => ({
+const limited = ({ turn, tilt, zoom, pivot, distance }) => ({
   turn,
   tilt: clamp(tilt, LOWEST, HIGHEST),
   zoom: clamp(zoom, LEAST_ZOOM, MOST_ZOOM),
   pivot: pivot.map((part) => clamp(part, -1.2, 1.2)),
+  distance: clamp(distance, NEAREST, FARTHEST),
 });

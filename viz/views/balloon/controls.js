@@ -5,31 +5,26 @@ import { button, el, setText } from "../../player/dom.js";
 /** @import { Lookout } from "./lookout.js" */
 /** @import { Aiming, Option as Choice } from "./types.js" */
 
-const TURN = Math.PI / 8;
+const [TURN, ZOOM] = [Math.PI / 8, 1.5];
 // A ring around an upright, with an arrowhead on its near side.
 const ORBIT =
   "M12 3v8M12 20v1.5M8 8.4C4.5 9 2.5 10.3 2.5 12c0 2.2 4.3 4 9.5 4s9.5-1.8 9.5-4c0-1.7-2-3-5.5-3.6M13 12.5 9.5 16l3.5 3.5";
 
 export class CameraControls {
-  /** @param {() => Lookout} lookout @param {() => void} redraw */
-  constructor(lookout, redraw) {
+  /** @param {Player} player @param {(change: (lookout: Lookout) => void) => void} moveCamera */
+  constructor(player, moveCamera) {
     /** @type {(change: (lookout: Lookout) => void) => () => void} */
-    const move = (change) => () => {
-      change(lookout());
-      redraw();
-    };
-    /** @type {(turn: number, factor: number) => () => void} */
-    const by = (turn, factor) =>
-      move(({ camera }) =>
-        camera.glideTo({ turn: camera.goal.turn + turn, zoom: camera.goal.zoom * factor }),
-      );
+    const move = (change) => () => moveCamera(change);
+    /** @type {(turn: number) => () => void} */
+    const orbitBy = (turn) => move(({ camera }) => camera.glideTo({ turn: camera.goal.turn + turn }));
+    const zoomIn = move((view) => view.zoom(ZOOM, player.selected.at(-1)));
     /** @type {Record<string, () => void>} */
     this.keys = {
-      "[": by(TURN, 1),
-      "]": by(-TURN, 1),
-      "-": by(0, 1 / 1.5),
-      "+": by(0, 1.5),
-      "=": by(0, 1.5),
+      "[": orbitBy(TURN),
+      "]": orbitBy(-TURN),
+      "-": move((view) => view.zoom(1 / ZOOM)),
+      "+": zoomIn,
+      "=": zoomIn,
       0: move((view) => view.fit()),
     };
     const fly = move((view) => {
@@ -78,7 +73,7 @@ export class EditControls {
     /** @type {Record<string, () => void>} */
     this.keys = {
       Delete: onSelected((point) => player.send({ type: "delete", point })),
-      a: () => player.selected.length > 1 && player.send({ type: "add" }),
+      a: () => player.send({ type: "add" }),
     };
     this.keys.Backspace = this.keys.Delete;
     this.forOne = [..."xyz"].flatMap((name, axis) =>
@@ -95,14 +90,15 @@ export class EditControls {
       }),
     );
     this.forOne.push(button("Delete balloon", this.keys.Delete));
-    this.add = button("Add a balloon on their line", this.keys.a);
+    const addOnce = (/** @type {MouseEvent} */ { detail }) => detail < 2 && this.keys.a();
+    this.add = el("button", { type: "button", onclick: addOnce });
     this.elements = [...this.forOne, this.add];
   }
 
   show() {
     const count = this.player.selected.length;
     for (const control of this.forOne) control.disabled = count < 1;
-    this.add.disabled = count < 2;
+    setText(this.add, count < 2 ? "Add a balloon" : "Add a balloon on their line");
   }
 }
 

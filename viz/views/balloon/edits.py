@@ -10,17 +10,22 @@ from solvers.limits import MAX_COORDINATE
 
 
 def added(case: BalloonCase, selected: Sequence[int], at: list[int] | None) -> list[int]:
-    """A balloon that scores nothing: at `at`, or on the line of the last two that are selected."""
+    """A balloon that scores nothing, at `at` or else at a free whole-number point.
+
+    That is on the line of the last two selected, or else along x from the selected or last balloon.
+    """
     if at is None:
-        if len(selected) < 2:
-            raise InputError("select two balloons, to add one on their line")
-        at = _free_point(case, selected[-2], selected[-1])
+        at = _free_point(case, selected) if len(case.points) else [0, 0, 0]
     return [*at, *[0] * case.shots]
 
 
-def _free_point(case: BalloonCase, first: int, second: int) -> list[int]:
-    """The free whole-number point of their line that is nearest their middle."""
-    start, apart = case.points[first], case.points[second] - case.points[first]
+def _free_point(case: BalloonCase, selected: Sequence[int]) -> list[int]:
+    """The one nearest the middle of two balloons, or nearest one."""
+    if len(selected) < 2:
+        start, apart = case.points[selected[-1] if selected else -1], np.array([1, 0, 0])
+    else:
+        start = case.points[selected[-2]]
+        apart = case.points[selected[-1]] - start
     steps = int(np.gcd.reduce(apart))
     taken = set(map(tuple, case.points.tolist()))
     outward = (steps // 2 + side * away for away in count() for side in (1, -1))

@@ -11,15 +11,15 @@
 
 const TAP_PIXELS = 6;
 
-/** @param {HTMLElement} surface @param {Hands} hands */
-export function listen(surface, hands) {
+/** @param {HTMLElement} surface @param {() => number} zoom its magnification @param {Hands} hands */
+export function listen(surface, zoom, hands) {
   /** @type {Map<number, number[]>} */
   const down = new Map();
   let dragged = false;
   /** @type {(event: MouseEvent) => number[]} */
   const pixel = (event) => {
     const { left, top } = surface.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
+    return [(event.clientX - left) / zoom(), (event.clientY - top) / zoom()];
   };
 
   surface.addEventListener("pointerdown", (event) => {

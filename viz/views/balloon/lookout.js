@@ -3,43 +3,81 @@ import { unpack } from "../../player/dom.js";
 import { between, Camera } from "./camera.js";
 import { Labels } from "./labels.js";
 import { bestView } from "./paint.js";
-import { coordinatesOf, covers, crowdsOf, holds, layOut, placeIn } from "./pane.js";
+import { coordinatesOf, covers, crowdsOf, fitted, holds, layOut, placeIn } from "./pane.js";
 
 /** @import { Pose } from "./camera.js" */
 /** @import { Pane, Spot } from "./pane.js" */
-/** @import { SkyTimeline } from "./types.js" */
+/** @import { Branch, SkyTimeline } from "./types.js" */
+
+/**
+ * A camera in the case's own coordinates, which outlast the rooms of any one timeline. `centre`,
+ * `unit` and `span` are those of the room that it was in.
+ * @typedef {Pose & {centre: number[], unit: number, span: number[], adjusted: boolean}} Viewpoint
+ */
 
 const REACH_PIXELS = 14; // how far a finger may miss a small balloon
+const SLACK = 0.12; // how far from fitted an edit may leave a camera that the user has not moved
 
 export class Lookout {
+  camera = new Camera();
+  room = 0;
   /** @type {{pose: Pose, panes: Pane[], labels: Labels[]} | undefined} */
   #laidOut;
+  /** @type {Branch | undefined} */
+  #branch;
 
-  /** @param {SkyTimeline} timeline @param {number[]} size @param {Lookout} [earlier] of the same case, before an edit */
-  constructor(timeline, size, earlier) {
+  /** @param {SkyTimeline} timeline @param {number[]} size */
+  constructor(timeline, size) {
     /** @type {SkyTimeline} */
     this.timeline = timeline;
     this.size = size;
     this.points = unpack(timeline.points);
     this.poppedBy = unpack(timeline.poppedBy);
-    /** @type {Camera} */
-    this.camera = earlier?.camera ?? new Camera();
-    this.room = 0;
-    if (!earlier) {
-      this.camera.jump(this.home);
-    } else if (earlier.room) {
-      const { centre, unit } = earlier.timeline.rooms[earlier.room];
-      const same = timeline.rooms.findLastIndex(
-        (room) => room.unit > unit / 3 && holds(room, centre),
-      );
-      this.room = Math.max(0, same);
-    }
+    this.camera.jump(this.home);
+    this.camera.adjusted = false;
   }
 
   /** @returns {Pose} the view that fits the camera's room */
   get home() {
-    const { turn, tilt } = this.timeline.eye;
-    return { turn, tilt, zoom: 1, pivot: this.timeline.rooms[this.room].pivot };
+    return { ...this.timeline.eye, zoom: 1, pivot: this.timeline.rooms[this.room].pivot };
+  }
+
+  /** @returns {boolean} whether this is the view that the timeline opens with */
+  get isHome() {
+    const [now, home] = [this.camera.goal, this.home].map(({ turn, tilt, zoom, pivot }) => [turn, tilt, zoom, ...pivot]);
+    return !this.room && now.every((part, i) => Math.abs(part - home[i]) < 1e-9);
+  }
+
+  /** @returns {Viewpoint} */
+  get viewpoint() {
+    const { goal, adjusted } = this.camera;
+    const { centre, unit, span } = this.timeline.rooms[this.room];
+    const pivot = goal.pivot.map((part, i) => centre[i] + part * unit);
+    return { ...goal, pivot, distance: goal.distance * unit, centre, unit, span, adjusted };
+  }
+
+  /** Shows the same places at the same size, from the room that is most like the old one. */
+  set viewpoint({ turn, tilt, centre, unit, span, adjusted, ...before }) {
+    const { camera, timeline } = this;
+    const unlike = timeline.rooms.map((room, index) =>
+      !index || (adjusted && holds(room, centre)) ? Math.abs(Math.log(room.unit / unit)) : Infinity,
+    );
+    this.room = unlike.indexOf(Math.min(...unlike));
+    camera.jump(this.home);
+    const { room, frame, scale } = this.main;
+    const zoom = (before.zoom * fitted(timeline, frame, span) * room.unit) / unit / scale;
+    const pivot = placeIn(room, before.pivot);
+    const off = Math.hypot(zoom - 1, ...pivot.map((part, i) => part - room.pivot[i]));
+    const held = { zoom, pivot, distance: before.distance / room.unit };
+    camera.jump({ turn, tilt, ...(adjusted || off < SLACK ? held : {}) });
+    camera.adjusted = adjusted;
+  }
+
+  /** Shows these shots instead of the timeline's own. @param {Branch} branch */
+  follow(branch) {
+    if (branch === this.#branch) return;
+    [this.#branch, this.#laidOut] = [branch, undefined];
+    this.poppedBy = unpack(branch.poppedBy);
   }
 
   /** @returns {{panes: Pane[], labels: Labels[]}} */
@@ -47,7 +85,9 @@ export class Lookout {
     const { timeline, points, room, size } = this;
     const { pose } = this.camera;
     if (this.#laidOut?.pose !== pose) {
-      const panes = layOut(timeline, points, room, pose, size[0], size[1]);
+      const rooms = timeline.rooms.map((each, i) => ({ ...each, ...this.#branch?.rooms[i] }));
+      const shown = { ...timeline, ...this.#branch, rooms };
+      const panes = layOut(shown, points, room, pose, size[0], size[1]);
       this.#laidOut = { pose, panes, labels: panes.map((pane, index) => new Labels(pane, !index)) };
     }
     return this.#laidOut;
@@ -72,19 +112,28 @@ export class Lookout {
       const zoom = Math.min(4, to.unit / from.unit);
       this.camera.jump({ zoom, pivot: zoom > 1 ? placeIn(to, from.centre) : to.pivot });
     }
-    this.camera.glideTo({ zoom: 1, pivot: to.pivot, ...view });
+    this.camera.glideTo({ zoom: 1, pivot: to.pivot, distance: this.home.distance, ...view });
   }
 
   fit() {
     this.flyTo(0, { turn: this.home.turn, tilt: this.home.tilt });
+    this.camera.adjusted = false;
+  }
+
+  /** Toward a balloon, if one is given and is in this room. @param {number} factor @param {number} [balloon] */
+  zoom(factor, balloon) {
+    const { zoom, pivot } = this.camera.goal;
+    const spot = balloon === undefined ? undefined : this.main.find(balloon);
+    this.camera.glideTo({ zoom: zoom * factor, pivot: spot?.place ?? pivot });
   }
 
   /** Faces a shot from the side, with its balloons filling the view. @param {number} shot */
   flyToShot(shot) {
     const index = this.timeline.shots[shot].room;
     const room = this.timeline.rooms[index];
+    const poppedBy = unpack(this.timeline.poppedBy);
     const places = room.balloons
-      .filter((balloon) => this.poppedBy[balloon] === shot)
+      .filter((balloon) => poppedBy[balloon] === shot)
       .map((balloon) => placeIn(room, coordinatesOf(this.points, balloon)));
     const [low, high] = [Math.min, Math.max].map((pick) =>
       [0, 1, 2].map((axis) => pick(...places.map((place) => place[axis]))),

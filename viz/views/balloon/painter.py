@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil
-from typing import cast
 
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw
@@ -15,7 +14,7 @@ from viz.views.balloon.look import LOOK, faded
 from viz.views.balloon.pane import Label, Labels, Pane, crowds_of, lay_out
 from viz.views.balloon.timeline import SkyTimeline
 from viz.views.picture import DARK_INK, HEIGHT, WIDTH, Picture, text_width
-from viz.views.timeline import Show, unpacked
+from viz.views.timeline import unpacked
 
 LIST_WIDTH = 190
 MOST_LISTED = 14
@@ -27,11 +26,13 @@ class SkyPainter:
     background = faded(LOOK["skyBottom"], LOOK["skyTop"], 0.25)  # a GIF would band the gradient
     frames_per_step = 36
 
-    def __init__(self, show: Show) -> None:
-        self._timeline = timeline = cast(SkyTimeline, show["timeline"])
-        self._width = WIDTH - LIST_WIDTH * (bool(timeline["shots"]) and not show["compact"])
+    def __init__(
+        self, timeline: SkyTimeline, width: int, height: int = HEIGHT, listed: bool = False
+    ) -> None:
+        """The sky has this size, and the list of shots is beside it if they are `listed`."""
+        self._timeline, self._width, self._listed = timeline, width, listed
         self._popped_by = unpacked(timeline["poppedBy"])
-        self.panes = lay_out(timeline, self._width, HEIGHT)
+        self.panes = lay_out(timeline, width, height)
         self.labels = [Labels(pane) for pane in self.panes]
 
     def backdrop(self, picture: Picture) -> None:
@@ -42,22 +43,27 @@ class SkyPainter:
                 picture.box(corner, opposite, LOOK["card"], 10)
             with _clipped(picture, pane) as layer:
                 _paint_stills(layer, pane)
-        for x, y, _, _, text in self.labels[0].axes:
-            named = text in "xyz"
-            picture.text((x, y), text, 14 if named else 11, LOOK["waiting" if named else "ink"])
         picture.text((14, HEIGHT - 14), self._timeline["footnote"], 12, LOOK["ink"], "lm")
 
     def frame(self, picture: Picture, position: float) -> str:
-        self._paint(picture, position, position)
+        self.paint(picture, position, position)
         return self._timeline["captions"][ceil(position)]
 
     def overview(self, picture: Picture) -> str:
-        self._paint(picture, self._timeline["steps"], -1)
+        self.paint(picture, self._timeline["steps"], -1)
         return self._timeline["summary"]
 
-    def _paint(self, picture: Picture, position: float, aged: float) -> None:
+    def ring(self, picture: Picture, balloons: list[int]) -> None:
+        for pane in self.panes:
+            for x, y, radius in pane.spots[np.isin(pane.room["balloons"], balloons)]:
+                picture.ring((x, y + 0.1 * radius), 1.35 * radius + 2, LOOK["lit"], 2.2)
+
+    def paint(self, picture: Picture, position: float, aged: float) -> None:
         """The shots are as at `position`, and the balloons as at `aged`."""
         timeline = self._timeline
+        for x, y, _, _, text in self.labels[0].axes:
+            named = text in "xyz"
+            picture.text((x, y), text, 14 if named else 11, LOOK["waiting" if named else "ink"])
         for pane, labels in zip(self.panes, self.labels, strict=True):
             with _clipped(picture, pane) as layer:
                 self._shadows(layer, pane, aged)
@@ -78,7 +84,7 @@ class SkyPainter:
         scored = int(position + 1 - timeline["motion"]["scored"])
         picture.text((14, 22), timeline["tallies"][scored], 18, LOOK["lit"], "lm", bold=True)
         self._gains(picture, position)
-        if self._width < WIDTH:
+        if self._listed:
             self._list(picture, ceil(aged) - 1)
 
     def _shadows(self, picture: Picture, pane: Pane, aged: float) -> None:

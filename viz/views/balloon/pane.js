@@ -54,10 +54,10 @@ export class Pane {
 
   /** @param {number[]} place @returns {number[]} x, y, and how much nearness enlarges */
   pixel(place) {
-    const { pivot } = this.pose;
+    const { pivot, distance } = this.pose;
     const [x, y, z] = [place[0] - pivot[0], place[1] - pivot[1], place[2] - pivot[2]];
     const [right, down, toward] = this.axes.map((axis) => axis[0] * x + axis[1] * y + axis[2] * z);
-    const nearness = this.timeline.eye.distance / (this.timeline.eye.distance - toward);
+    const nearness = distance / (distance - toward);
     const scale = this.scale * nearness;
     return [this.centre[0] + right * scale, this.centre[1] + down * scale, nearness];
   }
@@ -122,18 +122,19 @@ export function layOut(timeline, points, index, pose, width, height) {
   const tall = count && Math.min(0.45 * width, (height - GAP) / count - GAP);
   const wide = Math.min(0.4 * width, 1.25 * tall);
   const frame = { x: 0, y: 0, width: width - (count && wide + GAP), height };
-  const [across, up] = rooms[index].span;
-  const fit = Math.min(
-    (frame.width / 2 - look.margin[0]) / across,
-    (height / 2 - look.margin[1]) / up,
-  );
   const top = (height - count * (tall + GAP) + GAP) / 2;
   const lenses = crowds.map((crowd, row) => {
     const card = { x: frame.width, y: top + row * (tall + GAP), width: wide, height: tall };
     const size = Math.min(wide, tall) / 2 - 17;
     const { reach, radius } = rooms[crowd];
-    const facing = { ...pose, zoom: 1, pivot: [0, 0, 0] };
+    const facing = { ...pose, zoom: 1, pivot: [0, 0, 0], distance: timeline.eye.distance };
     return new Pane(timeline, points, crowd, facing, card, Math.max(1, size) / (reach + radius));
   });
-  return [new Pane(timeline, points, index, pose, frame, Math.max(1, fit)), ...lenses];
+  const fit = fitted(timeline, frame, rooms[index].span);
+  return [new Pane(timeline, points, index, pose, frame, fit), ...lenses];
 }
+
+/** @param {SkyTimeline} timeline @param {Rectangle} frame @param {number[]} span across and up
+ * @returns {number} the pixels to a unit at which that span fills the frame */
+export const fitted = ({ look }, { width, height }, span) =>
+  Math.min(...[width, height].map((side, i) => Math.max(1, side / 2 - look.margin[i]) / span[i]));

@@ -96,11 +96,12 @@ export class Plot {
     try {
       // After loading, the next frame decides again: by then a shot may be in flight.
       if (!plotly) return void (await loadPlotly(address));
-      const { width, height } = plotSize(
-        pane,
-        /** @type {HTMLElement} */ (this.element.parentElement),
-      );
-      this.element.style.left = `${pane.centre[0] - width / 2}px`;
+      // Plotly looks at the middle of its picture, so with lenses at the right it overhangs the left.
+      const sky = /** @type {HTMLElement} */ (this.element.parentElement);
+      const height = sky.clientHeight;
+      const middle = (pane.centre[0] * height) / pane.frame.height;
+      const width = Math.round(2 * (sky.clientWidth - middle));
+      this.element.style.left = `${middle - width / 2}px`;
       const { room, timeline } = pane;
       const config = {
         displayModeBar: false,
@@ -129,10 +130,9 @@ export class Plot {
   /** @param {Pane} pane */
   aim(pane) {
     const { scene } = this;
-    if (pane === this.aimed || !scene?.glplot) return;
+    if (pane.pose === this.aimed?.pose || !scene?.glplot) return;
     this.aimed = pane;
-    const { distance } = pane.timeline.eye;
-    const { pivot } = pane.pose;
+    const { pivot, distance } = pane.pose;
     scene.camera.delay = 0; // Plotly's easing would leave it a frame behind the canvas
     scene.camera.lookAt(
       pivot.map((part, i) => part + distance * pane.axes[2][i]),
@@ -164,13 +164,6 @@ export class Plot {
     library()?.purge(this.element);
   }
 }
-
-/** Plotly looks at the middle of its picture, so with lenses at the right it overhangs the left.
- * @param {Pane} pane @param {HTMLElement} stage @returns {{width: number, height: number}} */
-const plotSize = (pane, stage) => ({
-  width: Math.round(2 * (stage.clientWidth - pane.centre[0])),
-  height: pane.frame.height,
-});
 
 /** @param {Array<number[] | null>} places @returns {object} */
 const columns = (places) =>

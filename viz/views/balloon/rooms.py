@@ -9,7 +9,7 @@ from solvers.balloon import rules
 from viz.views.balloon import space
 from viz.views.balloon.look import LOOK, MOTION, faded, shot_colour
 from viz.views.balloon.space import FEW, Box
-from viz.views.balloon.timeline import Eye, Room, Strokes
+from viz.views.balloon.timeline import Eye, Flights, Room, Strokes
 
 MOST_DRAWN = 600  # more would hide each other, and slow software WebGL
 _MOST_ROOMS = 32
@@ -53,14 +53,23 @@ class Stage:
             for box in boxes:
                 self._parts.append(_Part(box, index, self.drawn[box.holds(points[self.drawn])]))
         self.eye = eye or space.clearest_eye([self._places(part) for part in self._parts])
-        self._lines = [(points[aim[0]], self._direction(*aim)) for aim in shots.tolist()]
 
     def smallest_room(self, balloons: Ints) -> int:
         points = self._points[balloons]
         return max(index for index, part in enumerate(self._parts) if part.box.holds(points).all())
 
-    def rooms(self) -> list[Room]:
-        return [self._room(index) for index in range(len(self._parts))]
+    def flights(self, shots: Ints, popped_by: Ints) -> list[Flights]:
+        """These shots, through each room."""
+        lines = [(self._points[aim[0]], self._direction(*aim)) for aim in shots.tolist()]
+        found: list[Flights] = []
+        for part in self._parts:
+            ends = [part.box.crossing(*line) for line in lines]
+            bursts = _bursts(self._places(part), popped_by[part.balloons], ends).round(4).tolist()
+            found.append({"ends": [pair.round(5).tolist() for pair in ends], "bursts": bursts})
+        return found
+
+    def rooms(self, flights: list[Flights]) -> list[Room]:
+        return [self._room(index, through) for index, through in enumerate(flights)]
 
     def _places(self, part: _Part) -> Floats:
         return part.box.places(self._points[part.balloons])
@@ -83,7 +92,7 @@ class Stage:
         clearest: Floats = axes @ choices[passing.min(axis=0, initial=np.inf).argmax()]
         return clearest
 
-    def _room(self, index: int) -> Room:
+    def _room(self, index: int, flights: Flights) -> Room:
         box, parent, balloons = part = self._parts[index]
         places = self._places(part)
         radius = space.parted_radius(places)
@@ -91,11 +100,12 @@ class Stage:
         for inner in self._parts:
             if inner.parent == index:
                 crowded |= np.isin(balloons, inner.balloons)
-        ends = [box.crossing(*line) for line in self._lines]
+        ends = [np.array(pair) for pair in flights["ends"]]
         pivot, span = space.framing(box, self.eye)
         sampled = len(self.drawn) < len(self._points)
         inside = np.flatnonzero(box.holds(self._points)) if sampled else balloons
         return {
+            **flights,
             "name": rules.name_balloons(inside, most=4).capitalize() if index else "Whole scene",
             "parent": parent,
             "centre": box.centre.tolist(),
@@ -109,10 +119,8 @@ class Stage:
             "leastPixels": LOOK["numberPixels"] + 0.5 if len(balloons) <= FEW else 2.5,
             "balloons": balloons.tolist(),
             "radii": np.where(crowded, 0, round(radius, 4)).tolist(),
-            "bursts": _bursts(places, self._popped_by[balloons], ends).round(4).tolist(),
             "marks": [self._mark(shot) for shot in self._popped_by[balloons].tolist()],
             "shadows": len(balloons) <= _MOST_TETHERED,
-            "ends": [pair.round(5).tolist() for pair in ends],
             "strokes": self._strokes(places, _CLEARANCE - box.half[2] / box.unit, ends),
         }
 

@@ -2,16 +2,18 @@
 import { el, setText } from "../../player/dom.js";
 import { Brushes } from "./brushes.js";
 import { CameraControls, EditControls, Trigger } from "./controls.js";
+import { ExplainPanel, momentOf } from "./explain.js";
 import { listen } from "./gestures.js";
 import { Lookout } from "./lookout.js";
 import { Frame, paintStills } from "./paint.js";
 import { coordinatesOf, placeIn } from "./pane.js";
-import { ExplorerPanel, PickerPanel } from "./panels.js";
+import { PickerPanel } from "./picker.js";
 import { Plot } from "./plot.js";
 
 /** @import { Player } from "../../player/player.js" */
 /** @import { Row, Scene } from "../../player/scene.js" */
 /** @import { Show } from "../../player/types.js" */
+/** @import { Viewpoint } from "./lookout.js" */
 /** @import { Attention } from "./paint.js" */
 /** @import { Pane } from "./pane.js" */
 /** @import { SkyTimeline } from "./types.js" */
@@ -22,22 +24,23 @@ const RADIANS_A_PIXEL = 0.008;
 export default class Sky {
   /** @type {Lookout | undefined} */
   #lookout;
-  /** @type {ExplorerPanel | PickerPanel | undefined} */
+  /** @type {ExplainPanel | PickerPanel | undefined} */
   panel;
   /** @type {Pane | undefined} what the stand-in for Plotly has painted */
   stoodIn;
   /** @type {string[]} for each room, all that Plotly draws of it */
   stills = [];
   rows = 0;
+  /** How much a projector enlarges the picture. */
+  zoom = 1;
 
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
-    const redraw = () => player.redraw();
-    this.plot = new Plot(redraw);
+    this.plot = new Plot(() => player.redraw());
     this.standIn = new Brushes("ts-stills");
     this.brushes = new Brushes("ts-balloons");
-    this.cameraControls = new CameraControls(() => this.lookout, redraw);
+    this.cameraControls = new CameraControls(player, (change) => this.moveCamera(change));
     this.editControls = new EditControls(player);
     this.trigger = new Trigger(player);
     this.tally = el("div.ts-tally", { "data-testid": "score" });
@@ -61,7 +64,9 @@ export default class Sky {
       this.footnote,
       this.trigger.element,
     );
-    player.stage.append(this.element);
+    this.explainTools = el("div.ts-panel");
+    this.band = el("div.ts-panel");
+    player.stage.append(el("div.ts-sky-layout", {}, this.element, this.band));
     this.listen();
   }
 
@@ -70,41 +75,57 @@ export default class Sky {
     return /** @type {Lookout} */ (this.#lookout);
   }
 
-  /** @returns {number[]} */
-  get size() {
-    return [this.player.stage.clientWidth, this.player.stage.clientHeight];
+  /** @returns {unknown} */
+  get camera() {
+    return !this.#lookout || this.#lookout.isHome ? null : this.#lookout.viewpoint;
+  }
+
+  set camera(viewpoint) {
+    if (viewpoint) this.lookout.viewpoint = /** @type {Viewpoint} */ (viewpoint);
+  }
+
+  /** @param {(lookout: Lookout) => void} change that the user has asked for */
+  moveCamera(change) {
+    change(this.lookout);
+    this.player.cameraMoved();
+    this.player.redraw();
+  }
+
+  /** @returns {number[]} the size of the picture, before any zoom */
+  measure() {
+    this.zoom = Number(getComputedStyle(this.element).getPropertyValue("--zoom")) || 1;
+    return [this.element.clientWidth / this.zoom, this.element.clientHeight / this.zoom];
   }
 
   /** @param {Show} show @param {boolean} fresh */
   load(show, fresh) {
     const timeline = /** @type {SkyTimeline} */ (show.timeline);
+    const { explanation, scores, look } = timeline;
     const { player } = this;
-    const { poppedBy } = (this.#lookout = new Lookout(
-      timeline,
-      this.size,
-      fresh ? undefined : this.#lookout,
-    ));
-    this.rows = timeline.steps + (timeline.left ? 1 : 0);
+    const hadFocus = [player.panel, this.explainTools].some((part) => part.contains(document.activeElement));
+    const explaining = explanation && new ExplainPanel(timeline, explanation, player);
+    this.band.replaceChildren(explaining?.band ?? "");
+    this.explainTools.replaceChildren(...(explaining?.tools() ?? []));
+    const viewpoint = fresh ? null : this.lookout.viewpoint;
+    const { poppedBy } = (this.#lookout = new Lookout(timeline, this.measure()));
+    this.camera = viewpoint;
+    this.panel = explaining ?? undefined;
+    if (scores.length && show.byHand)
+      this.panel = new PickerPanel(scores, poppedBy, player, (balloon) => this.pick(balloon));
+    player.panel.replaceChildren(...(this.panel?.elements ?? []));
+    if (hadFocus) player.focus();
+    this.rows = explanation ? 0 : timeline.steps + (timeline.left ? 1 : 0);
     this.stills = timeline.rooms.map(({ centre, half, strokes, marks }) =>
       JSON.stringify([centre, half, strokes, marks]),
     );
-    this.element.style.background = `linear-gradient(${timeline.look.skyTop}, ${timeline.look.skyBottom})`;
+    this.element.style.background = `linear-gradient(${look.skyTop}, ${look.skyBottom})`;
     this.cameraControls.load(timeline);
-    const hadFocus = player.panel.contains(document.activeElement);
-    this.panel = undefined;
-    if (timeline.explorer) this.panel = new ExplorerPanel(timeline.explorer, player);
-    if (timeline.scores.length)
-      this.panel = new PickerPanel(timeline.scores, poppedBy, player, (balloon) =>
-        this.pick(balloon),
-      );
-    player.panel.replaceChildren(...(this.panel?.elements ?? []));
-    if (hadFocus && this.panel instanceof ExplorerPanel) this.panel.focus();
-    else if (hadFocus) this.keyboard.focus({ preventScroll: true });
   }
 
   /** @param {Show} show @returns {HTMLElement[]} */
-  tools(show) {
-    return show.mode === "edit" ? this.editControls.elements : [];
+  tools({ mode }) {
+    if (mode === "explain") return [this.explainTools];
+    return mode === "edit" ? this.editControls.elements : [];
   }
 
   /** @param {number} index @returns {Row} */
@@ -120,7 +141,7 @@ export default class Sky {
   }
 
   resize() {
-    this.#lookout?.resize(this.size);
+    this.#lookout?.resize(this.measure());
   }
 
   /** @param {number} point */
@@ -131,19 +152,24 @@ export default class Sky {
   /** @param {number} point @returns {number[] | null} */
   pixelOf(point) {
     const spot = this.lookout.spotOf(point)?.[1];
-    return spot ? [spot.x, spot.y] : null;
+    return spot ? [spot.x * this.zoom, spot.y * this.zoom] : null;
   }
 
   /** @param {number[]} place @returns {number[]} */
   pixelAt(place) {
     const { main } = this.lookout;
-    return main.pixel(placeIn(main.room, place)).slice(0, 2);
+    const [x, y] = main.pixel(placeIn(main.room, place));
+    return [x * this.zoom, y * this.zoom];
   }
 
   /** @param {number} position @returns {string} */
   draw(position) {
     const { lookout, plot, player } = this;
-    const { camera, timeline, poppedBy, size } = lookout;
+    const { camera, timeline, size } = lookout;
+    const { explanation, captions, invitation } = timeline;
+    const moment = explanation && momentOf(explanation, position);
+    if (moment) lookout.follow(explanation.branches[moment.branch]);
+    const shots = moment?.shots ?? position;
     const strayed = plot.strayedFrom(camera.pose);
     if (strayed) camera.jump(strayed);
     camera.advance();
@@ -154,27 +180,28 @@ export default class Sky {
     const moving = position % 1 > 0 || Boolean(camera.glide) || !size[0];
     plot.keepUp(
       main,
-      `${size} ${main.frame.width} ${this.stills[main.index]}`,
+      `${size} ${this.zoom} ${main.frame.width} ${this.stills[main.index]}`,
       moving,
       player.show.plotly ?? "",
     );
     if (plot.state !== "drawn" && this.stoodIn !== main) {
       this.stoodIn = main;
-      this.standIn.begin(size[0], size[1]);
+      this.standIn.begin(size, this.zoom);
       paintStills(this.standIn, main);
     }
     this.panel?.show(position);
     this.editControls.show();
-    this.brushes.begin(size[0], size[1]);
-    new Frame(this.brushes, panes, poppedBy, position).paint(labels, this.attention(position));
-    setText(this.tally, timeline.tallies[Math.floor(position + 1 - timeline.motion.scored)]);
+    this.brushes.begin(size, this.zoom);
+    const attention = this.attention(position, moment?.glimpse ?? []);
+    new Frame(this.brushes, panes, lookout.poppedBy, shots).paint(labels, attention);
+    setText(this.tally, main.timeline.tallies[Math.floor(shots + 1 - timeline.motion.scored)]);
     setText(
       this.footnote,
       [main.index ? `Close-up. ${main.room.name}` : "", timeline.footnote]
         .filter(Boolean)
         .join(". "),
     );
-    return timeline.captions[Math.ceil(position)];
+    return !position && invitation && player.show.subject ? invitation : captions[Math.ceil(position)];
   }
 
   /** @param {number} balloon @returns {boolean} whether a game has yet to pop it */
@@ -183,14 +210,15 @@ export default class Sky {
     return this.player.show.mode !== "play" || shot < 0 || shot >= this.player.position;
   }
 
-  /** @param {number} position @returns {Attention} */
-  attention(position) {
+  /** @param {number} position @param {number[]} glimpse balloons that a folded run tries
+   * @returns {Attention} */
+  attention(position, glimpse) {
     const { pointed, hint, show } = this.player;
     const { points, poppedBy, timeline } = this.lookout;
     const selected = this.player.selected.filter((balloon) => balloon < poppedBy.length);
     const ends = (/** @type {number[]} */ balloons) =>
       balloons.length ? [balloons[0], balloons[1] ?? balloons[0]] : [];
-    const playing = show.mode === "play" && position % 1 === 0;
+    const playing = show.mode === "play" && show.byHand && position % 1 === 0;
     const aimed = ends(selected.length ? selected : (hint ?? []));
     const shot = this.trigger.show(playing ? aimed : [], position) ?? this.panel?.preview;
     const sighting =
@@ -204,8 +232,8 @@ export default class Sky {
       named.set(told, `${letter}${told + 1} at (${coordinatesOf(points, told).join(", ")})`);
     }
     return {
-      aim: this.panel?.preview?.aim ?? sighting,
-      ringed: [...selected, ...(hint ?? []), ...(shot?.popped ?? [])],
+      aim: this.panel?.preview?.aim ?? (glimpse.length ? ends(glimpse) : sighting),
+      ringed: [...selected, ...(hint ?? []), ...(shot?.popped ?? glimpse)],
       named,
     };
   }
@@ -223,35 +251,29 @@ export default class Sky {
     const { player } = this;
     /** @type {(x: number, y: number) => {balloon?: number, room?: number}} */
     const under = (x, y) => this.lookout.under(x, y, (spot) => this.isPickable(spot.balloon));
-    listen(this.keyboard, {
+    listen(this.keyboard, () => this.zoom, {
       tap: (x, y) => {
         const { balloon, room } = under(x, y);
         if (balloon !== undefined) this.pick(balloon);
-        else if (room !== undefined) this.lookout.flyTo(room);
-        else if (player.selected.length) player.select(null);
-        player.redraw();
+        else if (room !== undefined) this.moveCamera((lookout) => lookout.flyTo(room));
+        else player.select(null);
       },
       hover: (at) => {
         const { balloon = null, room } = at ? under(at[0], at[1]) : {};
         this.keyboard.style.cursor = balloon !== null ? "pointer" : room ? "zoom-in" : "";
         if (balloon !== player.pointed) player.hover(balloon);
       },
-      orbit: (right, down) => {
-        const { camera } = this.lookout;
-        const { turn, tilt } = camera.pose;
-        camera.jump({ turn: turn - right * RADIANS_A_PIXEL, tilt: tilt + down * RADIANS_A_PIXEL });
-        player.redraw();
-      },
-      pan: (right, down) => {
-        const { camera, main } = this.lookout;
-        camera.pan(right / main.scale, down / main.scale);
-        player.redraw();
-      },
-      zoom: (factor, x, y) => {
-        const { camera, main } = this.lookout;
-        camera.zoomAt(factor, (x - main.centre[0]) / main.scale, (y - main.centre[1]) / main.scale);
-        player.redraw();
-      },
+      orbit: (right, down) =>
+        this.moveCamera(({ camera }) => {
+          const { turn, tilt } = camera.pose;
+          camera.jump({ turn: turn - right * RADIANS_A_PIXEL, tilt: tilt + down * RADIANS_A_PIXEL });
+        }),
+      pan: (right, down) =>
+        this.moveCamera(({ camera, main }) => camera.pan(right / main.scale, down / main.scale)),
+      zoom: (factor, x, y) =>
+        this.moveCamera(({ camera, main: { centre, scale } }) =>
+          camera.zoomAt(factor, (x - centre[0]) / scale, (y - centre[1]) / scale),
+        ),
     });
   }
 
@@ -281,7 +303,7 @@ export default class Sky {
     for (let tries = 0; tries < count; tries++) {
       balloon = (balloon + step + count) % count;
       if (!this.isPickable(balloon)) continue;
-      this.reveal(balloon);
+      player.reveal(balloon);
       return player.hover(balloon);
     }
   }

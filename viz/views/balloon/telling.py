@@ -8,11 +8,11 @@ from solvers import BalloonCase
 from solvers.arrays import Ints
 from solvers.balloon import rules
 from solvers.errors import counted
-from viz.views.balloon import explorer
+from viz.views.balloon import explain
 from viz.views.balloon.look import LOOK, MOTION, shot_colour
 from viz.views.balloon.rooms import Stage
 from viz.views.balloon.stories import is_impossible
-from viz.views.balloon.timeline import Eye, Gain, Shot, SkyTimeline
+from viz.views.balloon.timeline import Branch, Eye, Gain, Shot, SkyTimeline
 from viz.views.timeline import Mode, packed
 from viz.views.view import Story
 
@@ -39,11 +39,70 @@ def timeline_of(
     eye: Eye | None = None,
 ) -> SkyTimeline:
     """`popped_by` need not follow the rules, so that a mistaken solver's belief can be shown."""
-    exploring = mode == "explain" and explorer.fits(case)
-    foretold = not (exploring or veiled or mode == "play")
+    explained = mode == "explain" and explain.fits(case)
+    foretold = not (explained or veiled or mode == "play")
     scored = veiled or not is_impossible(story)
     stage = Stage(case.points, story.moves, popped_by, foretold, eye)
-    struck = [np.flatnonzero(popped_by == shot) for shot in range(len(story.moves))]
+    total, left = len(case.points), np.flatnonzero(popped_by == rules.UNPOPPED)
+    tally = "Earned {:,}" if veiled or explained else "Score {:,}"
+    if not scored:
+        tally = f"Popped {{:,}} of {total:,}"
+
+    def branch_of(moves: Ints) -> Branch:
+        return _branch(case, stage, moves, rules.replay(case, moves), scored, tally)
+
+    branch = _branch(case, stage, story.moves, popped_by, scored, tally)
+    shots = branch["shots"]
+    if story.fault is not None:
+        shots[story.fault]["bad"] = True
+    sizes = f"{counted(total, 'balloon')}, {counted(case.shots, 'shot')}."
+    captions = [f"{sizes} {_LEGEND}" if shots and foretold else sizes]
+    for index, shot in enumerate(shots):
+        points = _sum(case.scores[popped_by == index, index]) if scored else ""
+        captions.append(f"Shot {index + 1} pops {shot['text']}{points}.")
+    summary = captions[0]
+    if shots:
+        ending = f" Left: {rules.name_balloons(left)}." if len(left) else " All popped."
+        summary, captions[-1] = _LEGEND + ending, captions[-1] + ending
+    explanation, seconds = None, float(np.clip(12 / max(1, len(shots)), 0.8, 2.2))
+    invitation = f"{sizes} {_ADVICE[mode]}" if mode in _ADVICE else ""
+    if explained:
+        invitation = "Press Play to watch the search, or select three balloons to test a line."
+        explanation, captions = explain.explanation(case, story.moves, branch_of)
+        summary, seconds = captions[-1], explain.SECONDS_PER_STEP
+    doomed = foretold and bool(shots and len(left))
+    sample = f"A sample of {len(stage.drawn):,} of the {total:,} balloons"
+    return {
+        "steps": len(captions) - 1,
+        "secondsPerStep": seconds,
+        "firstStep": len(shots) if explained else 0,
+        "points": packed(case.points),
+        "poppedBy": branch["poppedBy"],
+        "rooms": stage.rooms(branch["rooms"]),
+        "shots": shots,
+        "foretold": foretold,
+        "doomed": doomed,
+        "tallies": branch["tallies"] if shots or not foretold else [""],
+        "captions": captions,
+        "invitation": invitation if total else "",
+        "summary": summary,
+        "left": rules.name_balloons(left, most=6) if doomed else "",
+        "footnote": sample if len(stage.drawn) < total else "",
+        "names": [],
+        "remarks": [],
+        "scores": case.scores.tolist() if mode == "play" and total <= _MOST_PICKED_FROM else [],
+        "explanation": explanation,
+        "eye": stage.eye,
+        "motion": MOTION,
+        "look": LOOK,
+    }
+
+
+def _branch(
+    case: BalloonCase, stage: Stage, moves: Ints, popped_by: Ints, scored: bool, tally: str
+) -> Branch:
+    """`tally` is a pattern for the points so far, or for the balloons popped if not `scored`."""
+    struck = [np.flatnonzero(popped_by == shot) for shot in range(len(moves))]
     earned = [case.scores[balloons, shot] for shot, balloons in enumerate(struck)]
     amounts = [int(scores.sum()) if scored else len(scores) for scores in earned]
     shots: list[Shot] = [
@@ -51,56 +110,18 @@ def timeline_of(
             "colour": shot_colour(shot),
             "text": rules.name_balloons(balloons, most=6),
             "note": f"+{amounts[shot]:,}" if scored else "",
-            "bad": shot == story.fault,
+            "bad": False,
             "gains": _gains(balloons, earned[shot], stage.drawn) if scored else [],
             "room": stage.smallest_room(balloons),
         }
         for shot, balloons in enumerate(struck)
     ]
-    total, left = len(case.points), np.flatnonzero(popped_by == rules.UNPOPPED)
-    tally = "Earned {:,}" if veiled else "Score {:,}"
-    if not scored:
-        tally = f"Popped {{:,}} of {total:,}"
-    tallies = [tally.format(amount) for amount in accumulate(amounts, initial=0)]
-    captions = [_opening(case, story, mode)]
-    for number, (shot, scores) in enumerate(zip(shots, earned, strict=True), 1):
-        captions.append(f"Shot {number} pops {shot['text']}{_sum(scores) * scored}.")
-    summary = captions[0]
-    if shots:
-        ending = f" Left: {rules.name_balloons(left)}." if len(left) else " All popped."
-        summary, captions[-1] = _LEGEND + ending, captions[-1] + ending
-    doomed = foretold and bool(shots and len(left))
-    sample = f"A sample of {len(stage.drawn):,} of the {total:,} balloons"
     return {
-        "steps": len(shots),
-        "secondsPerStep": float(np.clip(12 / max(1, len(shots)), 0.8, 2.2)),
-        "points": packed(case.points),
         "poppedBy": packed(popped_by),
-        "rooms": stage.rooms(),
         "shots": shots,
-        "foretold": foretold,
-        "doomed": doomed,
-        "tallies": tallies if shots or not foretold else [""],
-        "captions": captions,
-        "summary": summary,
-        "left": rules.name_balloons(left, most=6) * doomed,
-        "footnote": sample * (len(stage.drawn) < total),
-        "names": [],
-        "remarks": [],
-        "scores": case.scores.tolist() if mode == "play" and total <= _MOST_PICKED_FROM else [],
-        "explorer": explorer.explore(case, story.moves, scored) if exploring else None,
-        "eye": stage.eye,
-        "motion": MOTION,
-        "look": LOOK,
+        "tallies": [tally.format(amount) for amount in accumulate(amounts, initial=0)],
+        "rooms": stage.flights(moves, popped_by),
     }
-
-
-def _opening(case: BalloonCase, story: Story, mode: Mode) -> str:
-    advice = _ADVICE.get(mode, _LEGEND if len(story.moves) else "")
-    if mode == "explain" and explorer.fits(case):
-        advice = f"Choose a next shot to follow the search. {advice}"
-    sizes = f"{counted(len(case.points), 'balloon')}, {counted(case.shots, 'shot')}."
-    return f"{sizes} {advice}".strip() if len(case.points) else sizes
 
 
 def _gains(balloons: Ints, scores: Ints, drawn: Ints) -> list[Gain]:
@@ -113,5 +134,5 @@ def _gains(balloons: Ints, scores: Ints, drawn: Ints) -> list[Gain]:
 
 def _sum(scores: Ints) -> str:
     terms = " + ".join(f"{score:,}" for score in scores[:_MOST_SUMMED].tolist())
-    working = f"{terms} = " * (1 < len(scores) <= 6 and len(terms) < 30)
+    working = f"{terms} = " if 1 < len(scores) <= 6 and len(terms) < 30 else ""
     return f" for {working}{counted(int(scores.sum()), 'point')}"

@@ -2,7 +2,7 @@
 
 A room is a box around some balloons. A place is a point in a room's own units: measured from its
 centre, with its corners 1 away, so that no offset or scale is too large for WebGL's floats.
-A position counts shots, with a fraction for the one in flight.
+A position counts shots, with a fraction for the one in flight. Only in Explain are steps not shots.
 """
 
 from typing import TypedDict
@@ -25,13 +25,20 @@ class Strokes(TypedDict):
     places: list[list[float]]
 
 
-class Room(TypedDict):
+class Flights(TypedDict):
+    """In one room: each shot's two ends, or nothing if it misses the room, and the position at
+    which each balloon that is drawn bursts."""
+
+    ends: list[list[list[float]]]
+    bursts: list[float]
+
+
+class Room(Flights):
     """The first room is the whole scene, and each other is a close-up of a crowd in its parent.
 
     `half` is half its sides. The first camera looks at `pivot`, and sees the room reach `span`
     across and up. `reach` is how far its balloons are from its centre. For each balloon that is
-    drawn there is a radius, 0 in a crowd, the position at which it bursts, and the colour of the
-    mark that it leaves. For each shot there are its two ends, or nothing if it misses the room.
+    drawn there is a radius, 0 in a crowd, and the colour of the mark that it leaves.
     """
 
     name: str
@@ -47,10 +54,8 @@ class Room(TypedDict):
     leastPixels: float
     balloons: list[int]
     radii: list[float]
-    bursts: list[float]
     marks: list[str]
     shadows: bool
-    ends: list[list[list[float]]]
     strokes: list[Strokes]
 
 
@@ -79,24 +84,70 @@ class Option(TypedDict):
     popped: list[int]
     text: str
     note: str
+
+
+class RankedOption(Option):
+    """`outcome` is its points plus the best after it, and `best` whether no other gives more."""
+
     outcome: str
     best: bool
-    line: int
 
 
-class Branching(TypedDict):
-    """One call of the search: its options, and the line of the pseudocode that it rests on."""
+class Choices(TypedDict):
+    """The shots that lead to a state, and those that could come next."""
 
-    options: list[Option]
+    shots: list[list[int]]
+    options: list[RankedOption]
     deadEnds: list[Option]
-    line: int
 
 
-class Explorer(TypedDict):
-    """The search's pseudocode, and its call after each number of shots."""
+class Branch(TypedDict):
+    """The parts of a timeline, and of each of its rooms, that depend on the shots fired."""
+
+    poppedBy: Packed
+    shots: list[Shot]
+    tallies: list[str]
+    rooms: list[Flights]
+
+
+class StateTable(Aside):
+    """States of the search. `repeated` is the row of one that has just been met again."""
+
+    repeated: int | None
+
+
+class Beat(TypedDict):
+    """One step of the search, in which a branch plays from position `start` to `end`, either way.
+
+    A folded run shows `glimpses` in turn: the balloons of some of its shots. `left` is the bit
+    mask, whose last bit is the first balloon. `states` are those worked out so far without memory,
+    and `remembered` those with it, once it is in use. `lines` and `choices` are indexes.
+    """
+
+    branch: int
+    start: int
+    end: int
+    glimpses: list[list[int]]
+    lines: list[int]
+    left: str
+    table: StateTable
+    states: int
+    remembered: int | None
+    choices: int
+
+
+class Explanation(TypedDict):
+    """The search, with a beat for each step. Those up to `firstStep` are the user's own shots.
+
+    The `tableLines` of the code are shown only with memory. `labels` name a beat's values.
+    """
 
     code: list[str]
-    calls: list[Branching]
+    tableLines: list[int]
+    beats: list[Beat]
+    branches: list[Branch]
+    choices: list[Choices]
+    labels: dict[str, str]
 
 
 class Remark(TypedDict):
@@ -154,9 +205,10 @@ class SkyTimeline(Timeline):
     """`points` and `poppedBy` cover every balloon, drawn or not.
 
     `foretold` is whether balloons have their shot's colour before it is fired, and `doomed` whether
-    those that no shot pops are marked. `tallies` and `captions` have an entry for each number of
-    shots made, and `summary` is the caption of a still picture. `names` replace the balloons'
-    numbers if there are any, and `scores` are given where a player picks from them.
+    those that no shot pops are marked. `tallies` have an entry for each number of shots made, and
+    `captions` for each step. An `invitation` replaces the first caption where gestures are heard,
+    and `summary` is the caption of a still picture. `names` replace the balloons' numbers if there
+    are any, and `scores` are given where a player picks from them.
     """
 
     points: Packed
@@ -167,13 +219,14 @@ class SkyTimeline(Timeline):
     doomed: bool
     tallies: list[str]
     captions: list[str]
+    invitation: str
     summary: str
     left: str
     footnote: str
     names: list[str]
     remarks: list[Remark]
     scores: list[list[int]]
-    explorer: Explorer | None
+    explanation: Explanation | None
     eye: Eye
     motion: Motion
     look: Look

@@ -16,13 +16,22 @@
  */
 
 /**
+ * In one room: each shot's two ends, or nothing if it misses the room, and the position at
+ * which each balloon that is drawn bursts.
+ * @typedef {object} Flights
+ * @property {Array<Array<Array<number>>>} ends
+ * @property {Array<number>} bursts
+ */
+
+/**
  * The first room is the whole scene, and each other is a close-up of a crowd in its parent.
  *
  * `half` is half its sides. The first camera looks at `pivot`, and sees the room reach `span`
  * across and up. `reach` is how far its balloons are from its centre. For each balloon that is
- * drawn there is a radius, 0 in a crowd, the position at which it bursts, and the colour of the
- * mark that it leaves. For each shot there are its two ends, or nothing if it misses the room.
+ * drawn there is a radius, 0 in a crowd, and the colour of the mark that it leaves.
  * @typedef {object} Room
+ * @property {Array<Array<Array<number>>>} ends
+ * @property {Array<number>} bursts
  * @property {string} name
  * @property {number} parent
  * @property {Array<number>} centre
@@ -36,10 +45,8 @@
  * @property {number} leastPixels
  * @property {Array<number>} balloons
  * @property {Array<number>} radii
- * @property {Array<number>} bursts
  * @property {Array<string>} marks
  * @property {boolean} shadows
- * @property {Array<Array<Array<number>>>} ends
  * @property {Array<Strokes>} strokes
  */
 
@@ -68,24 +75,76 @@
  * @property {Array<number>} popped
  * @property {string} text
  * @property {string} note
+ */
+
+/**
+ * `outcome` is its points plus the best after it, and `best` whether no other gives more.
+ * @typedef {object} RankedOption
+ * @property {Array<number>} aim
+ * @property {Array<number>} popped
+ * @property {string} text
+ * @property {string} note
  * @property {string} outcome
  * @property {boolean} best
- * @property {number} line
  */
 
 /**
- * One call of the search: its options, and the line of the pseudocode that it rests on.
- * @typedef {object} Branching
- * @property {Array<Option>} options
+ * The shots that lead to a state, and those that could come next.
+ * @typedef {object} Choices
+ * @property {Array<Array<number>>} shots
+ * @property {Array<RankedOption>} options
  * @property {Array<Option>} deadEnds
- * @property {number} line
  */
 
 /**
- * The search's pseudocode, and its call after each number of shots.
- * @typedef {object} Explorer
+ * The parts of a timeline, and of each of its rooms, that depend on the shots fired.
+ * @typedef {object} Branch
+ * @property {import("../../player/types.js").Packed} poppedBy
+ * @property {Array<Shot>} shots
+ * @property {Array<string>} tallies
+ * @property {Array<Flights>} rooms
+ */
+
+/**
+ * States of the search. `repeated` is the row of one that has just been met again.
+ * @typedef {object} StateTable
+ * @property {string} title
+ * @property {Array<string>} head
+ * @property {Array<Array<string>>} rows
+ * @property {string} note
+ * @property {number | null} repeated
+ */
+
+/**
+ * One step of the search, in which a branch plays from position `start` to `end`, either way.
+ *
+ * A folded run shows `glimpses` in turn: the balloons of some of its shots. `left` is the bit
+ * mask, whose last bit is the first balloon. `states` are those worked out so far without memory,
+ * and `remembered` those with it, once it is in use. `lines` and `choices` are indexes.
+ * @typedef {object} Beat
+ * @property {number} branch
+ * @property {number} start
+ * @property {number} end
+ * @property {Array<Array<number>>} glimpses
+ * @property {Array<number>} lines
+ * @property {string} left
+ * @property {StateTable} table
+ * @property {number} states
+ * @property {number | null} remembered
+ * @property {number} choices
+ */
+
+/**
+ * The search, with a beat for each step. Those up to `firstStep` are the user's own shots.
+ *
+ * The `tableLines` of the code are shown only with memory. `labels` name a beat's values.
+ * @typedef {object} Explanation
  * @property {Array<string>} code
- * @property {Array<Branching>} calls
+ * @property {Array<number>} tableLines
+ * @property {Array<Beat>} beats
+ * @property {Array<Branch>} branches
+ * @property {Array<Choices>} choices
+ * @property {Record<string, string>} labels
  */
 
 /**
@@ -143,12 +202,14 @@
  * `points` and `poppedBy` cover every balloon, drawn or not.
  *
  * `foretold` is whether balloons have their shot's colour before it is fired, and `doomed` whether
- * those that no shot pops are marked. `tallies` and `captions` have an entry for each number of
- * shots made, and `summary` is the caption of a still picture. `names` replace the balloons'
- * numbers if there are any, and `scores` are given where a player picks from them.
+ * those that no shot pops are marked. `tallies` have an entry for each number of shots made, and
+ * `captions` for each step. An `invitation` replaces the first caption where gestures are heard,
+ * and `summary` is the caption of a still picture. `names` replace the balloons' numbers if there
+ * are any, and `scores` are given where a player picks from them.
  * @typedef {object} SkyTimeline
  * @property {number} steps
  * @property {number} secondsPerStep
+ * @property {number} [firstStep]
  * @property {import("../../player/types.js").Packed} points
  * @property {import("../../player/types.js").Packed} poppedBy
  * @property {Array<Room>} rooms
@@ -157,13 +218,14 @@
  * @property {boolean} doomed
  * @property {Array<string>} tallies
  * @property {Array<string>} captions
+ * @property {string} invitation
  * @property {string} summary
  * @property {string} left
  * @property {string} footnote
  * @property {Array<string>} names
  * @property {Array<Remark>} remarks
  * @property {Array<Array<number>>} scores
- * @property {Explorer | null} explorer
+ * @property {Explanation | null} explanation
  * @property {Eye} eye
  * @property {Motion} motion
  * @property {Look} look

@@ -116,6 +116,7 @@
  * @typedef {object} BoardTimeline
  * @property {number} steps
  * @property {number} secondsPerStep
+ * @property {number} [firstStep]
  * @property {import("../../player/types.js").Packed} columns
  * @property {import("../../player/types.js").Packed} rows
  * @property {import("../../player/types.js").Packed} column

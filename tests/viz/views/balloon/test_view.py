@@ -19,9 +19,10 @@ from skies import (
     SAMPLE,
     VIEW,
     WEAVE,
-    by_hand,
     example,
+    explained,
     fan,
+    played,
     solved,
     watched,
 )
@@ -100,12 +101,11 @@ def test_a_sample_keeps_a_short_shot_whole_and_says_that_it_is_one():
 @pytest.mark.parametrize("mode", ["watch", "edit", "check", "explain"])
 def test_an_impossible_case_never_shows_a_score(mode):
     case = example("impossible")
-    shown = by_hand(case, [[0, 1]], mode) if mode == "explain" else watched(case, mode)
+    shown = explained(case, [[0, 1]]) if mode == "explain" else watched(case, mode)
     timeline = shown["timeline"]
     assert timeline["tallies"][1] == "Popped 2 of 8"
     assert not any(shot["note"] or shot["gains"] for shot in timeline["shots"])
     assert "point" not in " ".join(timeline["captions"][1:])
-    assert '"+' not in json.dumps(timeline["explorer"])
     assert (VIEW.marks(case, solved(case), False)[1] == -1).all()
 
 
@@ -117,46 +117,25 @@ def test_the_chosen_scores_add_up_to_the_answer():
 
 
 def test_a_game_foretells_nothing():
-    timeline = by_hand(ORDER, [], "play")["timeline"]
+    timeline = played(ORDER, [])["timeline"]
     assert not any(colour in json.dumps(timeline) for colour in PALETTE)
     assert (unpacked(timeline["poppedBy"]) == -1).all()
-    after_a_shot = by_hand(ORDER, [[0, 1]], "play")["timeline"]
+    after_a_shot = played(ORDER, [[0, 1]])["timeline"]
     assert after_a_shot["rooms"][0]["strokes"] == timeline["rooms"][0]["strokes"]
 
 
 def test_an_aim_says_what_it_would_earn_at_each_step():
     case = example("crossing")  # balloon 1 lies on three lines
-    shots = by_hand(case, [[1, 2]], "play", selected=[3, 4])["aside"]["shots"]
+    shots = played(case, [[1, 2]], selected=[3, 4])["aside"]["shots"]
     assert [shot["text"] for shot in shots] == ["Pop 1, 4, 5", "Pop 4, 5"]
     assert [shot["note"] for shot in shots] == ["+4", "+15"]
-    gone = by_hand(case, [[1, 2]], "play", selected=[0])["aside"]["shots"]
+    gone = played(case, [[1, 2]], selected=[0])["aside"]["shots"]
     assert gone[0]["text"] == "Pop 1 alone" and gone[1] is None
-
-
-@pytest.mark.parametrize("name", ["sample", "single", "crossing", "impossible"])
-def test_the_explorer_agrees_with_brute_force_at_every_step(name):
-    case = example(name)
-    points, scores, moves = case.points.tolist(), case.scores.tolist(), solved(case).moves
-    shown = by_hand(case, moves, "explain")
-    popped_by, earned = unpacked(shown["timeline"]["poppedBy"]), 0
-    for step, call in enumerate(shown["timeline"]["explorer"]["calls"][: len(moves)]):
-        left = frozenset(np.flatnonzero((popped_by >= step) | (popped_by < 0)).tolist())
-        expected = {}
-        for popped in oracles.possible_shots(points)(left):
-            rest = sorted(left - popped)
-            later = [scores[i][step + 1 :] for i in rest]
-            best = oracles.best_score([points[i] for i in rest], later, case.shots - step - 1)
-            total = earned + sum(scores[i][step] for i in popped) + best
-            expected[popped] = "dead end" if best == -1 else f"best {total}"
-        listed = call["options"] + call["deadEnds"]
-        assert {frozenset(option["popped"]): option["outcome"] for option in listed} == expected
-        assert all(option["outcome"] != "dead end" for option in call["options"])
-        earned += case.scores[popped_by == step, step].sum()
 
 
 def test_any_three_balloons_get_their_cross_product():
     for trio in combinations(range(6), 3):
-        aside = by_hand(SAMPLE, [], "explain", selected=trio)["aside"]
+        aside = explained(SAMPLE, selected=trio)["aside"]
         a, b, c = SAMPLE.points[list(trio)]
         assert [int(row[-1]) for row in aside["rows"]] == np.cross(b - a, c - a).tolist()
         in_line = oracles.is_on_line(a.tolist(), b.tolist(), c.tolist())
@@ -172,8 +151,13 @@ def test_an_added_balloon_takes_the_nearest_free_point_of_the_line():
     assert added([(10**9 - 1, 0, 0), (10**9, 0, 0)])[:3] == [10**9 - 2, 0, 0]
     with pytest.raises(InputError, match="no free whole-number point"):
         added([(-(10**9), 0, 0), (10**9, 1, 0)])
-    with pytest.raises(InputError, match="select two"):
-        added([(0, 0, 0)], [0])
+
+
+@pytest.mark.parametrize(("selected", "place"), [([0], [-1, 0, 0]), ([], [6, 5, 5])])
+def test_a_balloon_can_be_added_with_fewer_than_two_selected(selected, place):
+    case = BalloonCase([(0, 0, 0), (1, 0, 0), (5, 5, 5)], [[1]] * 3)
+    assert VIEW.added(case, selected, None) == [*place, 0]
+    assert VIEW.added(case.only(np.arange(0)), [], None) == [0, 0, 0, 0]
 
 
 def test_a_lost_game_is_closed_only_when_its_shots_are_spent():

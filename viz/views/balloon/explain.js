@@ -1,0 +1,151 @@
+// Explain's panels: the bit mask under the sky, and the code, states and next shots beside it.
+import { asideTable } from "../../player/aside.js";
+import { Pseudocode } from "../../player/code.js";
+import { button, counted, el, grouped } from "../../player/dom.js";
+
+/** @import { Player } from "../../player/player.js" */
+/** @import { Beat, Choices, Explanation, Option, RankedOption, SkyTimeline } from "./types.js" */
+
+export class ExplainPanel {
+  /** @type {Option | null} the next shot that is pointed at */
+  preview = null;
+  /** @type {Beat | undefined} */
+  #shown;
+  /** @type {Choices | undefined} */
+  #offered;
+
+  /** @param {SkyTimeline} timeline @param {Explanation} explanation @param {Player} player */
+  constructor(timeline, explanation, player) {
+    this.timeline = timeline;
+    this.explanation = explanation;
+    this.player = player;
+    this.code = new Pseudocode(explanation.code);
+    this.table = el("div.ts-panel");
+    this.options = el("div.ts-box.ts-branches", { role: "group", "aria-label": "Next shots" });
+    this.elements = [this.code.element, this.table, ...(player.show.subject ? [this.options] : [])];
+
+    const { beats, labels } = explanation;
+    const count = beats[0].left.length;
+    this.bits = Array.from({ length: count }, () => el("b"));
+    const cells = this.bits.map((bit, i) => el("span", {}, el("small", {}, `${count - i}`), bit));
+    this.mostStates = Math.max(1, ...beats.map((beat) => beat.states));
+    this.counts = [labels.states, labels.remembered].map((label) =>
+      el("div.ts-count", { "data-testid": "count" }, el("span", {}, label), el("b"), el("i")),
+    );
+    this.band = el(
+      "div.ts-band",
+      {},
+      el("div.ts-mask", { "data-testid": "mask" }, el("p", {}, labels.left), ...cells),
+      el("div.ts-counts", {}, ...this.counts),
+    );
+  }
+
+  /** Buttons that leave the chosen branch, or skip ahead. @returns {HTMLElement[]} */
+  tools() {
+    const { player, timeline } = this;
+    const memory = this.explanation.beats.findIndex((beat) => beat.remembered !== null);
+    const skip = button("Skip to memory", () => {
+      player.transport.seek(memory);
+      player.focus();
+    });
+    skip.disabled = memory < 0;
+    if (!player.show.subject) return [skip];
+    const undo = button("Undo choice", () => player.send({ type: "take back", after: null }));
+    const restart = button("Restart", () => player.send({ type: "restart", after: null }));
+    undo.disabled = restart.disabled = !timeline.shots.length;
+    return [skip, undo, restart];
+  }
+
+  /** @param {number} position in steps */
+  show(position) {
+    const { beats, choices, tableLines } = this.explanation;
+    const { lines, remembered } = beats[Math.ceil(position)];
+    this.code.light(...lines);
+    for (const line of tableLines) this.code.lines[line].hidden = remembered === null;
+    this.options.classList.toggle("ts-passing", this.player.transport.moving);
+    // The figures change once the shot has landed.
+    const beat = beats[Math.floor(position + 1 - this.timeline.motion.leave)];
+    if (beat === this.#shown) return;
+    this.#shown = beat;
+    this.#showFigures(beat);
+    this.#offer(choices[beat.choices]);
+  }
+
+  /** @param {Beat} beat */
+  #showFigures({ left, table, states, remembered }) {
+    this.bits.forEach((bit, i) => (bit.textContent = bit.dataset.bit = left[i]));
+    [states, remembered].forEach((count, i) => {
+      const { style, children } = this.counts[i];
+      style.visibility = count === null ? "hidden" : "";
+      style.setProperty("--part", `${(count ?? 0) / this.mostStates}`);
+      children[1].textContent = grouped(count ?? 0);
+    });
+    const box = asideTable(table);
+    box.classList.add("ts-states");
+    box.dataset.testid = "states";
+    if (table.repeated !== null) box.querySelectorAll("tr")[table.repeated + 1].ariaCurrent = "true";
+    this.table.replaceChildren(box);
+  }
+
+  /** @param {Choices} choices */
+  #offer(choices) {
+    if (choices === this.#offered) return;
+    [this.#offered, this.preview] = [choices, null];
+    const { shots, options, deadEnds } = choices;
+    const row = (/** @type {Option} */ option) => this.#row(option, shots);
+    const summary = el("summary", {}, counted(deadEnds.length, "dead end"));
+    const parts = [
+      el("p", {}, `Choose shot ${shots.length + 1} yourself`),
+      ...options.map(row),
+      ...(deadEnds.length ? [el("details", {}, summary, ...deadEnds.map(row))] : []),
+    ];
+    if (this.options.contains(document.activeElement)) this.player.focus();
+    this.options.replaceChildren(...(parts.length > 1 ? parts : [el("p", {}, "No next shot")]));
+  }
+
+  /** @param {Option & Partial<RankedOption>} option @param {number[][]} before the shots that lead to it
+   * @returns {HTMLElement} */
+  #row(option, before) {
+    const { player } = this;
+    /** @type {(preview: Option | null) => () => void} */
+    const point = (preview) => () => {
+      this.preview = preview;
+      player.redraw();
+    };
+    const choose = (/** @type {MouseEvent} */ { detail }) => {
+      if (detail > 1) return; // a double click is one choice
+      player.focus(); // or the row takes the focus with it when it goes
+      // Those that the search has fired since the chosen ones are chosen too.
+      const kept = Math.min(before.length, this.timeline.shots.length);
+      [...before, option.aim].forEach((move, after) => {
+        if (after >= kept) player.send({ type: "move", move, after });
+      });
+    };
+    return el(
+      option.best ? "button.ts-option.ts-best" : "button.ts-option",
+      {
+        type: "button",
+        onpointermove: point(option),
+        onfocus: point(option),
+        onpointerleave: point(null),
+        onblur: point(null),
+        onclick: choose,
+      },
+      el("span.ts-text", {}, option.best ? `★ ${option.text}` : option.text),
+      el("span.ts-note", {}, ` ${option.note} `),
+      el("span.ts-outcome", {}, option.outcome ?? ""),
+    );
+  }
+}
+
+/**
+ * What the sky shows part of the way through a step.
+ * @param {Explanation} explanation @param {number} position in steps
+ * @returns {{branch: number, shots: number, glimpse: number[]}} `shots` is a position in that branch
+ */
+export function momentOf({ beats }, position) {
+  const { branch, start, end, glimpses } = beats[Math.ceil(position)];
+  const part = position % 1 || 1;
+  const glimpse = glimpses[Math.floor(part * glimpses.length)] ?? [];
+  return { branch, shots: start + (end - start) * part, glimpse };
+}
