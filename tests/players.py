@@ -26,7 +26,7 @@ _REMOUNT = """async (element) => {
   });
   await player.update(old.show);
 }"""
-_DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def example(name):
@@ -46,7 +46,7 @@ class Stub:
 
     def run(self, script, argument=None):
         result = self.page.evaluate(script, argument)
-        self.page.evaluate(_DRAWN)
+        self.page.evaluate(DRAWN)
         return result
 
     def update(self, shown):
@@ -79,7 +79,7 @@ class Stub:
 
     def screen(self):
         """The window's pixels, by row and column."""
-        self.page.evaluate(_DRAWN)
+        self.page.evaluate(DRAWN)
         return np.asarray(Image.open(io.BytesIO(self.page.screenshot())).convert("RGB"), int)
 
 

@@ -1,9 +1,12 @@
 """Gestures on the billiards table."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks import browser as driving
 from solvers import BILLIARDS, BilliardsCase
 from viz.views.show import show
 from viz.views.view import Story
@@ -57,10 +60,13 @@ def test_keys_select_nudge_keep_and_delete(mounted):
     ]
 
 
-def test_an_arrow_over_the_next_ball_makes_the_hit(mounted):
-    stub = mounted(game(BilliardsCase([(x, 0) for x in range(24)])))
-    stub.mouse.click(*stub.pixel_of(5))
-    stub.mouse.click(*stub.pixel_of(6))
+@pytest.mark.parametrize("n", [16, 24, 50])
+def test_a_close_neighbour_is_selected_and_the_arrow_stops_short_of_it(mounted, n):
+    stub = mounted(game(BilliardsCase([(x, 0) for x in range(n)])))
+    for point in (5, 6, 5):
+        stub.mouse.click(*stub.pixel_of(point))
+    assert stub.heard() == [{"type": "select", "point": point} for point in (5, 6, 5)]
+    stub.mouse.click(*stub.pixel_at(5.5, 0))
     assert moves(stub) == [[5, 0, RIGHT]]
 
 
@@ -129,6 +135,47 @@ def test_the_camera_outlasts_edits_but_not_the_case(mounted):
     assert stub.pixel_at(0, 0) == pytest.approx(fitted)
 
 
+def test_an_edit_out_of_sight_does_not_shift_evenly_spaced_balls(mounted):
+    points = [(x**3, x % 7) for x in range(60)]
+    stub = mounted(solved(BilliardsCase(points), selected=[40]))
+    expect(stub.page.get_by_label("Even spacing")).to_be_checked()
+    for _ in range(4):
+        stub.button("Zoom in").click()
+    before = stub.pixel_at(*points[40])
+    stub.update(solved(BilliardsCase(points[:2] + points[5:])))
+    assert stub.pixel_at(*points[40]) == pytest.approx(before)
+
+
+def test_plus_zooms_on_the_selection(mounted):
+    stub = mounted(solved(BILLIARDS.generate("grid", n=400)[0], selected=[7]))
+    for _ in range(5):
+        stub.button("Zoom in").click()
+    box = stub.stage.bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    assert stub.pixel_of(7) == pytest.approx(middle, abs=25)
+
+
+def test_a_row_of_the_list_moves_the_camera_on_a_click_only(mounted):
+    stub = mounted(solved(BILLIARDS.generate("grid", n=400)[0]))
+    stub.run("() => player.scene.frame.camera.zoom(8)")
+    before, row = stub.run("player.scene.camera"), stub.page.locator(".ts-row").first
+    row.hover()
+    assert stub.run("player.scene.camera") == before
+    row.click()
+    assert stub.run("player.scene.camera") != before
+
+
+def test_a_projector_enlarges_the_table_and_clicks_still_land(mounted):
+    stub = mounted(solved(CORNER, "edit"), size=(1024, 768))
+    caption = stub.caption.bounding_box()["height"]
+    stub.run("document.documentElement.dataset.projector = ''")
+    assert stub.caption.bounding_box()["height"] > 1.3 * caption
+    assert stub.stage.bounding_box()["width"] > 0.65 * 1024
+    stub.mouse.click(*stub.pixel_at(2, 2))
+    stub.mouse.click(*stub.pixel_at(4, 4) + np.array([28, 0]))
+    assert stub.heard() == [{"type": "add", "at": [2, 2]}, {"type": "select", "point": 2}]
+
+
 @pytest.mark.parametrize("mode", ["watch", "edit", "explain", "check"])
 def test_a_point_is_lit_but_brought_into_view_only_on_request(mounted, mode):
     case = BILLIARDS.generate("grid", n=400)[0]
@@ -170,3 +217,49 @@ def test_every_line_of_the_pseudocode_lights(mounted):
     expect(stub.caption).to_have_text("Ball 1 is the root of a new tree: it finds 2, 4.")
     expect(stub.page.get_by_test_id("queue")).to_have_text("Queue: 2, 4")
     expect(stub.page.locator(".ts-row[aria-current]")).to_contain_text("Start at ball 1")
+
+
+def test_on_the_page_only_the_user_moves_the_camera(visit):
+    user = visit("billiards")
+    user.upload(BILLIARDS.format(BILLIARDS.generate("grid", n=400)))
+    for _ in range(4):
+        user.press("Zoom in")
+
+    def view():
+        """Two places' pixels from the stage's bottom left, once a frame has been drawn."""
+        user.settle()
+        user.page.evaluate(players.DRAWN)
+        box = user.page.get_by_test_id("stage").bounding_box()
+        pixels = np.array([driving.pixel_of(user.page, *place) for place in ((0, 0), (9, 9))])
+        return pixels - [box["x"], box["y"] + box["height"]]
+
+    def edit():
+        user.type("25\n")
+        expect(user.name).to_contain_text("edited")
+
+    def leave_and_go_back():
+        over_table = user.cell(3, 0).bounding_box()
+        user.go("Balloon")
+        expect(user.answer).not_to_contain_text("balls")
+        user.page.mouse.move(over_table["x"] + 5, over_table["y"] + 5)
+        user.page.go_back()
+        expect(user.answer).to_contain_text("balls")
+
+    user.click_cell(2, 0)  # a click on a row may move it
+    zoomed = view()
+    assert zoomed[1, 0] - zoomed[0, 0] > 900
+    actions = [
+        lambda: [user.cell(row, 0).hover(force=True) for row in range(5)],
+        lambda: user.page.locator(".ts-row").nth(3).hover(),
+        edit,
+        *(partial(user.mode, name) for name in ("Edit", "Explain", "Play by hand", "Watch")),
+        user.reload,
+        leave_and_go_back,
+    ]
+    for action in actions:
+        action()
+        assert view() == pytest.approx(zoomed, abs=1), action
+    user.press("Fit")
+    fitted = view()
+    user.reload()
+    assert view() == pytest.approx(fitted, abs=1)

@@ -1,5 +1,8 @@
 """What the canvas draws, against the timeline and against Pillow."""
 
+import math
+from itertools import combinations
+
 import numpy as np
 import pytest
 from PIL import ImageColor
@@ -17,6 +20,7 @@ opened, mounted = players.opened, players.mounted
 PIN_STAGE = f"""() => Object.assign(player.stage.style, {{
   position: "fixed", inset: 0, zIndex: 2, borderRadius: 0, width: "{WIDTH}px", height: "{HEIGHT}px"
 }}) && 0"""
+REPAINT = "player.scene.load(player.show, false), player.transport.show()"
 # The two have different fonts, so lettering is recorded instead of drawn.
 RECORD_LETTERING = """() => {
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
@@ -26,8 +30,8 @@ RECORD_LETTERING = """() => {
 
 
 def lettering(stub):
-    """What one frame writes: text, x, y and size."""
-    return stub.run("() => ((heard.lettering = []), player.transport.show(), [...heard.lettering])")
+    """What a whole repaint writes: text, x, y and size."""
+    return stub.run(f"() => ((heard.lettering = []), {REPAINT}, [...heard.lettering])")
 
 
 def looks_like(pixels, colour):
@@ -71,6 +75,7 @@ def test_balls_are_where_the_timeline_says_and_numbers_follow_them(mounted):
 SHOWS = {
     "true scale": (lambda: solved(example("groups")), [0, 2.6, 7.8, 21]),
     "even spacing": (lambda: solved(BILLIARDS.generate("clusters", n=40)[0]), [0, 9.5]),
+    "numbers beside": (lambda: solved(BILLIARDS.generate("sparse", n=55)[0]), [0, 7.6]),
     "dots": (lambda: solved(BILLIARDS.generate("grid", n=3000)[0]), [1200]),
     "explain": (lambda: solved(example("groups"), "explain"), [1, 3, 5, 27, 30.5, 49]),
     "callouts": (lambda: solved(BILLIARDS.generate("row", n=120)[0], "explain"), [6]),
@@ -140,3 +145,70 @@ def test_pointing_at_a_ball_lights_its_group_alone(mounted):
     assert yellow() == [True, True]
     stub.mouse.move(*stub.pixel_of(16))
     assert yellow() == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("family", "n", "mode", "density"),
+    [
+        ("grid", 100, "edit", 1),
+        ("sparse", 50, "explain", 1),
+        ("grid", 2000, "watch", 1.25),
+        ("sparse", 2000, "watch", 1),
+        ("clusters", 30_000, "watch", 2),
+    ],
+)
+def test_patched_frames_equal_whole_ones(mounted, family, n, mode, density):
+    shown = solved(BILLIARDS.generate(family, n=n)[0], mode, selected=[3])
+    stub, steps = (
+        mounted(shown, size=(700, 480), device_scale_factor=density),
+        shown["timeline"]["steps"],
+    )
+    changes = [
+        ("0", [0.1, 0.5, 1, 1.6, 2.7, 9.4]),
+        ("0", [steps // 2, steps // 2 + 0.5, steps // 2 - 2]),
+        ("player.scene.hand.zoomIn()", [steps - 9.5, steps - 3, steps]),
+        ("document.body.style.width = '610px'", [4.5, 4.8, 7]),
+    ]
+    for change, positions in changes:
+        stub.run(change)
+        for position in positions:
+            stub.seek(position)
+        patched = stub.screen()
+        stub.run(REPAINT)
+        assert np.abs(patched - stub.screen()).max() <= 8
+
+
+@pytest.mark.parametrize("n", [2000, 100_000])
+def test_a_hit_repaints_few_balls(mounted, n):
+    stub = mounted(solved(BILLIARDS.generate("sparse", n=n)[0]))
+    script = """() => {
+      let calls = 0;
+      for (const name of ["drawImage", "putImageData"])
+        CanvasRenderingContext2D.prototype[name] = () => calls++;
+      for (let frame = 0; frame <= 20; frame++) player.transport.seek(frame / 20);
+      return calls;
+    }"""
+    assert 0 < stub.run(script) < (200 if n == 2000 else 2)
+
+
+@pytest.mark.parametrize(
+    ("family", "n", "step"),
+    [("sparse", 45, 0), ("sparse", 2000, 0), ("row", 2000, 40), ("sparse", 100_000, 30_000)],
+)
+def test_a_few_balls_in_sight_have_numbers_and_do_not_overlap(mounted, family, n, step):
+    stub = mounted(solved(BILLIARDS.generate(family, n=n)[0]))
+    stub.seek(step)
+    stub.run(RECORD_LETTERING)
+    script = """() => {
+      const { scene } = player, { camera } = scene.frame;
+      while (scene.frame.standing.length > 45) scene.hand.zoomIn(), player.transport.show();
+      const places = [...scene.frame.standing]
+        .filter((p) => camera.holds(...camera.pixelOf(p), -9));
+      return [camera.radius, places.map((p) => [scene.frame.ballAt(p) + 1, ...camera.pixelOf(p)])];
+    }"""
+    radius, balls = stub.run(script)
+    written = {text: (x, y) for text, x, y, size in lettering(stub) if size >= 7}
+    assert len(balls) > 10
+    for number, *at in balls:
+        assert math.dist(written[str(number)], at) < radius + 30
+    assert min(math.dist(a[1:], b[1:]) for a, b in combinations(balls, 2)) > 2 * radius - 0.01

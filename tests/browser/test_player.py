@@ -122,6 +122,35 @@ def test_a_click_shows_at_once_and_python_has_the_last_word(mounted):
         assert stub.run("player.selected") == expected
 
 
+def test_focus_takes_the_keys_from_another_control(mounted):
+    stub = mounted(coins(), TOY)
+    stub.run("document.body.appendChild(document.createElement('select')).focus()")
+    stub.run("player.focus()")
+    stub.page.keyboard.press("End")
+    stub.at_step(3)
+
+
+def test_the_last_few_subjects_keep_their_cameras(mounted):
+    case, cameras = example("groups"), {}
+    stub = mounted(solved(case))
+    for subject in ["", *"abcdefghij"]:
+        stub.update(solved(case, subject=subject))
+        assert stub.run("player.scene.camera") is None
+        stub.button("Zoom in").click()
+        cameras[subject] = stub.run("player.scene.camera")
+    for subject, camera in [("i", cameras["i"]), ("a", None), ("", None), ("j", cameras["j"])]:
+        stub.update(solved(case, subject=subject))
+        assert stub.run("player.scene.camera") == camera
+
+
+def test_a_browser_without_storage_still_changes_case(mounted):
+    stub = mounted(solved(example("groups"), subject="first"))
+    stub.run("void Object.defineProperty(window, 'sessionStorage', { get() { throw Error(); } })")
+    stub.button("Zoom in").click()
+    stub.update(solved(BilliardsCase([(0, 0), (0, 1)]), subject="second"))
+    expect(stub.answer).to_have_text("Fewest balls left: 1")
+
+
 def test_a_destroyed_player_leaves_nothing_behind(mounted):
     stub = mounted(coins(), TOY)
     stub.run("player.destroy()")
@@ -146,6 +175,21 @@ def test_an_export_fits_an_iframe_and_a_phone(opened, mode):
     stub.page.set_viewport_size({"width": 390, "height": 700})
     assert stub.run(OVERFLOW)[0] == 0
     expect(stub.button("Play")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("mode", ["watch", "edit", "explain", "play", "check"])
+def test_in_a_narrow_player_the_board_gets_the_width_and_nothing_is_cut_off(mounted, mode):
+    stub = mounted(solved(example("groups"), mode, by_hand=mode == "play"))
+    cut_off = """() => [...document.querySelectorAll(".ts-layout > :not(.ts-stage), .ts-code")]
+      .filter((part) => part.scrollWidth > part.clientWidth + 1
+        || part.scrollHeight > part.clientHeight + 1)
+      .map((part) => part.className)"""
+    for width, height, share in [(390, "auto", 1), (650, "650px", 1), (765, "auto", 0.6)]:
+        stub.page.set_viewport_size({"width": width, "height": 800})
+        stub.run("(height) => document.body.style.setProperty('--ts-height', height)", height)
+        stage = stub.stage.bounding_box()
+        assert stage["width"] >= share * (width - 20) and stage["height"] > 300
+        assert stub.run(cut_off) == []
 
 
 @pytest.mark.parametrize("view", [*VIEWS.values(), TOY], ids=lambda view: view.problem.name)

@@ -278,14 +278,18 @@ export class Player {
     const step = Math.floor(position);
     const words = show.stepWords[step] ?? show;
     const lit = pointed === null ? this.selected : [...this.selected, pointed];
+    // A page of new rows costs more than the scene, so a hurried list follows once a second.
+    const { hurried, pace } = this.transport;
     this.list.mark(
-      Math.ceil(position) - 1,
+      Math.ceil(hurried ? step - (step % Math.ceil(pace)) : position) - 1,
       lit.map((point) => scene.rowOf(point)),
     );
     setText(this.headline, words.headline);
     setText(this.detail, words.detail);
     setText(this.caption, scene.draw(position));
-    Object.assign(this.element.dataset, { tone: words.tone, step });
+    for (const [key, value] of Object.entries({ tone: words.tone, step: `${step}` })) {
+      if (this.element.dataset[key] !== value) this.element.dataset[key] = value;
+    }
     if (this.transport.moving || step === this.#restedAt) return;
     this.#restedAt = step;
     this.#listeners.onStep?.(step);

@@ -3,6 +3,7 @@ import { button, clamp, el, grouped, setFace, setText } from "./dom.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 1024, 4096];
 const [SHORTEST_RUN, LONGEST_SLOW_RUN] = [2, 3600]; // seconds
+const FASTEST_FOLLOWED = 20; // steps a second
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Transport {
@@ -45,6 +46,16 @@ export class Transport {
 
   get moving() {
     return this.goal > this.position;
+  }
+
+  /** Steps a second. */
+  get pace() {
+    return Number(this.speed.value) / this.#secondsPerStep;
+  }
+
+  /** Whether steps pass too quickly for the eye, so that their motion is left out. */
+  get hurried() {
+    return this.moving && this.pace > FASTEST_FOLLOWED;
   }
 
   /** @param {import("./types.js").Timeline} timeline @param {number} start @param {number} goal */
@@ -101,8 +112,7 @@ export class Transport {
       if (!this.element.isConnected) return this.pause();
       const seconds = clamp((now - before) / 1000, 0, 0.25);
       before = now;
-      const advance = (seconds * Number(this.speed.value)) / this.#secondsPerStep;
-      this.position = Math.min(this.goal, this.position + advance);
+      this.position = Math.min(this.goal, this.position + seconds * this.pace);
       this.show();
       this.#frame = requestAnimationFrame(tick);
     };
@@ -114,8 +124,8 @@ export class Transport {
     const step = Math.floor(this.position);
     const name = this.moving ? "Pause" : "Play";
     if (this.toggle.title !== name) setFace(this.toggle, name, name.toLowerCase());
-    this.scrubber.valueAsNumber = step;
+    if (this.scrubber.valueAsNumber !== step) this.scrubber.valueAsNumber = step;
     setText(this.counter, `${grouped(step)} / ${grouped(this.steps)}`);
-    this.onMove(calm.matches ? step : this.position);
+    this.onMove(calm.matches || this.hurried ? step : this.position);
   }
 }

@@ -1,4 +1,6 @@
 import json
+import math
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -94,6 +96,20 @@ def test_the_gutter_holds_every_label(points):
 )
 def test_an_added_ball_has_a_free_place(points, selected, at, row):
     assert VIEW.added(BilliardsCase(points), selected, at) == row
+
+
+@pytest.mark.parametrize("family", BILLIARDS.families)
+@pytest.mark.parametrize("n", [30, 40, 100])
+def test_generated_balls_do_not_cover_each_other(family, n):
+    for case in BILLIARDS.generate(family, cases=5, n=n):
+        camera = Camera(timeline_of(case))
+        pairs = combinations(camera.pixels(case.points), 2)
+        assert min(math.dist(*pair) for pair in pairs) > 2 * camera.radius - 1e-6
+
+
+@pytest.mark.parametrize(("family", "followed"), [("grid", True), ("row", False)])
+def test_numbers_follow_their_balls_unless_a_line_is_very_long(family, followed):
+    assert timeline_of(BILLIARDS.generate(family, n=100_000)[0])["followed"] == followed
 
 
 def test_a_replay_runs_up_to_its_illegal_hit():

@@ -16,7 +16,7 @@ from viz.views.billiards.timeline import BoardTimeline, Captions, Fault
 from viz.views.timeline import PALETTE, Mode, packed
 from viz.views.view import Story
 
-_MOST_FOLLOWED = 5_000  # following each ball costs a step for every collision
+_MOST_FOLLOWED = 70_000_000  # places passed: a hit looks along its whole row or column
 _MOST_LINKED = 600
 _HIT = "Hit {hit}: ({x}, {y}) goes {direction}, and "
 _ADVICE: dict[Mode, str] = {
@@ -51,6 +51,7 @@ def timeline(case: BilliardsCase, story: Story, mode: Mode, veiled: bool = False
         case, story._replace(moves=search.hits) if search else story, lanes
     )
     (columns, column), (rows, row) = (_distinct(axis) for axis in case.points[balls].T)
+    passed = sum(np.square(np.bincount(lane)).sum() for lane in (column, row))
     explanation = search and explain.explanation(search, ranks, lanes.groups[ranks])
     return {
         "steps": len(hits) + (explanation["prelude"] + 1 if explanation else 0),
@@ -74,8 +75,10 @@ def timeline(case: BilliardsCase, story: Story, mode: Mode, veiled: bool = False
         "windUp": 0.22,
         "slack": 0.8,
         "mostShaded": 2_500,
+        "mostLabelled": 60,
+        "mostDashed": 300,  # a dash costs as much as a line
         "mostRinged": _MOST_LINKED,
-        "followed": count <= _MOST_FOLLOWED,
+        "followed": int(passed) <= _MOST_FOLLOWED,
         "linked": count <= _MOST_LINKED and not veiled and not explanation,
         "staying": mode != "play" and not story.illegal and (mode != "check" or len(hits) > 0),
         "captions": _captions(story, mode, count, len(hits)),

@@ -5,48 +5,93 @@ import { clamp, el } from "../../player/dom.js";
 
 const FONT = "system-ui, sans-serif";
 const FAR = 1e4; // dashing a line that runs much further would stall the canvas
-const SHADOWED = 1.3; // a sprite's reach, in radii
+export const SHADOWED = 1.3; // a sprite's reach, in radii
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
-/** @type {ImageData | undefined} */
-let dotted;
 
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-/** Making one clears the canvas for a new frame. */
+/** Making one clears the canvas. Boxes are x0, y0, x1, y1. */
 export class Brushes {
-  /** @param {HTMLCanvasElement} canvas @param {Camera} camera */
-  constructor(canvas, camera) {
-    this.camera = camera;
+  /** @type {Int32Array | undefined} */
+  #patched;
+
+  /**
+   * @param {HTMLCanvasElement} canvas @param {Camera} camera
+   * @param {object} [options]
+   * @param {number[]} [options.box] the part of the stage that the canvas covers
+   * @param {Int32Array} [options.patched] clear and paint only round these places
+   */
+  constructor(canvas, camera, { box = [0, 0, camera.width, camera.height], patched } = {}) {
+    const { density } = (this.camera = camera);
     this.timeline = camera.places.timeline;
-    const [width, height] = [camera.width, camera.height].map((size) =>
-      Math.max(1, Math.round(size * devicePixelRatio)),
+    this.#patched = patched;
+    const [left, top, width, height] = this.#snapped(box).map((length) =>
+      Math.round(length * density),
     );
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    for (const [side, pixels] of Object.entries({ left, top, width, height })) {
+      canvas.style.setProperty(side, `${pixels / devicePixelRatio}px`);
+    }
     const context = (this.context = contextOf(canvas));
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    context.clearRect(0, 0, camera.width, camera.height);
+    context.restore(); // lifts the last clip
+    context.save();
+    context.setTransform(density, 0, 0, density, -left, -top);
+    if (patched) this.#clip(Array.from(patched, (place) => this.#boxRound(place)));
+    context.clearRect(-1, -1, camera.width + 2, camera.height + 2);
     context.lineCap = context.lineJoin = "round";
     context.textBaseline = "middle";
     context.textAlign = "center";
   }
 
-  /** Grid lines and real coordinates. They go on last, to hide whatever left the table. */
+  /** Whether a ball at this place has any pixel in what was cleared. @param {number} place */
+  reaches(place) {
+    const { px, py, radius } = this.camera;
+    const [patched, reach] = [this.#patched, 2 * radius * SHADOWED + 2];
+    if (!patched) return true;
+    for (let i = 0; i < patched.length; i++) {
+      const other = patched[i];
+      const apart = Math.max(Math.abs(px[other] - px[place]), Math.abs(py[other] - py[place]));
+      if (apart < reach) return true;
+    }
+    return false;
+  }
+
+  /** @param {number} place @returns {number[]} */
+  #boxRound(place) {
+    const [[x, y], half] = [this.camera.pixelOf(place), this.camera.radius * SHADOWED];
+    return [x - half, y - half, x + half, y + half];
+  }
+
+  /** Grown to whole device pixels, so that no seam shows.
+   * @param {number[]} box @returns {[number, number, number, number]} left, top, width, height */
+  #snapped(box) {
+    const { density } = this.camera;
+    const [x0, y0, x1, y1] = box.map(
+      (edge, at) => (at < 2 ? Math.floor : Math.ceil)(edge * density) / density,
+    );
+    return [x0, y0, x1 - x0, y1 - y0];
+  }
+
+  /** @param {number[][]} boxes */
+  #clip(boxes) {
+    this.context.beginPath();
+    for (const box of boxes) this.context.rect(...this.#snapped(box));
+    this.context.clip();
+  }
+
+  /** Grid lines and real coordinates. */
   axes() {
     const { context, camera } = this;
     const { left, bottom, width, height } = camera;
     const { inks } = this.timeline;
     const columns = camera.ticks(0).map((value) => [value, camera.pixel([value, 0])[0]]);
     const rows = camera.ticks(1).map((value) => [value, camera.pixel([0, value])[1]]);
-    context.globalCompositeOperation = "destination-over";
     context.fillStyle = inks.grid;
     for (const [, x] of columns) context.fillRect(Math.floor(x), 0, 1, bottom);
     for (const [, y] of rows) context.fillRect(left, Math.floor(y), width, 1);
-    context.globalCompositeOperation = "source-over";
-    context.clearRect(0, 0, left, height);
-    context.clearRect(0, bottom, width, height);
     context.fillStyle = inks.gutter;
     context.fillRect(0, 0, left, bottom);
     context.fillRect(0, bottom, width, height);
@@ -61,46 +106,22 @@ export class Brushes {
     context.textAlign = "center";
   }
 
+  /** Keeps further paint off the axes' labels. */
+  spareGutters() {
+    const { left, width, bottom } = this.camera;
+    this.#clip([[left, 0, width, bottom]]);
+  }
+
   /** @param {number[]} pixel @param {string} colour @param {number} [ball] its number less one */
   ball([x, y], colour, ball, radius = this.camera.radius) {
     const { context } = this;
     const half = radius * SHADOWED;
-    context.drawImage(sprite(colour, half), x - half, y - half, 2 * half, 2 * half);
+    const image = sprite(colour, half * this.camera.density);
+    context.drawImage(image, x - half, y - half, 2 * half, 2 * half);
     if (ball === undefined) return;
     context.font = `600 ${Math.round(radius * this.timeline.sizes.numberToRadius * 0.92)}px ${FONT}`;
     context.fillStyle = this.timeline.inks.number;
     context.fillText(`${ball + 1}`, x, y + radius * 0.05);
-  }
-
-  /**
-   * Very many balls, written straight into pixels. It replaces whatever was drawn before.
-   * @param {Int32Array} places @param {number} lit the group that is not dimmed, or -1 for all
-   */
-  dots(places, lit) {
-    const { width, height } = this.context.canvas;
-    const { px, py, radius } = this.camera;
-    const { group } = this.camera.places;
-    const { palette, sizes } = this.timeline;
-    if (dotted?.width !== width || dotted.height !== height) dotted = new ImageData(width, height);
-    const pixels = new Uint32Array(dotted.data.buffer).fill(0);
-    const [bright, dim] = [255, 70].map((alpha) => {
-      const channels = (/** @type {string} */ hex) =>
-        [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).concat(alpha);
-      return new Uint32Array(Uint8Array.from(palette.flatMap(channels)).buffer);
-    });
-    const ratio = devicePixelRatio;
-    const side = Math.round(Math.max(radius * 1.7, sizes.leastDot) * ratio);
-    for (let i = 0; i < places.length; i++) {
-      const place = places[i];
-      const x = (px[place] * ratio - side / 2) | 0;
-      const y = (py[place] * ratio - side / 2) | 0;
-      if (x < 0 || y < 0 || x + side > width || y + side > height) continue;
-      const ink = (lit < 0 || group[place] === lit ? bright : dim)[group[place] % bright.length];
-      for (let row = 0, at = y * width + x; row < side; row++, at += width) {
-        for (let column = 0; column < side; column++) pixels[at + column] = ink;
-      }
-    }
-    this.context.putImageData(dotted, 0, 0);
   }
 
   /** @param {number[][]} segments each x0, y0, x1, y1 @param {string} colour @param {number} width @param {number[]} [dash] */
@@ -119,7 +140,8 @@ export class Brushes {
   links(pairs, colour, width, dash) {
     const { px, py } = this.camera;
     const segments = pairs.map(([from, to]) => [px[from], py[from], px[to], py[to]]);
-    this.lines(segments, colour, width, dash);
+    // One path that crosses itself everywhere takes far longer to stroke than its parts.
+    for (const segment of segments) this.lines([segment], colour, width, dash);
   }
 
   /** @param {number[]} pixel @param {string} colour @param {number} width @param {number[]} [dash] */
@@ -129,18 +151,32 @@ export class Brushes {
     this.#stroke(colour, width, dash);
   }
 
-  /** An arrow that leaves a ball. @param {number[]} pixel @param {number} direction @param {string} colour */
-  arrow([x, y], direction, colour) {
+  /** An arrow that leaves a ball.
+   * @param {number[]} pixel @param {number} direction @param {string} colour @param {number[]} span */
+  arrow([x, y], direction, colour, [from, to] = this.camera.arrowSpan) {
     const [dx, dy] = this.timeline.headings[direction];
-    const [from, to] = this.timeline.sizes.arrow.map((reach) => this.camera.radius + reach);
     const [tipX, tipY] = [x + dx * to, y + dy * to];
-    const barbs = [6, -6].map((side) => [tipX - 7 * dx + side * dy, tipY - 7 * dy + side * dx]);
+    const size = to - from < 7 ? 0.6 : 1; // one that is all head must fit between two balls
+    const barbs = [6, -6].map((side) => [
+      tipX + size * (side * dy - 7 * dx),
+      tipY + size * (side * dx - 7 * dy),
+    ]);
     const strokes = [[x + dx * from, y + dy * from], ...barbs].map((end) => [...end, tipX, tipY]);
-    this.lines(strokes, this.timeline.inks.outline, 6);
-    this.lines(strokes, colour, 3);
+    this.lines(strokes, this.timeline.inks.outline, 6 * size);
+    this.lines(strokes, colour, 3 * size);
   }
 
-  /** A label by a ball, which stays on the table. @param {number[]} pixel @param {string} text */
+  /** A number beside a ball, on a ground that hides any link.
+   * @param {number[]} pixel @param {string} text */
+  label([x, y], text) {
+    const { inks, sizes } = this.timeline;
+    const [wide, tall] = sizes.labelReach;
+    this.context.fillStyle = inks.felt[1];
+    this.context.fillRect(x - wide, y - tall, 2 * wide, 2 * tall);
+    this.text([x, y], text, `${sizes.label}px`, inks.mark);
+  }
+
+  /** A tag by a ball, which stays on the table. @param {number[]} pixel @param {string} text */
   tag([x, y], text) {
     const { context, camera } = this;
     context.font = `12px ${FONT}`;
@@ -169,9 +205,9 @@ export class Brushes {
   }
 }
 
-/** @param {string} colour @param {number} half its reach in pixels @returns {HTMLCanvasElement} a shaded ball with its shadow */
+/** @param {string} colour @param {number} half its reach in device pixels @returns {HTMLCanvasElement} a shaded ball with its shadow */
 function sprite(colour, half) {
-  const size = Math.max(2, Math.round(2 * half * devicePixelRatio));
+  const size = Math.max(2, Math.round(2 * half));
   const known = sprites.get(colour + size);
   if (known) return known;
   if (sprites.size > 200) sprites.clear(); // zooming passes through every size

@@ -15,6 +15,9 @@ export class Camera {
   /** The units at the stage's bottom left, which holds still when a mode adds tools or a panel. */
   corner = [0, 0];
   radius = 1;
+  width = 0;
+  height = 0;
+  enlarged = 1;
   /** The places in sight, in order. */
   visible = new Int32Array();
 
@@ -32,8 +35,17 @@ export class Camera {
     this.px = new Float32Array(places.count);
     this.py = new Float32Array(places.count);
     this.left = this.layout.gutters[0];
-    this.width = stage.clientWidth;
-    this.height = stage.clientHeight;
+    [this.width, this.height, this.enlarged] = measure(stage);
+  }
+
+  /** Device pixels to one of the camera's. */
+  get density() {
+    return devicePixelRatio * this.enlarged;
+  }
+
+  /** How far from a ball's centre its arrow starts and ends. */
+  get arrowSpan() {
+    return this.sizes.arrow.map((reach) => this.radius + reach);
   }
 
   get bottom() {
@@ -80,9 +92,9 @@ export class Camera {
   }
 
   resize() {
-    const { clientWidth, clientHeight } = this.stage;
-    if (clientWidth === this.width && clientHeight === this.height) return;
-    [this.width, this.height] = [clientWidth, clientHeight];
+    const size = measure(this.stage);
+    if (`${size}` === `${[this.width, this.height, this.enlarged]}`) return;
+    [this.width, this.height, this.enlarged] = size;
     if (this.adjusted) this.#project();
     else this.fit();
   }
@@ -121,10 +133,15 @@ export class Camera {
     this.pan(about[0] * (1 - factor), (about[1] - this.height) * (1 - factor));
   }
 
+  /** @param {number} place */
+  centreOn(place) {
+    const [x, y] = this.pixel(this.places.at(place));
+    this.pan(this.middle[0] - x, this.middle[1] - y);
+  }
+
   /** Pan to a place if it is out of sight. @param {number} place */
   reveal(place) {
-    const [x, y] = this.pixel(this.places.at(place));
-    if (!this.holds(x, y, -this.radius / 2)) this.pan(this.middle[0] - x, this.middle[1] - y);
+    if (!this.holds(this.px[place], this.py[place], -this.radius / 2)) this.centreOn(place);
   }
 
   /** @param {number[]} coordinates @returns {number[]} */
@@ -192,7 +209,30 @@ export class Camera {
       sizes.mostElbowRoom,
       Math.sqrt((this.width * this.height) / count) / 4, // binds only when zoomed into a crowd
     );
-    const wanted = Math.max(layout.radius * Math.min(scaleX, scaleY), elbowRoom || 0);
-    this.radius = clamp(wanted, sizes.radius[0], sizes.radius[1]);
+    const safe = layout.radius * Math.min(scaleX, scaleY);
+    const least = Math.max(safe, Math.min(elbowRoom, sizes.shadedFrom));
+    this.radius = clamp(this.#untouching(least, elbowRoom), sizes.radius[0], sizes.radius[1]);
   }
+
+  /** The largest radius in a range at which no two balls in sight overlap, or else its least.
+   * @param {number} least @param {number} most */
+  #untouching(least, most) {
+    const { px, py, visible } = this;
+    let squared = (2 * most) ** 2;
+    for (let i = 0; i < visible.length && squared > (2 * least) ** 2; i++) {
+      const [x, y] = this.pixelOf(visible[i]);
+      for (let j = 0; j < i; j++) {
+        squared = Math.min(squared, (px[visible[j]] - x) ** 2 + (py[visible[j]] - y) ** 2);
+      }
+    }
+    return Math.max(least, Math.sqrt(squared) / 2);
+  }
+}
+
+/** A projector enlarges the camera's pixels. @param {HTMLElement} stage
+ * @returns {number[]} its width and height in those pixels, and the stage's own pixels to each */
+function measure(stage) {
+  const enlarged = Number(getComputedStyle(stage).getPropertyValue("--ts-zoom")) || 1;
+  const lengths = [stage.clientWidth, stage.clientHeight]; // 0 while it is hidden
+  return [...lengths.map((length) => Math.max(length, 1) / enlarged), enlarged];
 }

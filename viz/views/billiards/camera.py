@@ -17,12 +17,16 @@ class Camera:
         self.left, self.bottom = layout["gutters"][0], HEIGHT - layout["gutters"][1]
         self.tick_room = layout["tickRoom"]
         self._values = unpacked(timeline["columns"]), unpacked(timeline["rows"])
+        column, row = unpacked(timeline["column"]), unpacked(timeline["row"])
+        self.places = np.column_stack([self._values[0][column], self._values[1][row]])
         self._centre, self._room = layout["centre"], np.array([WIDTH - self.left, self.bottom])
         scale = (self._room - sizes["padding"]) / layout["span"]
         self._scale = np.minimum(scale, scale.min() * layout["stretch"])
         elbow_room = min(layout["elbowRoom"] * np.sqrt(self._scale.prod()), sizes["mostElbowRoom"])
-        wanted = max(layout["radius"] * self._scale.min(), elbow_room)
-        self.radius = float(min(max(wanted, sizes["radius"][0]), sizes["radius"][1]))
+        radius = max(layout["radius"] * self._scale.min(), min(elbow_room, sizes["shadedFrom"]))
+        if elbow_room > radius:
+            radius = max(radius, min(elbow_room, _least_distance(self.pixels(self.places)) / 2))
+        self.radius = float(min(max(radius, sizes["radius"][0]), sizes["radius"][1]))
 
     def pixels(self, places: Ints) -> Floats:
         units = np.column_stack([self._units(axis, places[:, axis]) for axis in (0, 1)])
@@ -48,3 +52,8 @@ class Camera:
             values = np.arange(np.ceil(first), np.floor(last) + 1, dtype=np.int64) * stride
         spots = self.pixels(np.column_stack([values, values]))[:, axis]
         return list(zip(values.tolist(), spots.tolist(), strict=True))
+
+
+def _least_distance(pixels: Floats) -> float:
+    first, second = np.triu_indices(len(pixels), 1)
+    return float(np.hypot(*(pixels[first] - pixels[second]).T).min(initial=np.inf))

@@ -1,12 +1,15 @@
 // The table at one position of the playhead. painter.py paints the same with Pillow.
 import { clamp, filled, grouped } from "../../player/dom.js";
 import { countBelow } from "./axis.js";
+import { SHADOWED } from "./brushes.js";
 
 /** @import { Brushes } from "./brushes.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Beat } from "./types.js" */
 
 const DASH = [4, 5];
+// What stands at a place, unless it is a ball that shows its number.
+const [UNNUMBERED, EMPTIED, NOTHING] = [-1, -2, -3];
 
 export class Frame {
   /** @param {Camera} camera @param {number} position */
@@ -27,7 +30,12 @@ export class Frame {
     /** The places in sight that hold a ball. */
     this.standing = visible.subarray(countBelow(visible, this.hits));
     this.shaded = visible.length <= timeline.mostShaded && radius >= sizes.shadedFrom;
-    this.numbered = this.shaded && radius >= sizes.numberedFrom && (timeline.followed || !this.made);
+    const known = visible.length <= timeline.mostShaded && (timeline.followed || !this.made);
+    /** Whether numbers are on the balls, or else beside them. */
+    this.numbered = known && radius >= sizes.numberedFrom;
+    this.labelled = known && !this.numbered && this.standing.length <= timeline.mostLabelled;
+    /** The first place that is linked to its neighbours, if any is. */
+    this.linkedFrom = this.shaded && timeline.linked ? this.hits + Number(this.rolled > 0) : undefined;
     this.moving = this.shaded && this.rolled ? this.#collide() : new Map();
   }
 
@@ -75,14 +83,65 @@ export class Frame {
     return this.moving.get(place) ?? this.camera.pixelOf(place);
   }
 
-  /** @param {Brushes} brushes @param {number} lit the group that stands out, or -1 */
-  paint(brushes, lit) {
+  /** What stands still at each place in sight: a ball, if it shows its number, or a code. */
+  get contents() {
+    const { hits, moving } = this;
+    const balls = this.numbered ? this.places.balls(hits) : undefined;
+    return this.camera.visible.map((place) => {
+      if (place < hits) return balls ? EMPTIED : NOTHING;
+      return moving.has(place) ? NOTHING : (balls?.[place] ?? UNNUMBERED);
+    });
+  }
+
+  /** All that lies under the balls. @param {Brushes} brushes @param {boolean} editing */
+  paintFelt(brushes, editing) {
+    const { camera, places, beat, linkedFrom } = this;
+    const { inks, mostRinged } = this.timeline;
+    brushes.axes();
+    brushes.spareGutters();
+    if (linkedFrom !== undefined) brushes.links(places.links(linkedFrom), inks.link, 1.5);
+    if (beat) this.#paintSearch(brushes, beat);
+    if (!editing || !this.shaded || places.count - places.hits > mostRinged) return;
+    for (let place = places.hits; place < places.count; place++) {
+      brushes.ring(camera.pixelOf(place), `${inks.mark}8c`, 1.5);
+    }
+  }
+
+  /**
+   * @param {Brushes} brushes @param {number} place @param {number} content as in `contents`
+   * @param {number} lit the group that stands out, or -1
+   */
+  paintPlace(brushes, place, content, lit) {
+    const { camera, places, timeline } = this;
+    const at = this.pixelOf(place);
+    if (content === NOTHING || !camera.holds(at[0], at[1], camera.radius)) return;
+    if (content === EMPTIED) return brushes.ring(at, timeline.inks.emptied, 1, camera.radius * 0.4);
+    brushes.context.globalAlpha = lit < 0 || places.group[place] === lit ? 1 : 0.5;
+    brushes.ball(at, this.#colour(place), content === UNNUMBERED ? undefined : content);
+    brushes.context.globalAlpha = 1;
+  }
+
+  /** The box that holds the rolling balls. */
+  get lane() {
+    const { left, width, bottom, radius } = this.camera;
+    const [[x, y], half] = [this.camera.pixelOf(this.hits), radius * SHADOWED];
+    const [dx] = this.timeline.headings[this.places.direction[this.hits]];
+    const box = dx ? [left, y - half, width, y + half] : [x - half, 0, x + half, bottom];
+    return box.map((edge, at) => (at % 2 ? clamp(edge, 0, bottom) : clamp(edge, left, width)));
+  }
+
+  /** @param {Brushes} brushes @param {number} lit */
+  paintRolling(brushes, lit) {
+    for (const place of this.moving.keys()) {
+      this.paintPlace(brushes, place, this.numbered ? this.ballAt(place) : UNNUMBERED, lit);
+    }
+  }
+
+  /** All that lies over the balls. @param {Brushes} brushes */
+  paintTop(brushes) {
     const { camera, places, hits, beat } = this;
-    const { inks, linked, staying, steps, mostRinged, fault, sizes } = this.timeline;
-    if (!this.shaded) brushes.dots(this.standing, lit);
-    else if (linked) brushes.links(places.links(hits + Number(this.rolled > 0)), inks.link, 1.5);
-    if (beat) this.#paintLinks(brushes, beat);
-    if (this.shaded) this.#paintBalls(brushes, lit);
+    const { inks, staying, steps, mostRinged, fault, sizes } = this.timeline;
+    if (this.labelled) this.#paintLabels(brushes);
     if (beat) this.#paintMarks(brushes, beat);
     if (this.made > hits) {
       const at = camera.pixelOf(hits);
@@ -109,23 +168,29 @@ export class Frame {
     return label === undefined ? this.places.colour(place) : palette[label];
   }
 
-  /** @param {Brushes} brushes @param {number} lit */
-  #paintBalls(brushes, lit) {
-    const { camera, places, standing, moving } = this;
-    const { visible, radius } = camera;
-    const balls = this.numbered ? places.balls(this.hits) : undefined;
-    const emptied = balls ? visible.subarray(0, visible.length - standing.length) : [];
-    for (const place of emptied) {
-      brushes.ring(camera.pixelOf(place), this.timeline.inks.emptied, 1, radius * 0.4);
+  /** From left to right, each number goes on the first side of its ball that has room.
+   * @param {Brushes} brushes */
+  #paintLabels(brushes) {
+    const { camera, standing } = this;
+    const { sizes } = this.timeline;
+    const [{ radius }, half] = [camera, sizes.labelReach];
+    const taken = Array.from(standing, (place) => [...camera.pixelOf(place), radius, radius]);
+    const isFree = (/** @type {number} */ x, /** @type {number} */ y) =>
+      [-1, 1].every((way) => camera.holds(x + way * half[0], y + way * half[1])) &&
+      taken.every(
+        ([atX, atY, wide, tall]) =>
+          Math.abs(atX - x) >= wide + half[0] || Math.abs(atY - y) >= tall + half[1],
+      );
+    const offsets = sizes.labelSides.map((side) =>
+      side.map((way, axis) => way * (radius + half[axis] + 1)),
+    );
+    for (const place of [...standing].sort((a, b) => camera.px[a] - camera.px[b])) {
+      const [[x, y], [nowX, nowY]] = [camera.pixelOf(place), this.pixelOf(place)];
+      const [dx, dy] = offsets.find(([dx, dy]) => isFree(x + dx, y + dy)) ?? [];
+      if (dx === undefined || !camera.holds(x, y)) continue;
+      taken.push([x + dx, y + dy, ...half]);
+      brushes.label([nowX + dx, nowY + dy], `${this.ballAt(place) + 1}`);
     }
-    const resting = standing.filter((place) => !moving.has(place));
-    for (const place of [...resting, ...moving.keys()]) {
-      const at = this.pixelOf(place);
-      if (!camera.holds(at[0], at[1], radius)) continue;
-      brushes.context.globalAlpha = lit < 0 || places.group[place] === lit ? 1 : 0.5;
-      brushes.ball(at, this.#colour(place), balls?.[place]);
-    }
-    brushes.context.globalAlpha = 1;
   }
 
   /** A Newton's cradle: each ball sets off when the one behind touches it.
@@ -150,14 +215,16 @@ export class Frame {
   }
 
   /** @param {Brushes} brushes @param {Beat} beat */
-  #paintLinks(brushes, { links, pair }) {
-    const { inks } = this.timeline;
+  #paintSearch(brushes, { links, pair }) {
+    const { inks, mostDashed } = this.timeline;
     const { order = [], parent = [] } = this.places.search ?? {};
-    if (links) brushes.links(this.places.links(0), links, 1.5, DASH);
+    const pairs = this.places.links(0);
+    if (links) brushes.links(pairs, links, 1.5, pairs.length <= mostDashed ? DASH : []);
     const tree = Array.from(order.slice(0, this.told?.found), (place, turn) => [place, parent[turn]]);
     const branches = tree.filter(([place]) => place >= this.hits);
     brushes.links(branches, inks.tree, Math.min(4, this.camera.radius / 2));
     if (pair) brushes.links([pair], inks.notice, 4);
+    for (const turn of this.queue) brushes.ring(this.camera.pixelOf(order[turn]), inks.notice, 1.5);
   }
 
   /** @param {Brushes} brushes @param {Beat} beat */
@@ -166,7 +233,6 @@ export class Frame {
     const { inks, sizes } = this.timeline;
     const { order = [], side = [] } = this.places.search ?? {};
     const { turn = -1, children = [] } = this.told ?? {};
-    for (const waiting of this.queue) brushes.ring(camera.pixelOf(order[waiting]), inks.notice, 1.5);
     // A ball that the caption names shows its number, however small or crowded it is.
     const radius = this.numbered ? camera.radius : sizes.callout;
     for (const named of turn < 0 ? [] : [...children, turn]) {

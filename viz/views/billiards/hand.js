@@ -13,16 +13,17 @@ import { button } from "../../player/dom.js";
  * @property {boolean} moved
  */
 
-export const ZOOM = 1.6;
+const ZOOM = 1.6;
 const ARROW_KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp"]; // as the directions go
 const [DRAG_PIXELS, FLICK_PIXELS, PAN_PIXELS, ARROW_HALF_WIDTH] = [5, 10, 60, 11];
+const [ARROW_HEAD, SHORTEST_ARROW] = [6, 10];
 
-/** @param {MouseEvent} event */
-const pixelOf = (event) => [event.offsetX, event.offsetY];
 /** @param {number[]} a @param {number[]} b */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export class Hand {
+  /** How many there have been. Any of them may change what the hand paints. */
+  gestures = 0;
   /** @type {Map<number, number[]>} */
   #pointers = new Map();
   /** @type {Grip | undefined} */
@@ -55,7 +56,8 @@ export class Hand {
     });
     this.#listen("wheel", (event) => {
       event.preventDefault();
-      board.frame.camera.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), pixelOf(event));
+      const factor = Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002));
+      board.frame.camera.zoom(factor, this.#pixelOf(event));
     });
   }
 
@@ -67,10 +69,28 @@ export class Hand {
     const listener = (/** @type {HTMLElementEventMap[Type]} */ event) => {
       const { corner } = this.board.frame.camera;
       handler(event);
+      this.gestures++;
       if (corner !== this.board.frame.camera.corner) this.player.cameraMoved();
       this.player.redraw();
     };
     this.board.keyboard.addEventListener(type, listener, { passive: false });
+  }
+
+  /** @param {MouseEvent} event */
+  #pixelOf(event) {
+    const { enlarged } = this.board.frame.camera;
+    return [event.offsetX / enlarged, event.offsetY / enlarged];
+  }
+
+  /** On the selected ball, if there is one. */
+  zoomIn() {
+    const { camera } = this.board.frame;
+    camera.zoom(ZOOM);
+    if (this.#chosen >= 0) camera.centreOn(this.#chosen);
+  }
+
+  zoomOut() {
+    this.board.frame.camera.zoom(1 / ZOOM);
   }
 
   get #editing() {
@@ -143,11 +163,10 @@ export class Hand {
   }
 
   /** @param {number[]} pixel @returns {number} the ball there, or -1 */
-  #ballAt([atX, atY]) {
-    const reach = Math.max(this.board.frame.camera.radius + 2, 7) ** 2;
+  #ballAt([atX, atY], reach = Math.max(this.board.frame.camera.radius + 2, 7)) {
     return this.#cheapest((x, y) => {
       const squared = (x - atX) ** 2 + (y - atY) ** 2;
-      return squared <= reach ? squared : Infinity;
+      return squared <= reach ** 2 ? squared : Infinity;
     });
   }
 
@@ -160,23 +179,49 @@ export class Hand {
     return [...ways.map((_, way) => [...frame.places.at(this.#chosen), way]), ...(hint ? [hint] : [])];
   }
 
-  /** @param {number[]} pixel @returns {number[] | undefined} the hit whose arrow is there */
-  #arrowAt([atX, atY]) {
-    const { camera } = this.board.frame;
-    const { headings, sizes } = this.board.frame.timeline;
+  /** @param {number[]} move
+   * @returns {(x: number, y: number) => number[]} how far a pixel is ahead of it, and aside */
+  #along(move) {
+    const { camera, timeline } = this.board.frame;
+    const [[fromX, fromY], [dx, dy]] = [camera.pixel(move), timeline.headings[move[2]]];
+    return (x, y) => [
+      (x - fromX) * dx + (y - fromY) * dy,
+      Math.abs((x - fromX) * dy + (y - fromY) * dx),
+    ];
+  }
+
+  /** An arrow stops short of the next ball.
+   * @param {number[]} move @returns {number[]} its start and end */
+  #spanOf(move) {
+    const { camera, standing } = this.board.frame;
+    const { px, py, radius, arrowSpan } = camera;
+    const along = this.#along(move);
+    let tip = arrowSpan[1];
+    for (const place of standing) {
+      const [ahead, aside] = along(px[place], py[place]);
+      if (ahead > radius && aside < radius + 3) tip = Math.min(tip, ahead - radius - 2);
+    }
+    tip = Math.max(tip, radius + 2, SHORTEST_ARROW);
+    return [Math.min(arrowSpan[0], tip), tip];
+  }
+
+  /** @param {number[]} pixel
+   * @returns {number[] | undefined} the hit whose arrow is there, unless another ball is */
+  #arrowAt(pixel) {
+    const { radius } = this.board.frame.camera;
     return this.#arrows.find((move) => {
-      const [[x, y], [dx, dy]] = [camera.pixel(move), headings[move[2]]];
-      const ahead = (atX - x) * dx + (atY - y) * dy;
-      const aside = Math.abs((atX - x) * dy + (atY - y) * dx);
-      const beyond = ahead - camera.radius;
-      return beyond > 0 && beyond <= sizes.arrow[1] + 6 && aside <= Math.min(ahead, ARROW_HALF_WIDTH);
+      const [ahead, aside] = this.#along(move)(pixel[0], pixel[1]);
+      if (aside > Math.min(ahead, ARROW_HALF_WIDTH)) return false;
+      const [, tip] = this.#spanOf(move);
+      if (ahead <= radius) return ahead > tip - ARROW_HEAD;
+      return ahead <= tip + 6 && this.#ballAt(pixel, radius) < 0;
     });
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button) return;
-    const start = (this.#over = pixelOf(event));
+    const start = (this.#over = this.#pixelOf(event));
     this.board.keyboard.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, start);
     this.#settle();
@@ -194,7 +239,7 @@ export class Hand {
 
   /** @param {PointerEvent} event */
   #drag(event) {
-    const at = (this.#over = pixelOf(event));
+    const at = (this.#over = this.#pixelOf(event));
     const { keyboard } = this.board;
     const { camera } = this.board.frame;
     const [grip, before] = [this.#grip, this.#pointers.get(event.pointerId)];
@@ -218,7 +263,7 @@ export class Hand {
   #release(event) {
     const { frame } = this.board;
     const { camera } = frame;
-    const [grip, point, at] = [this.#grip, this.#held, pixelOf(event)];
+    const [grip, point, at] = [this.#grip, this.#held, this.#pixelOf(event)];
     this.#pointers.delete(event.pointerId);
     this.#grip = undefined;
     this.#tap = grip?.moved ? undefined : grip;
@@ -262,7 +307,8 @@ export class Hand {
     const active = this.#editing || this.#playing;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (active && direction >= 0) this.#settle();
-    if (["+", "=", "-"].includes(key)) camera.zoom(key === "-" ? 1 / ZOOM : ZOOM);
+    if (key === "+" || key === "=") this.zoomIn();
+    else if (key === "-") this.zoomOut();
     else if (key === "Escape") this.player.select(null);
     else if (this.#editing && key === "Enter") this.#edit("keep");
     else if (this.#editing && ["Delete", "Backspace"].includes(key)) this.#edit("delete");
@@ -300,7 +346,7 @@ export class Hand {
     if (point >= 0) this.player.select(point);
   }
 
-  /** Whether a tag at this place would be in the hand's way. @param {number} place */
+  /** Whether a tag or a ring at this place would be in the hand's way. @param {number} place */
   busyWith(place) {
     return this.#held >= 0 || (this.#playing && place >= 0 && place === this.#chosen);
   }
@@ -309,18 +355,13 @@ export class Hand {
   paint(brushes) {
     const { frame } = this.board;
     const { camera } = frame;
-    const { places } = frame;
-    const { inks, mostRinged } = frame.timeline;
+    const { inks } = frame.timeline;
     const { hint } = this.player;
     for (const tool of this.#buttons) tool.disabled = this.#chosen < 0;
-    if (this.#editing && frame.shaded && places.count - places.hits <= mostRinged) {
-      for (let place = places.hits; place < places.count; place++) {
-        brushes.ring(camera.pixelOf(place), `${inks.mark}8c`, 1.5);
-      }
-    }
     if (hint) brushes.ring(camera.pixel(hint), inks.notice, 3);
     for (const move of this.#arrows) {
-      brushes.arrow(camera.pixel(move), move[2], move === hint ? inks.notice : inks.mark);
+      const colour = move === hint ? inks.notice : inks.mark;
+      brushes.arrow(camera.pixel(move), move[2], colour, this.#spanOf(move));
     }
     const [held, over] = [frame.placeOf(this.#held), this.#over];
     if (held < 0 || !over) return;

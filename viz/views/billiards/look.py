@@ -26,6 +26,7 @@ TICK_STRIDES = [digit * 10**power for power in range(11) for digit in (1, 2, 5)]
 _SMALL_STAGE = np.array([640, 420])
 _READABLE_GAP = 22
 _LEAST_LETTERING = 8
+_LABEL_SIDES = [(0, -1), (1, 0), (1, -1), (1, 1), (0, -2), (1, -2), (1, 2)]
 
 
 def closest(columns: Ints, rows: Ints) -> int:
@@ -38,7 +39,7 @@ def needs_even_spacing(columns: Ints, rows: Ints, balls: int) -> bool:
     gap = closest(columns, rows)
     true_gap = gap * (_SMALL_STAGE / [np.ptp(axis) + gap for axis in (columns, rows)]).min()
     even_gap = (_SMALL_STAGE / [len(columns), len(rows)]).min()
-    return balls > 2 and bool(true_gap < min(_READABLE_GAP, 0.7 * even_gap))
+    return balls > 2 and bool(true_gap < min(_READABLE_GAP, 0.85 * even_gap))
 
 
 def layout(columns: Ints, rows: Ints, balls: int, even: bool) -> Layout:
@@ -69,10 +70,13 @@ def sizes(columns: Ints, rows: Ints, balls: int) -> Sizes:
     return {
         "padding": 44,
         "radius": [0.5, 22],
-        "mostElbowRoom": 9.5,
+        "mostElbowRoom": max(9.5, _LEAST_LETTERING / lettering + 1),
         "shadedFrom": 2,
         "numberedFrom": _LEAST_LETTERING / lettering,
         "numberToRadius": lettering,
+        "label": 11,
+        "labelReach": [3.3 * len(str(balls)) + 1, 5.5],
+        "labelSides": [[x * way, y * way] for x, y in _LABEL_SIDES for way in (1, -1)],
         "leastDot": 4 if min(len(columns), len(rows)) < 4 else 1 if balls > 20_000 else 2,
         "ringGap": 4,
         "arrow": [5, 26],

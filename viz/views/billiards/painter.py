@@ -13,7 +13,6 @@ from viz.views.picture import HEIGHT, WIDTH, Picture, Point, blend
 from viz.views.timeline import Show, unpacked
 
 _DASH, _DASH_PERIOD = 4, 9
-_MOST_DASHED = 300  # links; a dash costs as much as a line
 
 
 class BoardPainter:
@@ -22,15 +21,12 @@ class BoardPainter:
         self._inks, self._sizes = timeline["inks"], timeline["sizes"]
         self._camera = Camera(timeline)
         self.background = blend(self._inks["felt"][0], self._inks["felt"][1], 0.4)
-        x = unpacked(timeline["columns"])[unpacked(timeline["column"])]
-        y = unpacked(timeline["rows"])[unpacked(timeline["row"])]
-        self._places, self._directions = np.column_stack([x, y]), unpacked(timeline["direction"])
+        self._places, self._directions = self._camera.places, unpacked(timeline["direction"])
         self.frames_per_step = 9 if len(self._directions) else 1
         self._pixels, self._radius = self._camera.pixels(self._places), self._camera.radius
         self._colours = unpacked(timeline["group"]) % len(timeline["palette"])
-        self._shaded = (
-            len(x) <= timeline["mostShaded"] and self._radius >= self._sizes["shadedFrom"]
-        )
+        self._few = len(self._places) <= timeline["mostShaded"]
+        self._shaded = self._few and self._radius >= self._sizes["shadedFrom"]
         self._numbered = self._shaded and self._radius >= self._sizes["numberedFrom"]
         self._first_balls = unpacked(timeline["ball"])
         self._followed = 0, self._first_balls
@@ -56,14 +52,20 @@ class BoardPainter:
         moment = self._search.at(int(np.ceil(position))) if self._search else None
         beat = moment.beat if moment else None
         with picture.sparing(self._camera.left, self._camera.bottom):
-            if not self._shaded:
-                self._paint_dots(picture, hits)
-            elif timeline["linked"]:
+            if self._shaded and timeline["linked"]:
                 self._join(picture, self._links(hits + (rolled > 0)), inks["link"], 1.5)
             if moment:
                 self._paint_links(picture, moment, hits)
+            pixels = self._pixels.copy()
+            if self._shaded and rolled:
+                path = self._path(hits)
+                pixels[path] = self._collide(pixels[path], self._directions[hits], rolled)
             if self._shaded:
-                self._paint_balls(picture, beat, hits, rolled)
+                self._paint_balls(picture, beat, hits, pixels)
+            else:
+                self._paint_dots(picture, hits)
+            if self._is_labelled(hits):
+                self._paint_labels(picture, hits, pixels, self._balls(hits))
             if moment:
                 self._paint_marks(picture, moment)
             if made > hits:
@@ -80,7 +82,8 @@ class BoardPainter:
             return self.frame(picture, timeline["steps"])
         if not self._shaded:
             self._paint_dots(picture, 0)
-        for hit in range(hits if self._numbered else 0):
+        ordered = self._numbered or self._is_labelled(0)
+        for hit in range(hits if ordered else 0):
             start, end = self._pixels[self._path(hit)[:2]]
             inset = np.sign(end - start) * (self._radius + 1)
             colour = blend(self._colour(None, hit), self.background, 0.2)
@@ -88,10 +91,12 @@ class BoardPainter:
         for place, at in enumerate(self._pixels if self._shaded else []):
             order = place if self._numbered and place < hits else None
             self._ball(picture, at, self._colour(None, place), order, self._radius)
+        if self._is_labelled(0):
+            self._paint_labels(picture, 0, self._pixels, np.arange(hits))
         ringed = self._ring_survivors(picture)
         self._paint_fault(picture)
         sentences = {
-            "Numbers give the order of the hits, arrows their direction.": self._numbered and hits,
+            "Numbers give the order of the hits, arrows their direction.": ordered and hits,
             "Balls are coloured by group.": len(timeline["palette"]) > 1 and len(self._places),
             "Ringed places stay.": ringed,
             "Rows and columns are evenly spaced.": timeline["even"],
@@ -168,16 +173,33 @@ class BoardPainter:
         side = max(self._radius * 1.7, self._sizes["leastDot"])
         picture.dots(self._pixels[hits:], self._colours[hits:], self._timeline["palette"], side)
 
-    def _paint_balls(self, picture: Picture, beat: Beat | None, hits: int, rolled: float) -> None:
-        pixels, balls = self._pixels.copy(), self._balls(hits) if self._numbered else None
-        if rolled:
-            path = self._path(hits)
-            pixels[path] = self._collide(pixels[path], self._directions[hits], rolled)
+    def _paint_balls(self, picture: Picture, beat: Beat | None, hits: int, pixels: Floats) -> None:
+        balls = self._balls(hits) if self._numbered else None
         for at in pixels[: hits * self._numbered]:
             picture.ring(at, self._radius * 0.4, self._inks["emptied"], 1)
         for place, at in enumerate(pixels[hits:].tolist(), hits):
             ball = None if balls is None else balls[place]
             self._ball(picture, at, self._colour(beat, place), ball, self._radius)
+
+    def _is_labelled(self, hits: int) -> bool:
+        few = self._few and len(self._places) - hits <= self._timeline["mostLabelled"]
+        return few and not self._numbered
+
+    def _paint_labels(self, picture: Picture, hits: int, pixels: Floats, balls: Ints) -> None:
+        """From left to right, each number goes on the first side of its ball that has room."""
+        sizes, camera, taken = self._sizes, self._camera, self._pixels[hits:]
+        half = np.array(sizes["labelReach"])
+        offsets = sizes["labelSides"] * (self._radius + half + 1)
+        reaches = np.broadcast_to(self._radius + half, taken.shape)
+        low, high = np.array([camera.left, 0]) + half, np.array([WIDTH, camera.bottom]) - half
+        for place in hits + np.argsort(self._pixels[hits : len(balls), 0], kind="stable"):
+            spots = self._pixels[place] + offsets
+            free = (np.abs(spots[:, None] - taken) >= reaches).any(axis=2).all(axis=1)
+            for side in np.flatnonzero(free & ((low <= spots) & (spots <= high)).all(axis=1))[:1]:
+                taken, reaches = np.vstack([taken, spots[side]]), np.vstack([reaches, 2 * half])
+                at = pixels[place] + offsets[side]
+                picture.box(at - half, at + half, self._inks["felt"][1])
+                picture.text(at, str(balls[place] + 1), sizes["label"], self._inks["mark"])
 
     def _collide(self, pixels: Floats, direction: int, rolled: float) -> Floats:
         """Each ball sets off when the one behind touches it, and the last leaves the table."""
@@ -214,23 +236,22 @@ class BoardPainter:
     def _paint_links(self, picture: Picture, moment: Moment, hits: int) -> None:
         beat, branches = moment.beat, moment.tree
         links = self._links(0) if "links" in beat else branches[:0]
+        dashed = len(links) <= self._timeline["mostDashed"]
         for start, end in self._pixels[links]:
             length = np.hypot(*(end - start))
             dashes = np.arange(0, length, _DASH_PERIOD)[:, None] + [0, _DASH + 1]
-            for parts in (
-                dashes.clip(max=length) / length if len(links) <= _MOST_DASHED else [[0, 1]]
-            ):
+            for parts in dashes.clip(max=length) / length if dashed else [[0, 1]]:
                 first, last = (start + (end - start) * part for part in parts)
                 picture.line(first, last, beat["links"], 1.5)
         width = min(4, self._radius / 2)
         self._join(picture, branches[branches[:, 0] >= hits], self._inks["tree"], width)
         if "pair" in beat:
             self._join(picture, np.array([beat["pair"]]), self._inks["notice"], 4)
+        for at in self._pixels[moment.queue]:
+            self._ring(picture, at, self._inks["notice"], 1.5)
 
     def _paint_marks(self, picture: Picture, moment: Moment) -> None:
         inks, sizes, pixels, beat = self._inks, self._sizes, self._pixels, moment.beat
-        for place in moment.queue:
-            self._ring(picture, pixels[place], inks["notice"], 1.5)
         radius = self._radius if self._numbered else sizes["callout"]
         for place, side in moment.named:
             offset = [0.0, 0.0] if self._numbered or side is None else sizes["calloutOffsets"][side]

@@ -89,16 +89,20 @@ export class Places {
    * @param {number} hits @returns {import("../../player/dom.js").Ints} */
   balls(hits) {
     if (!hits || !this.timeline.followed) return this.ball;
-    if (!this.#followed || this.#followed.hits > hits) {
-      this.#followed = { hits: 0, balls: Int32Array.from(this.ball) };
-    }
-    const followed = this.#followed;
-    for (const { balls } = followed; followed.hits < hits; followed.hits++) {
-      const path = this.path(followed.hits);
-      for (let i = path.length - 1; i > 0; i--) balls[path[i]] = balls[path[i - 1]];
-    }
+    const followed = (this.#followed ??= { hits: 0, balls: Int32Array.from(this.ball) });
+    // The ball that rolls off is put in the emptied place, so that a hit can be taken back.
+    while (followed.hits < hits) rotate(followed.balls, this.path(followed.hits++));
+    while (followed.hits > hits) rotate(followed.balls, this.path(--followed.hits).reverse());
     return followed.balls;
   }
+}
+
+/** Moves each ball to the next place of a path, and the last to the first.
+ * @param {Int32Array} balls @param {number[]} path */
+function rotate(balls, path) {
+  const last = balls[path[path.length - 1]];
+  for (let i = path.length - 1; i > 0; i--) balls[path[i]] = balls[path[i - 1]];
+  balls[path[0]] = last;
 }
 
 /** A stable counting sort. @param {ArrayLike<number>} keys below their count @param {Int32Array} places */

@@ -1,15 +1,16 @@
 // The billiards scene.
 import { Pseudocode } from "../../player/code.js";
 import { button, el, filled, setText } from "../../player/dom.js";
-import { Brushes } from "./brushes.js";
 import { Camera } from "./camera.js";
 import { Frame } from "./frame.js";
-import { Hand, ZOOM } from "./hand.js";
+import { Hand } from "./hand.js";
+import { Layers } from "./layers.js";
 import { Places } from "./places.js";
 
 /** @import { Player } from "../../player/player.js" */
 /** @import { Row, Scene } from "../../player/scene.js" */
 /** @import { Show } from "../../player/types.js" */
+/** @import { Brushes } from "./brushes.js" */
 /** @import { BoardTimeline } from "./types.js" */
 
 /** @implements {Scene} */
@@ -19,17 +20,14 @@ export default class Board {
   #code = new Pseudocode([]);
   #queue = el("p.ts-box.ts-queue", { "data-testid": "queue" });
   #spacingChosen = false;
+  #layers = new Layers(() => this.player.redraw());
 
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
-    this.keyboard = el("canvas", {
-      tabindex: 0,
-      role: "application",
-      "aria-label": "Billiards table",
-    });
+    this.keyboard = this.#layers.top;
     this.hand = new Hand(this);
-    player.stage.append(this.keyboard);
+    player.stage.append(...this.#layers.canvases);
     const look = (/** @type {() => void} */ change) => () => {
       change();
       player.cameraMoved();
@@ -38,8 +36,8 @@ export default class Board {
     this.even = el("input", { type: "checkbox", onchange: look(() => this.#respace()) });
     this.lens = [
       el("label", {}, this.even, "Even spacing"),
-      button("Zoom out", look(() => this.frame.camera.zoom(1 / ZOOM)), "−"),
-      button("Zoom in", look(() => this.frame.camera.zoom(ZOOM)), "+"),
+      button("Zoom out", look(() => this.hand.zoomOut()), "−"),
+      button("Zoom in", look(() => this.hand.zoomIn()), "+"),
       button("Fit", look(() => this.frame.camera.fit())),
     ];
   }
@@ -139,33 +137,46 @@ export default class Board {
   /** @param {number} point */
   pixelOf(point) {
     const place = this.frame.placeOf(point);
-    return place < 0 ? null : this.frame.pixelOf(place);
+    return place < 0 ? null : this.#onStage(this.frame.pixelOf(place));
   }
 
   /** @param {number[]} place */
   pixelAt(place) {
-    return this.frame.camera.pixel(place);
+    return this.#onStage(this.frame.camera.pixel(place));
+  }
+
+  /** @param {number[]} pixel the camera's */
+  #onStage(pixel) {
+    return pixel.map((value) => value * this.frame.camera.enlarged);
   }
 
   /** @param {number} position */
   draw(position) {
-    const { pointed, selected } = this.player;
+    const { pointed, selected, show } = this.player;
     const frame = (this.frame = new Frame(this.frame.camera, position));
     const { places, beat } = frame;
-    const brushes = new Brushes(this.keyboard, this.frame.camera);
     const grouped = pointed !== null && !beat?.plain && !beat?.labels;
-    frame.paint(brushes, grouped ? (places.group[places.ball.indexOf(pointed)] ?? -1) : -1);
-    const lit = pointed ?? selected.at(-1);
-    for (const point of new Set([...selected, lit])) {
-      if (point !== undefined) this.#ring(brushes, point);
-    }
-    this.hand.paint(brushes);
-    brushes.axes();
-    if (lit !== undefined && (lit === pointed || !frame.numbered)) this.#name(brushes, lit);
-    this.hand.paintTag(brushes);
-    this.#code.light(...(beat?.code ?? []));
-    setText(this.#queue, `Queue: ${frame.numbersOf(frame.queue).join(", ") || "empty"}`);
+    const group = grouped ? (places.group[places.ball.indexOf(pointed)] ?? -1) : -1;
+    this.#layers.paint(frame, group, show.mode === "edit");
+    const lit = [...new Set([...selected, ...(pointed === null ? [] : [pointed])])];
+    const spots = `${lit.map((point) => [point, this.pixelOf(point)])}`;
+    const brushes = this.#layers.clearTop(frame, [show, pointed, spots, this.hand.gestures]);
+    if (brushes) this.#paintTop(brushes, lit);
     return frame.caption;
+  }
+
+  /** @param {Brushes} brushes @param {number[]} lit the balls to ring */
+  #paintTop(brushes, lit) {
+    const { frame, player } = this;
+    const named = player.pointed ?? (frame.numbered ? undefined : player.selected.at(-1));
+    brushes.spareGutters();
+    frame.paintTop(brushes);
+    for (const point of lit) this.#ring(brushes, point);
+    this.hand.paint(brushes);
+    if (named !== undefined) this.#name(brushes, named);
+    this.hand.paintTag(brushes);
+    this.#code.light(...(frame.beat?.code ?? []));
+    setText(this.#queue, `Queue: ${frame.numbersOf(frame.queue).join(", ") || "empty"}`);
   }
 
   /** Ring a ball, and faintly the place that it has left. @param {Brushes} brushes @param {number} point */
@@ -177,7 +188,7 @@ export default class Board {
     if (now >= 0) {
       // The glow tells it from the rings of a survivor and of the search.
       brushes.ring(frame.pixelOf(now), `${mark}47`, 12, camera.radius + 8);
-      brushes.ring(frame.pixelOf(now), mark, 3);
+      if (!this.hand.busyWith(now)) brushes.ring(frame.pixelOf(now), mark, 3);
     }
     if (start >= 0 && start !== now) brushes.ring(camera.pixelOf(start), mark, 1.5, undefined, [3, 5]);
   }

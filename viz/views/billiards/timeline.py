@@ -28,7 +28,11 @@ class Layout(TypedDict):
 
 
 class Sizes(TypedDict):
-    """In pixels, but offsets are in radii. A pair is x and y, or the least and the most."""
+    """In pixels, but offsets are in radii. A pair is x and y, or the least and the most.
+
+    Balls shrink until none overlap, but not below `shadedFrom`. A number beside a ball is `label`
+    high, keeps `labelReach` clear round its middle, and tries `labelSides` in turn.
+    """
 
     padding: float
     radius: list[float]
@@ -36,6 +40,9 @@ class Sizes(TypedDict):
     shadedFrom: float
     numberedFrom: float
     numberToRadius: float
+    label: float
+    labelReach: list[float]
+    labelSides: list[list[int]]
     leastDot: float
     ringGap: float
     arrow: list[float]
@@ -146,6 +153,8 @@ class BoardTimeline(Timeline):
     windUp: float
     slack: float
     mostShaded: int
+    mostLabelled: int
+    mostDashed: int
     mostRinged: int
     followed: bool
     linked: bool

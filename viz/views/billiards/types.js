@@ -19,6 +19,9 @@
 
 /**
  * In pixels, but offsets are in radii. A pair is x and y, or the least and the most.
+ *
+ * Balls shrink until none overlap, but not below `shadedFrom`. A number beside a ball is `label`
+ * high, keeps `labelReach` clear round its middle, and tries `labelSides` in turn.
  * @typedef {object} Sizes
  * @property {number} padding
  * @property {Array<number>} radius
@@ -26,6 +29,9 @@
  * @property {number} shadedFrom
  * @property {number} numberedFrom
  * @property {number} numberToRadius
+ * @property {number} label
+ * @property {Array<number>} labelReach
+ * @property {Array<Array<number>>} labelSides
  * @property {number} leastDot
  * @property {number} ringGap
  * @property {Array<number>} arrow
@@ -136,6 +142,8 @@
  * @property {number} windUp
  * @property {number} slack
  * @property {number} mostShaded
+ * @property {number} mostLabelled
+ * @property {number} mostDashed
  * @property {number} mostRinged
  * @property {boolean} followed
  * @property {boolean} linked
