@@ -21,6 +21,7 @@ from solvers.problem import Problem
 from trickshot.server import settings
 
 _LAPTOP: ViewportSize = {"width": 1366, "height": 768}
+_SLOWING = 4  # about a school laptop
 _PLAYER = "document.querySelector('[data-testid=player]')"
 _REVISION = f"{_PLAYER}?.player.show.revision"
 _DETAIL = "document.querySelector('.ts-detail')?.textContent"
@@ -145,8 +146,20 @@ def _edit_a_cell(page: Page, column: int, turn: int) -> float:
     return _timed(page, _REVISION, partial(page.keyboard.press, "Enter"), "keydown")
 
 
+def _frame_rate(page: Page, slowing: int) -> float:
+    """Frames a second while it plays from the start, with the CPU so many times slower."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowing})
+    _press(page, "First")
+    _press(page, "Play")
+    rate = float(page.evaluate(_FRAME_RATE, 4))
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return rate
+
+
 def scenes(setting: Setting) -> None:
-    columns = "Case", "Frames a second", "Slowest seek", "Cell edit to new solution"
+    rates = "Frames a second", f"With the CPU slowed {_SLOWING}×"
+    columns = "Case", *rates, "Slowest seek", "Cell edit to new solution"
     heading("Playing and editing", *columns, "Rerun baseline's edit at 2,000 balls")
     with sync_playwright() as playwright, driving.app() as server:
         chromium = driving.launch(playwright)
@@ -157,13 +170,12 @@ def scenes(setting: Setting) -> None:
                 if problem is BALLOON:
                     page.wait_for_function(_PLOTTED)
                 _rest(page)
-                _press(page, "Play")
-                rate = page.evaluate(_FRAME_RATE, 4)
+                rate, slowed = _frame_rate(page, 1), _frame_rate(page, _SLOWING)
                 seek = page.get_by_test_id("player").evaluate(_SEEK)
                 edit = _median(page, partial(_edit_a_cell, page, 3 * (problem is BALLOON)))
             name = f"{problem.name}, {family}, {sizes['n']:,}"
             theirs = against(baseline, edit) if problem is BILLIARDS else "–"
-            row(name, f"{rate:.0f}", duration(seek), duration(edit), theirs)
+            row(name, f"{rate:.0f}", f"{slowed:.0f}", duration(seek), duration(edit), theirs)
 
 
 def _first_picture(chromium: Browser, command: Command, path: str, ready: str) -> float:
