@@ -11,6 +11,7 @@ export default class Shelf {
   lens = [];
   /** @type {HTMLElement[]} */
   coins = [];
+  camera = null;
 
   /** @param {Player} player */
   constructor(player) {

@@ -220,7 +220,7 @@ export class Player {
     if (differs("aside")) this.aside.replaceChildren(show.aside ? asideTable(show.aside) : "");
     if (reloaded) {
       scene.load(show, fresh);
-      if (fresh && "camera" in scene) scene.camera = keptCamera(show.subject);
+      if (fresh) scene.camera = keptCamera(show.subject);
       this.element.dataset.steps = `${show.timeline.steps}`;
       this.list.reset(scene.rows, (index) => scene.row(index), fresh || newMode);
     }
@@ -253,7 +253,7 @@ export class Player {
 
   #keepCamera() {
     const { scene, show } = this;
-    if (scene && show.subject) keepCamera(show.subject, scene.camera ?? null);
+    if (scene && show.subject) keepCamera(show.subject, scene.camera);
   }
 
   /** @param {number} index */

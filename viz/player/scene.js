@@ -28,7 +28,7 @@
  * @property {(point: number) => number} rowOf the row to light for a point, or -1
  * @property {(position: number) => string} draw returns the caption
  * @property {() => void} resize the stage has another size; a draw follows
- * @property {unknown} [camera] plain JSON in the case's own coordinates, or null while the user has
+ * @property {unknown} camera plain JSON in the case's own coordinates, or null while the user has
  *   not moved it and it is fitted. The player keeps it, and sets it after a fresh `load`
  * @property {(point: number) => void} reveal brings a point into view, on a click or a key; a
  *   draw follows
