@@ -62,8 +62,7 @@ def examine(
         except Closed:
             raise
         except Exception as fault:
-            warning = f"The verdict stands, but the diagnosis was cut short ({_reason(fault)})."
-            finding = replace(finding, warnings=[warning])
+            finding = cut_short(finding, fault)
     return replace(finding, inputs_tried=lab.runs, cases_tried=lab.cases_run)
 
 
@@ -74,6 +73,12 @@ def finding_of(fault: Exception) -> Finding[Case]:
     return Finding(
         verdict=COMPILE_ERROR, reason=fault.reason, line=fault.line, compiler_message=fault.message
     )
+
+
+def cut_short(finding: Finding[Case], fault: Exception) -> Finding[Case]:
+    """The finding, with a warning that an error kept some of its explanation out."""
+    warning = f"The verdict stands, but its explanation was cut short ({_reason(fault)})."
+    return replace(finding, warnings=[*finding.warnings, warning])
 
 
 def _reason(fault: Exception) -> str:

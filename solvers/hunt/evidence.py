@@ -25,6 +25,7 @@ class Run(NamedTuple):
     seconds: float = 0.0  # CPU time
     megabytes: float = 0.0  # peak resident memory
     read_input: bool = True  # false if there was input and the program never touched it
+    doubtful: bool = False  # a crash that may be the machine's: a kill, or one before any reading
 
 
 class SourceLine(NamedTuple):

@@ -1,6 +1,5 @@
 """Finds the program of a bare command, or says what to type instead."""
 
-import errno
 import os
 import shutil
 from collections.abc import Sequence
@@ -36,11 +35,9 @@ def find_program(problem_name: str, words: Sequence[str]) -> str:
     raise InputError(f"cannot start {first}: {advice}")
 
 
-def why_not_started(problem_name: str, first: str, fault: OSError) -> InputError:
-    """For a file that was found and may be executed."""
-    if fault.errno not in (errno.ENOEXEC, errno.ENOENT):
-        advice = str(fault.strerror)
-    elif is_source(Path(first)):
+def why_not_started(problem_name: str, first: str) -> InputError:
+    """For a file that was found and may be executed, but that the system cannot run."""
+    if is_source(Path(first)):
         advice = _give_the_source(problem_name, first)
     else:
         advice = (

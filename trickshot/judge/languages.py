@@ -14,6 +14,12 @@ from typing import NamedTuple
 
 from solvers import InputError
 from trickshot.judge.errors import JudgeError
+from trickshot.judge.installations import (
+    Installation,
+    gnu_installation,
+    java_installation,
+    python_installation,
+)
 
 Words = tuple[str, ...]
 
@@ -23,8 +29,10 @@ class Language(NamedTuple):
     suffixes: Words
     tools: Words  # the first that is installed is used
     install: str
+    installation: Callable[[str], Installation]  # what a sandbox must show of the tool
     builds: tuple[Words, ...]  # tried in turn
     run: Words
+    control: str  # a right program, whose failure shows that the machine is at fault
     checks: tuple[Words, ...] = ()  # what is added to a build for sanitizers; tried in turn
     variables: Mapping[str, str] = {}
     traced: Mapping[str, str] = {}  # more variables, which make an abort print the stack
@@ -42,6 +50,7 @@ class Language(NamedTuple):
         raise JudgeError(f"{self.name} needs {self.tools[0]}, which was not found. {self.install}")
 
 
+_LONGEST_NAME = 60  # characters, of up to 4 bytes, that a file's name can hold
 _JAVA_NON_CODE = re.compile(r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|(["'])(?:\\.|(?!\1).)*+\1?""")
 _JAVA_LANDMARK = re.compile(
     r"[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)?)?\b(?:class|interface|enum|record)\s+([\w$]+)"
@@ -60,7 +69,7 @@ def _java_names(source: str) -> tuple[str, str]:
             runnable.append(current)
     main = "Main" if "Main" in runnable or not runnable else runnable[0]
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
-    return (public or main)[:100], f"{package[1]}.{main}" if package else main
+    return (public or main)[:_LONGEST_NAME], f"{package[1]}.{main}" if package else main
 
 
 # Elsewhere the stack is set when the program starts.
@@ -97,8 +106,10 @@ LANGUAGES = (
         (".c",),
         ("gcc", "clang", "cc"),
         _GET_GCC,
+        gnu_installation,
         builds=((*_GNU, "-std=gnu17"),),
         run=("{out}/program.exe",),
+        control='#include <stdio.h>\nint main() { puts(""); }\n',
         checks=_CHECKS,
     ),
     Language(
@@ -106,8 +117,10 @@ LANGUAGES = (
         (".cpp", ".cc", ".cxx", ".c++"),
         ("g++", "clang++", "c++"),
         _GET_GCC,
+        gnu_installation,
         builds=((*_GNU, "-std=gnu++17"), (*_GNU, "-std=gnu++20")),  # 20 is much slower to build
         run=("{out}/program.exe",),
+        control="#include <bits/stdc++.h>\nint main() { std::cout << 1; }\n",
         checks=((*_SANITIZE, _FILL, *_FEW_HEADERS), *_CHECKS),
     ),
     Language(
@@ -115,8 +128,10 @@ LANGUAGES = (
         (".py",),
         (sys.executable,),
         "",
+        python_installation,
         builds=(("{tool}", "-I", "-S", "-c", _PYTHON_SYNTAX, "{source}"),),
         run=("{tool}", "-P", "-B", "{source}"),
+        control="import collections\n",
         variables={"PYTHONHASHSEED": "0", "PYTHON_COLORS": "0", "OPENBLAS_NUM_THREADS": "1"},
         traced={"PYTHONFAULTHANDLER": "1"},
         time_factor=2,
@@ -128,6 +143,7 @@ LANGUAGES = (
         (".java",),
         ("javac",),
         "Install a JDK, as with: sudo apt install default-jdk",
+        java_installation,
         builds=(
             (
                 "{tool}",
@@ -143,6 +159,7 @@ LANGUAGES = (
             *("-Xms16m", "-Xmn8m", "-Xmx{megabytes}m", "-Xss64m"),
             *("-XX:MaxJavaStackTraceDepth=40", "-DONLINE_JUDGE=true", "-cp", "{out}", "{main}"),
         ),
+        control="class Main { public static void main(String[] words) {} }\n",
         time_factor=2,
         memory_factor=4,
         out_of_memory=b"java.lang.OutOfMemoryError",

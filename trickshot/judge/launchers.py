@@ -5,6 +5,7 @@ from __future__ import annotations
 import marshal
 import os
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 WARDEN = Path(__file__).with_name("warden.py")
 HAS_FORK = hasattr(os, "fork")
 ADOPTS_ORPHANS = sys.platform == "linux"
+STREAMS_IN_MEMORY = hasattr(os, "memfd_create")
 _MARK = "TRICKSHOT_RUN"
 
 
@@ -34,10 +36,11 @@ class Launch(NamedTuple):
     # A sanitized program is aborted rather than killed, so that it says where it was, and gets a
     # fixed address layout, as older sanitizers crash in a widely randomized one.
     checked: bool = False
+    most_megabytes: int = 2048  # where it is stopped if it has no memory limit
 
 
 class Ending(NamedTuple):
-    code: int  # negative for a signal
+    code: int  # negative for a signal; a run whose warden dies counts as killed
     seconds: float
     megabytes: float
 
@@ -139,11 +142,11 @@ class WardenLauncher(Launcher):
         if not select.select([self._replies], [], [], seconds)[0]:
             return None
         reply = os.read(self._replies, 256).split()
-        if not ADOPTS_ORPHANS:
+        if not (ADOPTS_ORPHANS and reply):
             self._kill_marked()
         if not reply:
             self.spent = True
-            raise JudgeError("the process that runs the program was killed")
+            return Ending(-signal.SIGKILL, 0.0, 0.0)
         code, used, megabytes, error, spent = map(float, reply)
         self.spent = bool(spent)
         if error:
@@ -222,7 +225,14 @@ def new_launcher(own_folder: bool, sandbox: Sandbox | None) -> Launcher:
     return WardenLauncher(own_folder, sandbox) if HAS_FORK else DirectLauncher(own_folder)
 
 
+def require_space(megabytes: int) -> None:
+    """Raise JudgeError unless the temporary folder's disk has this much free."""
+    folder = tempfile.gettempdir()
+    if shutil.disk_usage(folder).free < megabytes << 20:
+        raise JudgeError(f"the disk that holds the temporary folder {folder} is full")
+
+
 def _nameless_file() -> IO[bytes]:
-    if hasattr(os, "memfd_create"):
+    if STREAMS_IN_MEMORY:
         return os.fdopen(os.memfd_create("trickshot"), "r+b", buffering=0)
     return tempfile.TemporaryFile(buffering=0)

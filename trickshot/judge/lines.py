@@ -37,6 +37,7 @@ _ASIDES = re.compile(
     r"|(?:In file included| +) from .*:\d+[:,]\n|\S.*: In (?:member )?function .*\n)",
     re.MULTILINE,
 )
+_CUT_SHORT = re.compile("fatal error|internal compiler|error while writing|collect2|linker command")
 
 _UNDEFINED = (
     # The checked build fills new variables with 0xFE bytes, and new heap blocks with 0xBE.
@@ -76,6 +77,11 @@ def compile_error(message: str, sources: Sources) -> SourceLine | None:
     note, kind = error[2].strip(), "compile error"
     uses = re.findall(r"^.*(?:required from|requested here).*", message, re.MULTILINE)
     return next(sources.lines_in("\n".join([error[1], *uses]), note, kind), None)
+
+
+def is_plain_error(message: str, sources: Sources) -> bool:
+    """Whether the compiler finished its work, and refused a line of the source."""
+    return bool(compile_error(message, sources)) and not _CUT_SHORT.search(message)
 
 
 def errors_only(message: str) -> str:
@@ -174,7 +180,7 @@ def _undefined(text: str) -> tuple[str, str]:
 
 def _bad_access(headline: str, body: str, before: str) -> tuple[str, str]:
     verb = "writes" if "WRITE" in body else "reads"
-    name = headline.split()[0].rstrip(":")
+    name = headline.partition(" ")[0].rstrip(":")
     if name.endswith(("buffer-overflow", "buffer-underflow", "container-overflow")):
         if array := _ARRAY.search(body):
             return f"this {verb} past the end of the array '{array[1] or array[2]}'", OUT_OF_BOUNDS

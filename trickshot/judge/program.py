@@ -1,5 +1,6 @@
 """A user's program, ready to run: from a source file, or from a bare command."""
 
+import errno
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,15 +10,16 @@ from threading import Event
 from typing import Any
 
 from solvers import InputError
-from solvers.hunt.evidence import MEMORY_OUT, Run, SourceLine
+from solvers.hunt.evidence import CRASH, MEMORY_OUT, Run, SourceLine
 from solvers.limits import JUDGE_MEGABYTES
 from solvers.problem import Problem
 from solvers.reading.text import decoded
 from trickshot.judge import lines
 from trickshot.judge.building import Builder, make_folders, stack_for
 from trickshot.judge.commands import find_program, why_not_started
+from trickshot.judge.errors import JudgeError
 from trickshot.judge.languages import Language, is_source, language_of
-from trickshot.judge.launchers import Launch
+from trickshot.judge.launchers import Launch, require_space
 from trickshot.judge.locating import Locator
 from trickshot.judge.running import MOST_OUTPUT, Limits, Runner
 from trickshot.judge.sandbox import Confinement, Sandbox
@@ -33,9 +35,18 @@ class Program:
         self.files: Sequence[Path] = ()
 
     def run(self, given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
-        """`seconds` replaces the time limit for this run. Setting `stop` makes it raise Closed."""
+        """`seconds` replaces the time limit for this run. Setting `stop` makes it raise Closed.
+
+        Raises JudgeError if the machine cannot start the program, or fails a right one too.
+        """
         limits = self.limits._replace(seconds=seconds) if seconds else self.limits
-        return self._run(self._launch, given, limits, stop)
+        try:
+            run = self._run(self._launch, given, limits, stop)
+        except OSError as fault:
+            run = self._not_started(fault)
+        if run.doubtful:
+            self._require_control()
+        return run
 
     def locate(self, given: bytes, run: Run) -> SourceLine | None:
         """The user's line to blame for a failed run on this input, if anything shows one."""
@@ -48,6 +59,12 @@ class Program:
     def close(self) -> None:
         """Stop every run, from any thread. They raise Closed, as do later ones."""
         self._runner.close()
+
+    def _require_control(self) -> None:
+        self._runner.require_control()
+
+    def _not_started(self, fault: OSError) -> Run:
+        raise JudgeError(f"the program could not be started: {fault.strerror}") from None
 
     def _run(self, launch: Launch, given: bytes, limits: Limits, stop: Event | None = None) -> Run:
         run = self._runner.run(launch, given, limits, stop)
@@ -67,11 +84,10 @@ class _Command(Program):
         launch = Launch(found, stack_for(limits.megabytes or JUDGE_MEGABYTES))
         super().__init__(launch, limits, Runner(own_folder=False), Sources(texts, aliases))
 
-    def run(self, given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
-        try:
-            return super().run(given, seconds, stop)
-        except OSError as fault:
-            raise why_not_started(self._problem_name, self._first, fault) from None
+    def _not_started(self, fault: OSError) -> Run:
+        if fault.errno in (errno.ENOEXEC, errno.ENOENT):
+            raise why_not_started(self._problem_name, self._first) from None
+        return super()._not_started(fault)
 
 
 class _Built(Program):
@@ -98,6 +114,14 @@ class _Built(Program):
     def close(self) -> None:
         super().close()
         self._builder.close()
+
+    def _require_control(self) -> None:
+        self._builder.require_control()
+
+    def _not_started(self, fault: OSError) -> Run:
+        if fault.errno == errno.ENOEXEC:  # a source can spoil its own executable
+            return Run(b"", b"", CRASH, "the system refused the built program", doubtful=True)
+        return super()._not_started(fault)
 
 
 @contextmanager
@@ -128,6 +152,7 @@ def from_source(
     """
     language = language_of(path)
     limits = _limits_for(problem, language, seconds, megabytes)
+    require_space(1)
     with ExitStack() as cleanup:
         made = tempfile.TemporaryDirectory(prefix="trickshot-", ignore_cleanup_errors=True)
         folder = Path(cleanup.enter_context(made)).resolve() / "program"
@@ -137,8 +162,10 @@ def from_source(
         make_folders(folder)
         building = running = None
         if confinement:
-            building = Sandbox(confinement, [tool], folder, writable=True)
-            running = Sandbox(confinement, [tool], folder)
+            installation = language.installation(tool)
+            tool = installation.tool
+            building = Sandbox(confinement, installation, folder, writable=True)
+            running = Sandbox(confinement, installation, folder)
             for entry in (folder, *folder.rglob("*")):  # the private folder above keeps others out
                 entry.chmod(0o777)
         builder = Builder(

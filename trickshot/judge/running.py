@@ -12,8 +12,9 @@ from itertools import count
 from typing import IO, TYPE_CHECKING, NamedTuple
 
 from solvers.hunt.evidence import CRASH, FLOOD, MEMORY_OUT, TIME_OUT, Run
-from trickshot.judge.errors import Closed
-from trickshot.judge.launchers import Ending, Launch, Launcher, new_launcher
+from trickshot.judge import launchers
+from trickshot.judge.errors import Closed, JudgeError
+from trickshot.judge.launchers import Ending, Launch, Launcher, new_launcher, require_space
 
 if TYPE_CHECKING:
     import psutil
@@ -27,8 +28,8 @@ _TICK = 0.025
 _TICKS_PER_CENSUS = 10  # listing a program's children reads every process of the machine
 _TICKS_TO_ABORT = 200
 _SPARE_MEGABYTES = 256  # a program may pass its limit by this much, so that its true peak shows
-_MOST_MEGABYTES = 2048  # where there is no limit
 _LEAST_PATIENCE = 0.5  # seconds
+_KILLED = (-1, -2, -9, -15)  # by SIGHUP, SIGINT, SIGKILL or SIGTERM, which no slip in code raises
 _ASLEEP = {"sleeping", "stopped", "zombie"}  # psutil's names
 _WINDOWS_CRASHES = {
     0xC0000005: "an access violation",
@@ -70,7 +71,21 @@ class Runner:
     def run(
         self, launch: Launch, given: bytes, limits: Limits, stop: threading.Event | None = None
     ) -> Run:
-        with self._launcher(stop) as launcher:
+        """A failure that the machine may have caused counts only if a fresh launcher repeats it."""
+        with suppress(OSError):
+            if not (run := self._run_once(launch, given, limits, stop, fresh=False)).doubtful:
+                return run
+        return self._run_once(launch, given, limits, stop, fresh=True)
+
+    def _run_once(
+        self,
+        launch: Launch,
+        given: bytes,
+        limits: Limits,
+        stop: threading.Event | None,
+        fresh: bool,
+    ) -> Run:
+        with self._launcher(stop, fresh) as launcher:
             for file in (launcher.given, launcher.output, launcher.errors):
                 file.seek(0)
                 file.truncate()
@@ -78,13 +93,16 @@ class Runner:
             launcher.given.seek(0)
             _forget_access(launcher.given)
             launcher.start(launch, limits.seconds)
-            watch = _Watch(launcher, limits)
+            watch = _Watch(launcher, limits, launch.most_megabytes)
             ending = self._await(launcher, watch, launch.checked, stop)
             ending = ending._replace(
                 seconds=max(ending.seconds, watch.seconds),
                 megabytes=ending.megabytes or watch.megabytes,
             )
+            if not launchers.STREAMS_IN_MEMORY:
+                require_space(1)  # or the input or the output may have been cut short
             verdict, detail = watch.verdict(ending)
+            read_input = not given or _was_read(launcher.given)
             launcher.output.seek(0)
             launcher.errors.seek(max(0, _size(launcher.errors) - self._errors_kept))
             kept = _KEPT_BYTES if verdict == FLOOD else _size(launcher.output)
@@ -95,8 +113,15 @@ class Runner:
                 detail,
                 ending.seconds,
                 ending.megabytes,
-                not given or _was_read(launcher.given),
+                read_input,
+                doubtful=verdict == CRASH and (ending.code in _KILLED or not read_input),
             )
+
+    def require_control(self) -> None:
+        """Raise JudgeError unless a program that is known to work can be run."""
+        run = self.run(Launch([sys.executable, "-V"], 8), b"", Limits(10, None))
+        if run.verdict:
+            raise JudgeError(f"a trial run failed: {run.detail}")
 
     def close(self) -> None:
         """Stop the runs that are under way, and wait until nothing of them is left."""
@@ -123,17 +148,17 @@ class Runner:
         return self._closed or any(event and event.is_set() for event in (stop, self._stop))
 
     @contextmanager
-    def _launcher(self, stop: threading.Event | None) -> Iterator[Launcher]:
+    def _launcher(self, stop: threading.Event | None, fresh: bool) -> Iterator[Launcher]:
         launcher, reusable = None, False
         with self._changed:
             if self._called_off(stop):
                 raise Closed
-            launcher = self._idle.pop() if self._idle else None
+            launcher = self._idle.pop() if self._idle and not fresh else None
             self._busy += 1
         try:
             launcher = launcher or new_launcher(self._own_folder, self._sandbox)
             yield launcher
-            reusable = not launcher.spent
+            reusable = not (launcher.spent or fresh)
         finally:
             try:
                 if launcher and not reusable:
@@ -151,8 +176,8 @@ class _Watch:
     Time on the clock counts only while the program sleeps, so a busy machine accuses no one.
     """
 
-    def __init__(self, launcher: Launcher, limits: Limits) -> None:
-        self._launcher, self._limits = launcher, limits
+    def __init__(self, launcher: Launcher, limits: Limits, most_megabytes: int) -> None:
+        self._launcher, self._limits, self._most_megabytes = launcher, limits, most_megabytes
         self._family: list[psutil.Process] = []
         self._ticks = self._last_active_tick = 0
         self._seconds_when_active = 0.0
@@ -165,7 +190,7 @@ class _Watch:
         if self._ticks > 1:
             self._sample()
         seconds, megabytes, _ = self._limits
-        most = megabytes + _SPARE_MEGABYTES if megabytes else _MOST_MEGABYTES
+        most = megabytes + _SPARE_MEGABYTES if megabytes else self._most_megabytes
         asleep = (self._ticks - self._last_active_tick) * _TICK
         if flood := self._flood():
             self.stopped_for = flood

@@ -42,7 +42,11 @@ class _Warden:
         while request := self._receive():
             if not isinstance(request, tuple):
                 continue  # a signal for a program that has ended meanwhile
-            pid = os.fork()
+            try:
+                pid = os.fork()
+            except OSError as fault:
+                os.write(1, b"0 0 0 %d 1\n" % (fault.errno or 0))
+                continue
             if not pid:
                 self._become(*request)
             if not (reply := self._await(pid)):

@@ -49,8 +49,8 @@ def test_the_coachs_things_are_out_of_reach(build, confined, tmp_path, monkeypat
 def test_a_class_folder_among_the_tools_is_covered(build, tmp_path, monkeypatch):
     (tmp_path / "lib").mkdir()
     (tmp_path / "lib/tool.txt").write_text("public")
-    visible = sandbox._visible
-    monkeypatch.setattr(sandbox, "_visible", lambda tools: [*visible(tools), tmp_path / "lib"])
+    system = sandbox.system_paths()
+    monkeypatch.setattr(sandbox, "system_paths", lambda: [*system, tmp_path / "lib"])
     program = build("lib/class/a.py", TRY, confinement=Confinement(tmp_path / "lib/class"))
     assert ask(program, f"open({str(tmp_path / 'lib/tool.txt')!r}).read()") == "public"
     assert ask(program, f"os.listdir({str(tmp_path / 'lib/class')!r})") == "[]"
