@@ -4,25 +4,36 @@ python -m benchmarks.hunting [--seed S] [--full] [SOURCE or FOLDER ...]
 
 Without a path it takes benchmarks/programs/: model-written programs, each with a natural mistake
 that its first line states. A file is for Balloon if its name starts so, and else for billiards.
+
+`python -m benchmarks grading` grades 200 copies of the Balloon programs, on Linux.
 """
 
+import csv
 import json
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from itertools import chain
+from itertools import chain, cycle
 from pathlib import Path
 from typing import Any
 
 import click
 
 from benchmarks.measure import Setting, duration, heading, row
+from solvers.hunt.evidence import NO_FAILURE, NOT_JUDGED
 from trickshot.judge import is_source
 
 PROGRAMS = Path(__file__).parent / "programs"
+# Runs the command, then prints Linux's record of its peak memory, which leaves out the programs'.
+_OWN_PEAK = """
+import atexit, trickshot.cli
+atexit.register(lambda: print(*(line for line in open("/proc/self/status") if "VmHWM" in line)))
+trickshot.cli.main()
+"""
 
 
 def examined(source: Path, seed: int) -> tuple[dict[str, Any], float]:
@@ -33,14 +44,14 @@ def examined(source: Path, seed: int) -> tuple[dict[str, Any], float]:
         done = subprocess.run([sys.executable, "-m", "trickshot", *words], capture_output=True)
         seconds = time.perf_counter() - started
     if done.returncode not in (0, 1):
-        sys.exit(f"{source}: {done.stderr.decode(errors='replace')}")
+        sys.exit(f"{source}: {(done.stdout + done.stderr).decode(errors='replace')}")
     return json.loads(done.stdout), seconds
 
 
 def causes(found: dict[str, Any], full: bool) -> list[str]:
     line = found["line"]
     return [
-        *[f"mistake: {found['mistake']}"] * bool(found["mistake"]),
+        *([f"mistake: {found['mistake']}"] if found["mistake"] else []),
         *([f"line {line['number']}: {line['note']}"] if line else []),
         *(f"{clue['kind']}: {clue['text']}" if full else clue["kind"] for clue in found["clues"]),
         *(f"warning: {warning.splitlines()[0]}" for warning in found["warnings"]),
@@ -63,6 +74,31 @@ def show_table(paths: Sequence[Path], seed: int, full: bool = False) -> None:
     )
 
 
+def show_grading(scratch: Path, students: int = 200) -> None:
+    """Grades a class in which every Balloon program fails."""
+    wrong, folder, out = sorted(PROGRAMS.glob("balloon_*")), scratch / "failing", scratch / "pages"
+    folder.mkdir()
+    for number, source in zip(range(students), cycle(wrong), strict=False):
+        shutil.copyfile(source, folder / f"{number}-{source.name}")
+    words = ["grade", "balloon", str(folder), "--out", str(out)]
+    started = time.perf_counter()
+    done = subprocess.run(
+        [sys.executable, "-c", _OWN_PEAK, *words], capture_output=True, check=True
+    )
+    seconds = time.perf_counter() - started
+    with (out / "results.csv").open(encoding="utf-8-sig") as table:
+        verdicts = [result["verdict"] for result in csv.DictReader(table)]
+    largest = max(page.stat().st_size for page in (out / "students").iterdir())
+    heading("Grading Balloon", "Programs", "Failed", "Whole time", "Our peak", "Largest page")
+    row(
+        len(verdicts),
+        sum(verdict not in (NO_FAILURE, NOT_JUDGED) for verdict in verdicts),
+        duration(seconds),
+        f"{int(done.stdout.split()[-2]) >> 10} MB",
+        f"{largest >> 10} KB",
+    )
+
+
 @click.command()
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--seed", default=1, show_default=True)
@@ -73,7 +109,8 @@ def main(paths: tuple[Path, ...], seed: int, full: bool) -> None:
 
 
 PARTS: dict[str, Callable[[Setting], None]] = {
-    "hunting": lambda setting: show_table([PROGRAMS], setting.seed)
+    "hunting": lambda setting: show_table([PROGRAMS], setting.seed),
+    "grading": lambda setting: show_grading(setting.scratch),
 }
 
 if __name__ == "__main__":

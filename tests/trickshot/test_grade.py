@@ -6,15 +6,20 @@ import signal
 import subprocess
 import sys
 import time
+import tracemalloc
 
 import psutil
 import pytest
 
-from solvers import InputError
+from solvers import BALLOON, InputError
 from solvers.hunt.finding import Finding
+from trickshot.grading import marking, student_page
 from trickshot.grading.folder import survey
 from trickshot.grading.marking import Result
 from trickshot.grading.tables import spreadsheet
+from trickshot.group import run
+
+from strategies import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="confinement is for Linux")
 
@@ -92,6 +97,7 @@ def test_a_class_as_it_is_handed_in(trickshot, tmp_path):
     table = done.stdout.decode()
     assert re.search(r"^swapped\.c +wrong answer .* swaps UP and DOWN", table, re.MULTILINE)
     assert "left out: late.zip\n" in table
+    assert "1 program could not be judged" in table
     assert "1 of 9 passed" in table
 
     index = (report / "index.html").read_text(encoding="utf-8")
@@ -165,6 +171,48 @@ def test_ctrl_c_shows_what_is_done_and_leaves_nothing(tmp_path):
     assert not psutil.pid_exists(int(note.read_text()))
     assert not (tmp_path / "report").exists()
     assert not list(temporary.iterdir())
+
+
+@pytest.fixture
+def grade_here(tmp_path, monkeypatch):
+    """Grades, in this process, students who each print a megabyte of wrong answers."""
+    cases = BALLOON.parse((ROOT / "examples/balloon/sample.in").read_bytes())
+
+    def mark(terms, submission, stop):
+        output = b"1" + b" " * 2**20
+        return Result(submission.name, Finding(verdict="wrong answer", cases=cases, output=output))
+
+    def grade(students):
+        folder, out = tmp_path / f"class{students}", tmp_path / f"report{students}"
+        write(folder, {f"{number}.py": "" for number in range(students)})
+        assert run(["grade", "balloon", str(folder), "--out", str(out), "--trust", "--jobs=1"]) == 0
+        return list((out / "students").iterdir())
+
+    monkeypatch.setattr(marking, "_mark", mark)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    return grade
+
+
+def test_memory_does_not_grow_with_the_class_and_pages_are_small(grade_here):
+    def peak(students):
+        tracemalloc.start()
+        try:
+            pages = grade_here(students)
+            assert len(pages) == students
+            assert max(page.stat().st_size for page in pages) < 500_000
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    grade_here(1)  # imports and caches
+    assert peak(24) - peak(4) < 2_000_000
+
+
+def test_a_replay_that_cannot_be_drawn_costs_only_itself(grade_here, monkeypatch):
+    monkeypatch.setattr(student_page, "_replay", lambda *_: 1 / 0)
+    [page] = grade_here(1)
+    assert "Wrong answer" in page.read_text(encoding="utf-8")
+    assert "cut short (internal error" in page.read_text(encoding="utf-8")
 
 
 def test_what_counts_as_a_submission(tmp_path):

@@ -44,7 +44,7 @@ def grade(
     """
     from trickshot.grading.folder import survey
     from trickshot.grading.marking import Terms, mark_all
-    from trickshot.grading.report import INDEX, require_room, write_report
+    from trickshot.grading.report import INDEX, Report, require_room
     from trickshot.grading.tables import terminal_table
     from trickshot.judge import Confinement, JudgeError, unwind_on_signals
 
@@ -61,30 +61,29 @@ def grade(
             "--trust runs them with your own rights"
         ) from None
     terms = Terms(problem, seed, seconds or 0, time_limit, memory_limit, confinement)
-    results = []
-    try:
-        with terminal.progress_line() as show, closing(mark_all(terms, submissions, jobs)) as marks:
-            show(f"judging {counted(len(submissions), 'program')}")
-            for result in marks:
-                results.append(result)
-                show(
-                    f"{len(results)} of {len(submissions)}: {result.name}, {result.finding.verdict}"
-                )
-    except SystemExit:
-        say(terminal_table(results))
-        say(
-            f"\nStopped after {len(results)} of {len(submissions)}; no report was written.",
-            err=True,
-        )
-        raise
-    results.sort(key=lambda result: (result.name.casefold(), result.name))
-    try:
-        write_report(out, terms, results, left_out, force)
-    finally:  # the table outlives a full disk, and the report a closed pipe
-        say(terminal_table(results))
+    with closing(Report(out, terms, submissions)) as report:
+        try:
+            with (
+                terminal.progress_line() as show,
+                closing(mark_all(terms, submissions, jobs)) as marks,
+            ):
+                show(f"judging {counted(len(submissions), 'program')}")
+                for done, (submission, result) in enumerate(marks, 1):
+                    report.add(submission, result)
+                    show(f"{done} of {len(submissions)}: {result.name}, {result.finding.verdict}")
+            report.publish(left_out, force)
+        except (SystemExit, Exception):
+            say(terminal_table(report.results))
+            stopped = f"{len(report.results)} of {len(submissions)}"
+            say(f"\nStopped after {stopped}; no report was written.", err=True)
+            raise
+    results = report.results
+    say(terminal_table(results))
     if left_out:
         more = f" and {len(left_out) - _MOST_NAMED} more" if left_out[_MOST_NAMED:] else ""
         say(f"\nNot source files, so left out: {', '.join(left_out[:_MOST_NAMED])}{more}")
+    if unjudged := sum(not result.finding.judged for result in results):
+        say(f"\n{counted(unjudged, 'program')} could not be judged; the table says why.")
     passed = sum(result.finding.passed for result in results)
     say(f"\n{passed} of {len(results)} passed, with seed {seed}. Open {out / INDEX}")
     return 0

@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from dataclasses import replace
+from itertools import islice
 from threading import Event
 from typing import Any, NamedTuple
 
@@ -34,16 +36,29 @@ class Result(NamedTuple):
     limits: Limits | None = None
     source: str = ""  # the text of the file that holds the finding's line
 
+    def summary(self) -> "Result":
+        """Without the inputs, outputs and source, which only the student's own page shows."""
+        clues = [clue._replace(twin=None) for clue in self.finding.clues]
+        finding = replace(self.finding, cases=(), output=b"", errors=b"", clues=clues)
+        return Result(self.name, finding, self.limits)
+
 
 def mark_all(
     terms: Terms, submissions: Sequence[Submission], jobs: int | None
-) -> Generator[Result, None, None]:
+) -> Generator[tuple[Submission, Result], None, None]:
     """Results as they come. Closing the iterator stops every program that is still running."""
-    stop = Event()
-    pool = ThreadPoolExecutor(jobs or min(max(_cores(), 2), _MOST_JOBS))
+    stop, waiting = Event(), iter(submissions)
+    jobs = jobs or min(max(_cores(), 2), _MOST_JOBS)
+    pool, marking = ThreadPoolExecutor(jobs), dict[Future[Result], Submission]()
     try:
-        marking = [pool.submit(_mark, terms, submission, stop) for submission in submissions]
-        yield from (done.result() for done in as_completed(marking))
+        while True:
+            # Few are handed out at a time, so that large results cannot pile up.
+            for submission in islice(waiting, 2 * jobs - len(marking)):
+                marking[pool.submit(_mark, terms, submission, stop)] = submission
+            if not marking:
+                return
+            done = next(as_completed(marking))
+            yield marking.pop(done), done.result()
     finally:
         stop.set()
         pool.shutdown(cancel_futures=True)

@@ -2,17 +2,21 @@
 
 import os
 import re
+import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from solvers import InputError
 from trickshot.files import write_all
 from trickshot.grading.class_page import class_page
+from trickshot.grading.folder import Submission
 from trickshot.grading.marking import Result, Terms
 from trickshot.grading.student_page import student_page
 from trickshot.grading.tables import spreadsheet
+from trickshot.stress import cut_short
 
 INDEX, RESULTS, STUDENTS = "index.html", "results.csv", "students"
 _LONGEST_PAGE_NAME = 60
@@ -34,27 +38,55 @@ def require_room(out: Path, force: bool) -> None:
             raise InputError(f"{nearest}: {fault.strerror}") from None
 
 
-def write_report(
-    out: Path, terms: Terms, results: Sequence[Result], left_out: Sequence[str], force: bool
-) -> None:
-    pages = list(_page_names(results))
-    files = {
-        INDEX: class_page(terms, results, pages, left_out),
-        RESULTS: spreadsheet(results),
-        **{page: student_page(terms, result) for page, result in zip(pages, results, strict=True)},
-    }
-    outdated = _pages_of_earlier_report(out) - {page.casefold() for page in pages}
-    write_all(out, files, force)
-    for path in (out / STUDENTS).iterdir():
-        if f"{STUDENTS}/{path.name}".casefold() in outdated:
-            path.unlink()
+class Report:
+    """Takes results in any order. Their pages wait on the disk, as drafts, until all are in."""
+
+    def __init__(self, out: Path, terms: Terms, submissions: Sequence[Submission]) -> None:
+        self._out, self._terms = out, terms
+        self._pages = dict(zip(submissions, _page_names(submissions), strict=True))
+        self._summaries: dict[Submission, Result] = {}
+        self._new = [path for path in (out / STUDENTS, out, *out.parents) if not path.exists()]
+        self._drafts = out / STUDENTS / f".trickshot-{os.urandom(6).hex()}"
+
+    @property
+    def results(self) -> list[Result]:
+        """The summaries so far, in the submissions' order."""
+        return [self._summaries[each] for each in self._pages if each in self._summaries]
+
+    def add(self, submission: Submission, result: Result) -> None:
+        summary = self._summaries[submission] = result.summary()
+        try:
+            page = student_page(self._terms, result)
+        except Exception as fault:  # one replay must not cost the class its report
+            brief = summary._replace(finding=cut_short(summary.finding, fault))
+            page = student_page(self._terms, brief)
+        write_all(self._drafts, {self._pages[submission]: page}, force=True)
+
+    def publish(self, left_out: Sequence[str], force: bool) -> None:
+        """Put the whole report in the place of any earlier one."""
+        results, pages = self.results, list(self._pages.values())
+        outdated = _pages_of_earlier_report(self._out) - {page.casefold() for page in pages}
+        index = class_page(self._terms, results, pages, left_out)
+        write_all(self._out, {INDEX: index, RESULTS: spreadsheet(results)}, force)
+        for page in pages:
+            (self._drafts / page).replace(self._out / page)
+        for path in (self._out / STUDENTS).iterdir():
+            if f"{STUDENTS}/{path.name}".casefold() in outdated:
+                path.unlink()
+
+    def close(self) -> None:
+        """Remove the drafts, and any folder that was made only for them."""
+        shutil.rmtree(self._drafts, ignore_errors=True)
+        with suppress(OSError):
+            for folder in self._new:
+                folder.rmdir()
 
 
-def _page_names(results: Sequence[Result]) -> Iterator[str]:
+def _page_names(submissions: Sequence[Submission]) -> Iterator[str]:
     """Names that every file system takes, and keeps apart even if it ignores case."""
     taken = set()
-    for result in results:
-        stem = re.sub(r"\W+", "-", result.name)[-_LONGEST_PAGE_NAME:].strip("-")
+    for submission in submissions:
+        stem = re.sub(r"\W+", "-", submission.name)[-_LONGEST_PAGE_NAME:].strip("-")
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         name = next(name for name in names if name.casefold() not in taken)
         taken.add(name.casefold())

@@ -61,7 +61,11 @@ def render_lesson(lesson: Lesson) -> bytes:
 def render_page(
     title: str, shows: Sequence[Show], before: str = "", after: str = "", css: str = ""
 ) -> bytes:
-    """A player for each show, between two pieces of markup that the caller has escaped."""
+    """A player for each show, between two pieces of markup that the caller has escaped.
+
+    The scenes draw on a canvas alone, as plotly.js would add 5 MB to the file.
+    """
+    shows = [{**show, "plotly": None} for show in shows]
     body = f'<body class="report">{before}{_HOLDER * len(shows)}{after}'
     return _document(title, body, shows, "Player", [_renamed(show) for show in shows], css)
 
