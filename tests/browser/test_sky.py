@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
-from solvers import BalloonCase
+from solvers import BALLOON, BalloonCase
 from viz.export import FORMATS
 from viz.views import VIEWS
 from viz.views.balloon import painter, pane
@@ -354,7 +354,7 @@ def test_edit_nudges_deletes_and_adds(sky):
     view.canvas.press("Shift+Z")
     view.canvas.press("Delete")
     view.update(watched(ORDER, "edit", selected=[4, 7]))
-    view.page.get_by_role("button", name="Add a balloon on their line").dblclick()
+    view.page.get_by_role("button", name="Add a balloon").dblclick()
     assert view.sent() == [
         {"type": "nudge", "point": 4, "by": [0, 1, 0]},
         {"type": "nudge", "point": 4, "by": [0, 0, -1]},
@@ -392,17 +392,17 @@ def test_explains_export_plays_offline_and_draws_each_step(opened):
         .map((each) => each.textContent);
       const {spots} = player.scene.lookout.main;
       return [
-        texts(".ts-mask b").join(""), texts(".ts-states td"), texts(".ts-count b"),
+        texts(".ts-mask b").join(""), texts(".ts-states td"), texts(".ts-count"),
         texts(".ts-states [aria-current] td"), texts(".ts-code [aria-current]"),
         texts(".ts-caption"), spots.map((spot) => [spot.balloon, spot.burst]).sort(),
       ];
     }"""
     for step, beat in enumerate(beats):
         mask, cells, counts, repeated, lines, caption, bursts = stub.player.evaluate(read, step)
-        table, memory = beat["table"], beat["remembered"] is not None
+        table, memory = beat["table"], len(beat["counts"]) == 2
         assert mask == beat["left"] == "".join("01"[at > beat["end"]] for _, at in bursts)[::-1]
         assert cells == [cell for row in table["rows"] for cell in row]
-        assert counts == [str(n) for n in (beat["states"], beat["remembered"]) if n is not None]
+        assert counts == [count["text"] for count in beat["counts"]]
         assert repeated == ([] if table["repeated"] is None else table["rows"][table["repeated"]])
         code = [explanation["code"][line].strip() for line in sorted(beat["lines"])]
         assert lines == [line for line in code if memory or "table" not in line]
@@ -424,6 +424,9 @@ def test_a_branch_is_chosen_wherever_the_search_is_paused(visit):
     expect(page.answer).to_have_text("Best from here: 2")
     page.press("Last")
     expect(page.answer).to_have_text("Best on this branch: 2")
+    page.press("First")
+    options.get_by_role("button", name="Pop 1, 2, 5").click()
+    expect(page.answer).to_have_text("Best from here: 2")
     page.press("First")
     options.get_by_text("12 dead ends").click()
     options.get_by_role("button", name="Pop 2 alone").click()
@@ -448,6 +451,20 @@ def test_on_a_phone_explain_cuts_nothing_off_and_the_sky_holds_still(sky):
             view.run("const {stage} = player; return `${stage.offsetTop} ${stage.offsetHeight}`")
         )
     assert len(sizes) == 1
+
+
+@pytest.mark.parametrize(("width", "height", "projector"), [(800, 450, False), (1024, 700, True)])
+def test_the_code_and_the_table_are_both_in_sight(opened, width, height, projector):
+    case = BALLOON.generate("planted", n=12, t=4)[0]
+    show = explained(case, subject="case" if projector else "")
+    stub = opened(FORMATS["html"].render(VIEW, show, print), size=(width, height))
+    stub.page.evaluate(
+        "(on) => document.documentElement.toggleAttribute('data-projector', on)", projector
+    )
+    boxes = stub.page.locator("html, .ts-side, .ts-states, .ts-band, .ts-caption")
+    for step in range(show["timeline"]["steps"] + 1):
+        stub.player.evaluate("({player}, step) => player.transport.seek(step)", step)
+        assert boxes.evaluate_all(CUT_OFF) == [], step
 
 
 def test_plus_zooms_on_the_selection(sky):
@@ -519,6 +536,16 @@ def test_only_the_user_moves_the_camera_on_the_page(visit, close_up):
     assert view() == held
     page.press("Fit")
     assert view() != held
+
+
+@pytest.mark.parametrize("place", [(-6, -4, -4), (9, 9, 9), (10**6, 0, 0)])
+def test_a_zoomed_camera_outlasts_an_edit_that_makes_a_crowd_or_another_box(sky, place):
+    view = sky(watched(ORDER), reduced_motion="reduce")
+    view.press("Zoom in")
+    before = view.pixels(range(1, 9))
+    for case in (BalloonCase([*ORDER.points[:9], place], ORDER.scores), ORDER):
+        view.update(watched(case))
+        assert view.pixels(range(1, 9)) == pytest.approx(before, abs=0.01)
 
 
 def test_a_small_edit_leaves_an_untouched_camera_and_a_large_one_is_kept_in_sight(sky):

@@ -2,7 +2,11 @@
 // behind the eye.
 import { clamp } from "../../player/dom.js";
 
-/** @typedef {{turn: number, tilt: number, zoom: number, pivot: number[], distance: number}} Pose */
+/**
+ * `lenses` is how many it leaves space for, so an edit that makes or ends a crowd moves nothing.
+ * @typedef {{turn: number, tilt: number, zoom: number, pivot: number[], distance: number,
+ *   lenses: number}} Pose
+ */
 
 const [LOWEST, HIGHEST] = [0.02, 1.55];
 const [LEAST_ZOOM, MOST_ZOOM] = [0.5, 200];
@@ -25,7 +29,7 @@ export const between = (from, to, part) => from.map((value, i) => value + (to[i]
 
 export class Camera {
   /** @type {Pose} a new object whenever it changes */
-  pose = { turn: 0, tilt: 0, zoom: 1, pivot: [0, 0, 0], distance: NEAREST };
+  pose = { turn: 0, tilt: 0, zoom: 1, pivot: [0, 0, 0], distance: NEAREST, lenses: 0 };
   /** Whether it has been moved since it was last fitted. */
   adjusted = false;
   /** @type {{from: Pose, to: Pose, began: number} | null} */
@@ -62,7 +66,7 @@ export class Camera {
     const [start, end] = [from, to].map((pose) => [pose.turn, pose.tilt, pose.distance]);
     const [turn, tilt, distance] = between(start, end, part);
     const zoom = from.zoom * (to.zoom / from.zoom) ** part;
-    this.pose = { turn, tilt, zoom, pivot: between(from.pivot, to.pivot, part), distance };
+    this.pose = { ...to, turn, tilt, zoom, pivot: between(from.pivot, to.pivot, part), distance };
   }
 
   /** @param {number} right @param {number} down in room units */
@@ -83,8 +87,9 @@ export class Camera {
 }
 
 /** @param {Pose} pose @returns {Pose} */
-const limited = ({ turn, tilt, zoom, pivot, distance }) => ({
+const limited = ({ turn, tilt, zoom, pivot, distance, lenses }) => ({
   turn,
+  lenses,
   tilt: clamp(tilt, LOWEST, HIGHEST),
   zoom: clamp(zoom, LEAST_ZOOM, MOST_ZOOM),
   pivot: pivot.map((part) => clamp(part, -1.2, 1.2)),

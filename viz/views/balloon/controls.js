@@ -16,7 +16,8 @@ export class CameraControls {
     /** @type {(change: (lookout: Lookout) => void) => () => void} */
     const move = (change) => () => moveCamera(change);
     /** @type {(turn: number) => () => void} */
-    const orbitBy = (turn) => move(({ camera }) => camera.glideTo({ turn: camera.goal.turn + turn }));
+    const orbitBy = (turn) =>
+      move(({ camera }) => camera.glideTo({ turn: camera.goal.turn + turn }));
     const zoomIn = move((view) => view.zoom(ZOOM, player.selected.at(-1)));
     /** @type {Record<string, () => void>} */
     this.keys = {
@@ -91,14 +92,12 @@ export class EditControls {
     );
     this.forOne.push(button("Delete balloon", this.keys.Delete));
     const addOnce = (/** @type {MouseEvent} */ { detail }) => detail < 2 && this.keys.a();
-    this.add = el("button", { type: "button", onclick: addOnce });
-    this.elements = [...this.forOne, this.add];
+    const add = el("button", { type: "button", onclick: addOnce }, "Add a balloon");
+    this.elements = [...this.forOne, add];
   }
 
   show() {
-    const count = this.player.selected.length;
-    for (const control of this.forOne) control.disabled = count < 1;
-    setText(this.add, count < 2 ? "Add a balloon" : "Add a balloon on their line");
+    for (const control of this.forOne) control.disabled = !this.player.selected.length;
   }
 }
 

@@ -1,7 +1,7 @@
 // Explain's panels: the bit mask under the sky, and the code, states and next shots beside it.
 import { asideTable } from "../../player/aside.js";
 import { Pseudocode } from "../../player/code.js";
-import { button, counted, el, grouped } from "../../player/dom.js";
+import { button, counted, el } from "../../player/dom.js";
 
 /** @import { Player } from "../../player/player.js" */
 /** @import { Beat, Choices, Explanation, Option, RankedOption, SkyTimeline } from "./types.js" */
@@ -24,26 +24,24 @@ export class ExplainPanel {
     this.options = el("div.ts-box.ts-branches", { role: "group", "aria-label": "Next shots" });
     this.elements = [this.code.element, this.table, ...(player.show.subject ? [this.options] : [])];
 
-    const { beats, labels } = explanation;
+    const { beats, choices, maskLabel } = explanation;
+    this.chosen = choices[beats[timeline.shots.length].choices].shots;
     const count = beats[0].left.length;
     this.bits = Array.from({ length: count }, () => el("b"));
     const cells = this.bits.map((bit, i) => el("span", {}, el("small", {}, `${count - i}`), bit));
-    this.mostStates = Math.max(1, ...beats.map((beat) => beat.states));
-    this.counts = [labels.states, labels.remembered].map((label) =>
-      el("div.ts-count", { "data-testid": "count" }, el("span", {}, label), el("b"), el("i")),
-    );
+    this.counts = [0, 1].map(() => el("div.ts-count"));
     this.band = el(
       "div.ts-band",
       {},
-      el("div.ts-mask", { "data-testid": "mask" }, el("p", {}, labels.left), ...cells),
+      el("div.ts-mask", { "data-testid": "mask" }, el("p", {}, maskLabel), ...cells),
       el("div.ts-counts", {}, ...this.counts),
     );
   }
 
   /** Buttons that leave the chosen branch, or skip ahead. @returns {HTMLElement[]} */
   tools() {
-    const { player, timeline } = this;
-    const memory = this.explanation.beats.findIndex((beat) => beat.remembered !== null);
+    const { player } = this;
+    const memory = this.explanation.beats.findIndex((beat) => beat.counts.length > 1);
     const skip = button("Skip to memory", () => {
       player.transport.seek(memory);
       player.focus();
@@ -52,16 +50,16 @@ export class ExplainPanel {
     if (!player.show.subject) return [skip];
     const undo = button("Undo choice", () => player.send({ type: "take back", after: null }));
     const restart = button("Restart", () => player.send({ type: "restart", after: null }));
-    undo.disabled = restart.disabled = !timeline.shots.length;
+    undo.disabled = restart.disabled = !this.chosen.length;
     return [skip, undo, restart];
   }
 
   /** @param {number} position in steps */
   show(position) {
     const { beats, choices, tableLines } = this.explanation;
-    const { lines, remembered } = beats[Math.ceil(position)];
+    const { lines, counts } = beats[Math.ceil(position)];
     this.code.light(...lines);
-    for (const line of tableLines) this.code.lines[line].hidden = remembered === null;
+    for (const line of tableLines) this.code.lines[line].hidden = counts.length < 2;
     this.options.classList.toggle("ts-passing", this.player.transport.moving);
     // The figures change once the shot has landed.
     const beat = beats[Math.floor(position + 1 - this.timeline.motion.leave)];
@@ -72,13 +70,11 @@ export class ExplainPanel {
   }
 
   /** @param {Beat} beat */
-  #showFigures({ left, table, states, remembered }) {
+  #showFigures({ left, table, counts }) {
     this.bits.forEach((bit, i) => (bit.textContent = bit.dataset.bit = left[i]));
-    [states, remembered].forEach((count, i) => {
-      const { style, children } = this.counts[i];
-      style.visibility = count === null ? "hidden" : "";
-      style.setProperty("--part", `${(count ?? 0) / this.mostStates}`);
-      children[1].textContent = grouped(count ?? 0);
+    this.counts.forEach((count, i) => {
+      count.textContent = counts[i]?.text ?? "";
+      count.style.backgroundSize = `max(2px, ${100 * (counts[i]?.part ?? 0)}%) 4px`;
     });
     const box = asideTable(table);
     box.classList.add("ts-states");
@@ -103,8 +99,8 @@ export class ExplainPanel {
     this.options.replaceChildren(...(parts.length > 1 ? parts : [el("p", {}, "No next shot")]));
   }
 
-  /** @param {Option & Partial<RankedOption>} option @param {number[][]} before the shots that lead to it
-   * @returns {HTMLElement} */
+  /** @param {Option & Partial<RankedOption>} option
+   * @param {number[][]} before the shots that lead to it @returns {HTMLElement} */
   #row(option, before) {
     const { player } = this;
     /** @type {(preview: Option | null) => () => void} */
@@ -115,8 +111,9 @@ export class ExplainPanel {
     const choose = (/** @type {MouseEvent} */ { detail }) => {
       if (detail > 1) return; // a double click is one choice
       player.focus(); // or the row takes the focus with it when it goes
+      if (`${this.chosen[before.length]}` === `${option.aim}`) return player.transport.stepForward();
       // Those that the search has fired since the chosen ones are chosen too.
-      const kept = Math.min(before.length, this.timeline.shots.length);
+      const kept = Math.min(before.length, this.chosen.length);
       [...before, option.aim].forEach((move, after) => {
         if (after >= kept) player.send({ type: "move", move, after });
       });

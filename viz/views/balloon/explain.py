@@ -12,7 +12,7 @@ from viz.views.balloon import narration
 from viz.views.balloon.asides import option
 from viz.views.balloon.search import DEAD_END, Path, Search, balloons_of, path_of, shots_of
 from viz.views.balloon.steps import Step, steps_of, two_orders
-from viz.views.balloon.timeline import Beat, Branch, Choices, Explanation, StateTable
+from viz.views.balloon.timeline import Beat, Branch, Choices, Count, Explanation, StateTable
 from viz.views.view import Story
 
 MOST_EXPLAINED = 12  # the table has up to t · 2^n states
@@ -63,8 +63,7 @@ def explanation(
                 "lines": lines,
                 "left": _bits(case, search.state(step.path)[1]),
                 "table": _calls(whole, step) if step.remembered is None else _table(search, step),
-                "states": step.states,
-                "remembered": step.remembered,
+                "counts": _counts(step, search.result(search.root).states),
                 "choices": paths.index(step.path),
             }
         )
@@ -74,11 +73,7 @@ def explanation(
         "beats": beats,
         "branches": [branch_of(shots_of(path)) for path in longest],
         "choices": [_choices(whole, path) for path in paths],
-        "labels": {
-            "left": "Balloons left",
-            "states": "States without memory",
-            "remembered": "With memory",
-        },
+        "maskLabel": "Balloons left",
     }
     return explained, captions
 
@@ -89,6 +84,15 @@ def _follows(path: Path, start: Path) -> bool:
 
 def _bits(case: BalloonCase, left: int) -> str:
     return "".join(str(left >> balloon & 1) for balloon in reversed(range(len(case.points))))
+
+
+def _counts(step: Step, most: int) -> list[Count]:
+    states = counted(step.states, "state")
+    counts: list[Count] = [{"text": f"{states} without memory", "part": step.states / most}]
+    if step.remembered is not None:
+        states = counted(step.remembered, "state")
+        counts.append({"text": f"{states} with memory", "part": step.remembered / most})
+    return counts
 
 
 def _row(search: Search, state: tuple[int, int], best: str) -> list[str]:

@@ -5,7 +5,7 @@ from typing import cast
 
 from viz.views.balloon.look import LOOK
 from viz.views.balloon.painter import SkyPainter
-from viz.views.balloon.timeline import Beat, Branch, Explanation, SkyTimeline, StateTable
+from viz.views.balloon.timeline import Beat, Branch, Count, Explanation, SkyTimeline, StateTable
 from viz.views.picture import DARK_INK, HEIGHT, WIDTH, Picture
 from viz.views.timeline import PALETTE
 
@@ -40,7 +40,7 @@ class ExplainPainter:
         self._code(picture, beat)
         landed = beats[int(position + 1 - self._timeline["motion"]["leave"])]
         self._mask(picture, landed["left"])
-        self._counts(picture, landed)
+        _counts(picture, landed["counts"])
         _table(picture, landed["table"])
         return self._timeline["captions"][ceil(position)]
 
@@ -48,7 +48,7 @@ class ExplainPainter:
         return self.frame(picture, self._timeline["steps"])
 
     def _code(self, picture: Picture, beat: Beat) -> None:
-        hidden = self._explanation["tableLines"] if beat["remembered"] is None else []
+        hidden = self._explanation["tableLines"] if len(beat["counts"]) < 2 else []
         shown = [line for line in enumerate(self._explanation["code"]) if line[0] not in hidden]
         for row, (index, text) in enumerate(shown):
             y, indent = 18 + _LINE_HEIGHT * row, len(text) - len(text.lstrip())
@@ -57,7 +57,7 @@ class ExplainPainter:
             picture.text((_LEFT + 5 * indent, y), text.lstrip(), 13, LOOK["lit"], "lm")
 
     def _mask(self, picture: Picture, bits: str) -> None:
-        for row, word in enumerate(self._explanation["labels"]["left"].split()):
+        for row, word in enumerate(self._explanation["maskLabel"].split()):
             picture.text((14, HEIGHT - 29 + 14 * row), word, 12, LOOK["ink"], "lm")
         pitch = min(26, 220 / max(1, len(bits)))
         for index, bit in enumerate(bits):
@@ -71,26 +71,19 @@ class ExplainPainter:
             )
             picture.text((x, HEIGHT - 21), bit, 17, ink, bold=True)
 
-    def _counts(self, picture: Picture, beat: Beat) -> None:
-        labels, left = self._explanation["labels"], SKY_WIDTH - _BAR_WIDTH - 12
-        most = max(1, self._explanation["beats"][-1]["states"])
-        bars = [
-            (labels["states"], beat["states"], PALETTE[2], HEIGHT - 42),
-            (labels["remembered"], beat["remembered"], PALETTE[4], HEIGHT - 19),
-        ]
-        for label, count, colour, y in bars:
-            if count is not None:
-                picture.text((left, y), label, 12, LOOK["waiting"], "lm")
-                picture.text((left + _BAR_WIDTH, y), f"{count:,}", 12, LOOK["lit"], "rm", bold=True)
-                picture.box(
-                    (left, y + 8), (left + max(2, _BAR_WIDTH * count / most), y + 11), colour
-                )
-
 
 def _following(timeline: SkyTimeline, branch: Branch) -> SkyTimeline:
     pairs = zip(timeline["rooms"], branch["rooms"], strict=True)
     rooms = [{**room, **flights} for room, flights in pairs]
     return cast(SkyTimeline, {**timeline, **branch, "rooms": rooms})
+
+
+def _counts(picture: Picture, counts: list[Count]) -> None:
+    left = SKY_WIDTH - _BAR_WIDTH - 12
+    for row, count in enumerate(counts):
+        y, length = HEIGHT - 42 + 23 * row, max(2, _BAR_WIDTH * count["part"])
+        picture.text((left, y), count["text"], 12, LOOK["lit"], "lm")
+        picture.box((left, y + 8), (left + length, y + 11), PALETTE[(2, 4)[row]])
 
 
 def _table(picture: Picture, table: StateTable) -> None:

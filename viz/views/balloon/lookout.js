@@ -3,7 +3,16 @@ import { unpack } from "../../player/dom.js";
 import { between, Camera } from "./camera.js";
 import { Labels } from "./labels.js";
 import { bestView } from "./paint.js";
-import { coordinatesOf, covers, crowdsOf, fitted, holds, layOut, placeIn } from "./pane.js";
+import {
+  coordinatesOf,
+  covers,
+  crowdsOf,
+  fitted,
+  holds,
+  layOut,
+  lensedIn,
+  placeIn,
+} from "./pane.js";
 
 /** @import { Pose } from "./camera.js" */
 /** @import { Pane, Spot } from "./pane.js" */
@@ -39,12 +48,16 @@ export class Lookout {
 
   /** @returns {Pose} the view that fits the camera's room */
   get home() {
-    return { ...this.timeline.eye, zoom: 1, pivot: this.timeline.rooms[this.room].pivot };
+    const { timeline, room } = this;
+    const lenses = lensedIn(timeline, room).length;
+    return { ...timeline.eye, zoom: 1, pivot: timeline.rooms[room].pivot, lenses };
   }
 
   /** @returns {boolean} whether this is the view that the timeline opens with */
   get isHome() {
-    const [now, home] = [this.camera.goal, this.home].map(({ turn, tilt, zoom, pivot }) => [turn, tilt, zoom, ...pivot]);
+    /** @type {(pose: Pose) => number[]} */
+    const parts = ({ turn, tilt, zoom, lenses, pivot }) => [turn, tilt, zoom, lenses, ...pivot];
+    const [now, home] = [this.camera.goal, this.home].map(parts);
     return !this.room && now.every((part, i) => Math.abs(part - home[i]) < 1e-9);
   }
 
@@ -63,7 +76,7 @@ export class Lookout {
       !index || (adjusted && holds(room, centre)) ? Math.abs(Math.log(room.unit / unit)) : Infinity,
     );
     this.room = unlike.indexOf(Math.min(...unlike));
-    camera.jump(this.home);
+    camera.jump(adjusted ? { ...this.home, lenses: before.lenses } : this.home);
     const { room, frame, scale } = this.main;
     const zoom = (before.zoom * fitted(timeline, frame, span) * room.unit) / unit / scale;
     const pivot = placeIn(room, before.pivot);
@@ -87,7 +100,7 @@ export class Lookout {
     if (this.#laidOut?.pose !== pose) {
       const rooms = timeline.rooms.map((each, i) => ({ ...each, ...this.#branch?.rooms[i] }));
       const shown = { ...timeline, ...this.#branch, rooms };
-      const panes = layOut(shown, points, room, pose, size[0], size[1]);
+      const panes = layOut(shown, points, room, pose, size);
       this.#laidOut = { pose, panes, labels: panes.map((pane, index) => new Labels(pane, !index)) };
     }
     return this.#laidOut;
@@ -112,7 +125,8 @@ export class Lookout {
       const zoom = Math.min(4, to.unit / from.unit);
       this.camera.jump({ zoom, pivot: zoom > 1 ? placeIn(to, from.centre) : to.pivot });
     }
-    this.camera.glideTo({ zoom: 1, pivot: to.pivot, distance: this.home.distance, ...view });
+    const { turn, tilt } = this.camera.goal;
+    this.camera.glideTo({ ...this.home, turn, tilt, ...view });
   }
 
   fit() {
@@ -120,7 +134,8 @@ export class Lookout {
     this.camera.adjusted = false;
   }
 
-  /** Toward a balloon, if one is given and is in this room. @param {number} factor @param {number} [balloon] */
+  /** Toward a balloon, if one is given and is in this room.
+   * @param {number} factor @param {number} [balloon] */
   zoom(factor, balloon) {
     const { zoom, pivot } = this.camera.goal;
     const spot = balloon === undefined ? undefined : this.main.find(balloon);

@@ -110,21 +110,29 @@ export const covers = (frame, x, y, margin = 0) =>
 export const crowdsOf = (timeline, index) =>
   timeline.rooms.flatMap((room, inner) => (room.parent === index ? [inner] : []));
 
+/** @param {SkyTimeline} timeline @param {number} index @returns {number[]} those that get a lens */
+export const lensedIn = (timeline, index) =>
+  crowdsOf(timeline, index).slice(0, timeline.look.mostLenses);
+
 /**
  * @param {SkyTimeline} timeline @param {Ints} points @param {number} index of the camera's room
- * @param {Pose} pose @param {number} width @param {number} height
+ * @param {Pose} pose @param {number[]} size
  * @returns {Pane[]} that room, then a lens for each of its largest crowds, down the right side
  */
-export function layOut(timeline, points, index, pose, width, height) {
-  const { rooms, look } = timeline;
-  const crowds = crowdsOf(timeline, index).slice(0, look.mostLenses);
+export function layOut(timeline, points, index, pose, [width, height]) {
+  const { rooms } = timeline;
+  const crowds = lensedIn(timeline, index);
   const count = crowds.length;
-  const tall = count && Math.min(0.45 * width, (height - GAP) / count - GAP);
-  const wide = Math.min(0.4 * width, 1.25 * tall);
-  const frame = { x: 0, y: 0, width: width - (count && wide + GAP), height };
+  const lensSize = (/** @type {number} */ lenses) => {
+    const tall = Math.min(0.45 * width, (height - GAP) / lenses - GAP);
+    return [Math.min(0.4 * width, 1.25 * tall), tall];
+  };
+  const [wide, tall] = lensSize(count);
+  const spared = pose.lenses && lensSize(pose.lenses)[0] + GAP;
+  const frame = { x: 0, y: 0, width: width - spared, height };
   const top = (height - count * (tall + GAP) + GAP) / 2;
   const lenses = crowds.map((crowd, row) => {
-    const card = { x: frame.width, y: top + row * (tall + GAP), width: wide, height: tall };
+    const card = { x: width - wide - GAP, y: top + row * (tall + GAP), width: wide, height: tall };
     const size = Math.min(wide, tall) / 2 - 17;
     const { reach, radius } = rooms[crowd];
     const facing = { ...pose, zoom: 1, pivot: [0, 0, 0], distance: timeline.eye.distance };

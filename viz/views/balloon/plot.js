@@ -96,7 +96,7 @@ export class Plot {
     try {
       // After loading, the next frame decides again: by then a shot may be in flight.
       if (!plotly) return void (await loadPlotly(address));
-      // Plotly looks at the middle of its picture, so with lenses at the right it overhangs the left.
+      // Plotly looks at the middle of its picture, so beside lenses it overhangs the left.
       const sky = /** @type {HTMLElement} */ (this.element.parentElement);
       const height = sky.clientHeight;
       const middle = (pane.centre[0] * height) / pane.frame.height;

@@ -75,7 +75,7 @@ class Stage:
         return part.box.places(self._points[part.balloons])
 
     def _direction(self, first: int, second: int) -> Floats:
-        """Shots fly to the right. A lone balloon's line looks as clear of others as it can."""
+        """Shots fly to the right. A lone balloon's line looks long, and clear of others."""
         axes = space.view_axes(self.eye)
         if first != second:
             direction: Floats = (self._points[second] - self._points[first]).astype(float)
@@ -89,7 +89,11 @@ class Stage:
         passing = np.abs(
             np.outer(offsets[:, 0], choices[:, 1]) - np.outer(offsets[:, 1], choices[:, 0])
         )
-        clearest: Floats = axes @ choices[passing.min(axis=0, initial=np.inf).argmax()]
+        crossings = [part.box.crossing(self._points[first], axes @ choice) for choice in choices]
+        lengths = np.linalg.norm(np.diff(crossings, axis=1)[:, 0], axis=1)
+        clearest: Floats = (
+            axes @ choices[(lengths * passing.min(axis=0, initial=part.box.unit)).argmax()]
+        )
         return clearest
 
     def _room(self, index: int, flights: Flights) -> Room:

@@ -93,7 +93,7 @@ export default class Sky {
 
   /** @returns {number[]} the size of the picture, before any zoom */
   measure() {
-    this.zoom = Number(getComputedStyle(this.element).getPropertyValue("--zoom")) || 1;
+    this.zoom = Number(getComputedStyle(this.element).getPropertyValue("--ts-zoom")) || 1;
     return [this.element.clientWidth / this.zoom, this.element.clientHeight / this.zoom];
   }
 
@@ -102,7 +102,7 @@ export default class Sky {
     const timeline = /** @type {SkyTimeline} */ (show.timeline);
     const { explanation, scores, look } = timeline;
     const { player } = this;
-    const hadFocus = [player.panel, this.explainTools].some((part) => part.contains(document.activeElement));
+    const hadFocus = [player.panel, this.explainTools].some((part) => part.matches(":has(:focus)"));
     const explaining = explanation && new ExplainPanel(timeline, explanation, player);
     this.band.replaceChildren(explaining?.band ?? "");
     this.explainTools.replaceChildren(...(explaining?.tools() ?? []));
@@ -201,7 +201,8 @@ export default class Sky {
         .filter(Boolean)
         .join(". "),
     );
-    return !position && invitation && player.show.subject ? invitation : captions[Math.ceil(position)];
+    const inviting = !position && invitation && player.show.subject;
+    return inviting ? invitation : captions[Math.ceil(position)];
   }
 
   /** @param {number} balloon @returns {boolean} whether a game has yet to pop it */

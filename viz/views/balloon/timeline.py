@@ -116,12 +116,19 @@ class StateTable(Aside):
     repeated: int | None
 
 
+class Count(TypedDict):
+    """How many states have been worked out, in words and as a part of the longest bar."""
+
+    text: str
+    part: float
+
+
 class Beat(TypedDict):
     """One step of the search, in which a branch plays from position `start` to `end`, either way.
 
     A folded run shows `glimpses` in turn: the balloons of some of its shots. `left` is the bit
-    mask, whose last bit is the first balloon. `states` are those worked out so far without memory,
-    and `remembered` those with it, once it is in use. `lines` and `choices` are indexes.
+    mask, whose last bit is the first balloon. `counts` has one for the search without memory
+    and, once the table is in use, one for the search with it. `lines` and `choices` are indexes.
     """
 
     branch: int
@@ -131,15 +138,14 @@ class Beat(TypedDict):
     lines: list[int]
     left: str
     table: StateTable
-    states: int
-    remembered: int | None
+    counts: list[Count]
     choices: int
 
 
 class Explanation(TypedDict):
     """The search, with a beat for each step. Those up to `firstStep` are the user's own shots.
 
-    The `tableLines` of the code are shown only with memory. `labels` name a beat's values.
+    The `tableLines` of the code are shown only with memory.
     """
 
     code: list[str]
@@ -147,7 +153,7 @@ class Explanation(TypedDict):
     beats: list[Beat]
     branches: list[Branch]
     choices: list[Choices]
-    labels: dict[str, str]
+    maskLabel: str
 
 
 class Remark(TypedDict):

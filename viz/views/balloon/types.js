@@ -116,11 +116,18 @@
  */
 
 /**
+ * How many states have been worked out, in words and as a part of the longest bar.
+ * @typedef {object} Count
+ * @property {string} text
+ * @property {number} part
+ */
+
+/**
  * One step of the search, in which a branch plays from position `start` to `end`, either way.
  *
  * A folded run shows `glimpses` in turn: the balloons of some of its shots. `left` is the bit
- * mask, whose last bit is the first balloon. `states` are those worked out so far without memory,
- * and `remembered` those with it, once it is in use. `lines` and `choices` are indexes.
+ * mask, whose last bit is the first balloon. `counts` has one for the search without memory
+ * and, once the table is in use, one for the search with it. `lines` and `choices` are indexes.
  * @typedef {object} Beat
  * @property {number} branch
  * @property {number} start
@@ -129,22 +136,21 @@
  * @property {Array<number>} lines
  * @property {string} left
  * @property {StateTable} table
- * @property {number} states
- * @property {number | null} remembered
+ * @property {Array<Count>} counts
  * @property {number} choices
  */
 
 /**
  * The search, with a beat for each step. Those up to `firstStep` are the user's own shots.
  *
- * The `tableLines` of the code are shown only with memory. `labels` name a beat's values.
+ * The `tableLines` of the code are shown only with memory.
  * @typedef {object} Explanation
  * @property {Array<string>} code
  * @property {Array<number>} tableLines
  * @property {Array<Beat>} beats
  * @property {Array<Branch>} branches
  * @property {Array<Choices>} choices
- * @property {Record<string, string>} labels
+ * @property {string} maskLabel
  */
 
 /**

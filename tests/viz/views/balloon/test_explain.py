@@ -181,14 +181,13 @@ def test_each_step_is_a_moment_of_a_plain_recursive_search(case, moves, memory):
             return states[moment.path[:-1], moment.path[-1]]
         return states[moment.path, moment.undone]
 
-    run = [
-        step for step in steps[len(moves) + 1 :] if memory == (step[0]["remembered"] is not None)
-    ]
+    run = [step for step in steps[len(moves) + 1 :] if len(step[0]["counts"]) == 1 + memory]
     at = 0
     for beat, caption, words in run[memory:-1]:
         path, fired = path_at(explanation, beat), beat["end"] > beat["start"]
         fits = (
-            (moment.path, moment.undone is None, unaided(moment)) == (path, fired, beat["states"])
+            (moment.path, moment.undone is None, unaided(moment))
+            == (path, fired, value(beat["counts"][0]["text"]))
             for moment in log
         )
         since, at = at + 1, next(index for index, fit in enumerate(fits) if fit and index > at)
@@ -197,13 +196,13 @@ def test_each_step_is_a_moment_of_a_plain_recursive_search(case, moves, memory):
         assert value(words["headline"]) == moment.total
         if memory:
             check_table(case, moment, beat["table"])
-            assert beat["remembered"] == len(moment.table)
+            assert value(beat["counts"][1]["text"]) == len(moment.table)
         else:
             assert [value(row[2]) for row in beat["table"]["rows"]] == moment.bests
     assert at == len(log) - 2
 
     (beat, caption, words), end = run[-1], log[-1]
-    assert beat["states"] == plain[-1].states == numbers(caption)[0]
+    assert value(beat["counts"][0]["text"]) == plain[-1].states == numbers(caption)[0]
     if end.total is None:
         assert words["tone"] == "bad"
     else:
@@ -212,7 +211,7 @@ def test_each_step_is_a_moment_of_a_plain_recursive_search(case, moves, memory):
         assert value(words["headline"]) == score == end.total
     if memory:
         check_table(case, end, beat["table"])
-        assert beat["remembered"] == numbers(caption)[-1] == len(end.table)
+        assert value(beat["counts"][1]["text"]) == numbers(caption)[-1] == len(end.table)
         lights_up = any(beat["table"]["repeated"] is not None for beat, *_ in run)
         assert lights_up == any(moment.repeated for moment in log)
 
