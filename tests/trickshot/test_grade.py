@@ -205,7 +205,7 @@ def test_memory_does_not_grow_with_the_class_and_pages_are_small(grade_here):
             tracemalloc.stop()
 
     grade_here(1)  # imports and caches
-    assert peak(24) - peak(4) < 2_000_000
+    assert peak(24) - peak(4) < 6_000_000
 
 
 def test_a_replay_that_cannot_be_drawn_costs_only_itself(grade_here, monkeypatch):

@@ -47,6 +47,7 @@ class Report:
         self._summaries: dict[Submission, Result] = {}
         self._new = [path for path in (out / STUDENTS, out, *out.parents) if not path.exists()]
         self._drafts = out / STUDENTS / f".trickshot-{os.urandom(6).hex()}"
+        self._drafts.mkdir(parents=True)  # now, since a sandbox hides only folders that exist
 
     @property
     def results(self) -> list[Result]:

@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ class Sandbox:
         else:
             words += ["--unshare-user", "--disable-userns"]
         own = [WARDEN.parents[2] / package for package in _OWN_PACKAGES]
-        visible = [*system_paths(), *interpreter_paths(), WARDEN, *installation.paths]
+        visible = frozenset([*system_paths(), *interpreter_paths(), WARDEN, *installation.paths])
         words += _mounts(visible, [confinement.submissions, *confinement.hidden, *own])
         if folder:
             # The folders above are made first, as bubblewrap's own would admit only their owner.
@@ -74,22 +75,28 @@ class Sandbox:
         self.words = [*words, "--remount-ro", "/", "--chdir", _SCRATCH, "--"]
 
 
-def _mounts(visible: Sequence[Path], hidden: Sequence[Path]) -> Iterator[str]:
-    """Each path's real file or folder, and of the way there only the links and empty folders."""
-    visible = [path for path in dict.fromkeys(visible) if path.exists()]
-    real = {path.resolve() for path in visible}
-    steps = {step for path in visible for step in _steps(path)}
+def _mounts(visible: frozenset[Path], hidden: Sequence[Path]) -> Iterator[str]:
     secrets = {path.resolve() for path in hidden if path.is_dir()}
+    for option, *paths in _entries(visible):
+        yield from (option, *map(str, paths))
+        for secret in secrets if option == "--ro-bind" else ():
+            if secret.is_relative_to(paths[0]) and secrets.isdisjoint(secret.parents):
+                yield from ("--tmpfs", str(secret), "--remount-ro", str(secret))
+
+
+@cache
+def _entries(visible: frozenset[Path]) -> list[tuple[str, *tuple[Path, ...]]]:
+    """Each path's real file or folder, and of the way there only the links and empty folders."""
+    present = [path for path in visible if path.exists()]
+    real = {path.resolve() for path in present}
+    steps = {step for path in present for step in _steps(path)}
+    entries: list[tuple[str, *tuple[Path, ...]]] = []
     for step in sorted(step for step in steps if real.isdisjoint(step.parents)):
         if step.is_symlink():
-            yield from ("--symlink", str(step.readlink()), str(step))
-        elif step not in real:
-            yield from ("--dir", str(step))
+            entries.append(("--symlink", step.readlink(), step))
         else:
-            yield from ("--ro-bind", str(step), str(step))
-            for secret in secrets:
-                if secret.is_relative_to(step) and secrets.isdisjoint(secret.parents):
-                    yield from ("--tmpfs", str(secret), "--remount-ro", str(secret))
+            entries.append(("--ro-bind", step, step) if step in real else ("--dir", step))
+    return entries
 
 
 def _steps(path: Path) -> Iterator[Path]:
