@@ -20,7 +20,7 @@ class Example(NamedTuple):
 
 _ENTRIES = {
     "billiards": [
-        ("groups", "Several groups", "Each colour is a group, and one ball of each must stay."),
+        ("groups", "Several groups", "Knock balls off the table until as few as possible remain."),
         ("sample", "Official sample", "The two cases of ZOJ 3761. Both leave one ball."),
         ("chain", "A long chain", "One hit moves a whole row, yet only one place empties."),
         ("staircase", "A staircase", "Each step links the next, so only the ends are safe to hit."),
@@ -49,3 +49,8 @@ EXAMPLES = {
 PUZZLES = {
     problem: [Example(problem, *rung) for rung in ladder] for problem, ladder in LADDERS.items()
 }
+
+
+def catalogue(problem: str) -> dict[str, Example]:
+    """A problem's examples and then its puzzles, by name."""
+    return {entry.name: entry for entry in [*EXAMPLES[problem], *PUZZLES.get(problem, [])]}

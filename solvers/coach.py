@@ -25,7 +25,12 @@ class Review(NamedTuple):
     why: str
     proved: bool
     games: tuple[BestGame, ...] = ()  # what the searches showed, for the next review
-    seconds: float = 0  # the budget that the optimum had
+
+    @staticmethod
+    def at_start(optimum: Solution) -> "Review":
+        """The review of a game with no moves, from a search that was made already."""
+        games = (BestGame(0, optimum.bound, optimum.moves),) if optimum.proved else ()
+        return Review(optimum, optimum, None, "", optimum.proved, games)
 
 
 def review(
@@ -34,13 +39,10 @@ def review(
     """Judge legal moves against the optimum. Nothing is blamed without a proof.
 
     With an `earlier` review of the same case, a take-back or a move along a best plan needs no
-    search, and an unproved optimum is sought again only with a larger budget.
+    search.
     """
     endings = _Endings(problem, case, moves, budget, earlier.games if earlier else ())
-    if earlier and (earlier.optimum.proved or budget.seconds <= earlier.seconds):
-        optimum, seconds = earlier.optimum, earlier.seconds
-    else:
-        optimum, seconds = endings.after(0), budget.seconds
+    optimum = earlier.optimum if earlier else endings.after(0)
     ending = endings.after(len(moves)) if len(moves) else optimum
     lost_at, why = None, ""
     if optimum.proved and ending.proved and ending.best != optimum.best:
@@ -52,7 +54,7 @@ def review(
             lost_at = first_loss
             why = problem.blame(case, moves[: lost_at + 1], endings.after(lost_at + 1))
     proved = optimum.proved and endings.proved
-    return Review(optimum, ending, lost_at, why, proved, tuple(endings.games), seconds)
+    return Review(optimum, ending, lost_at, why, proved, tuple(endings.games))
 
 
 class _Endings(Generic[Case]):

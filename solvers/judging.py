@@ -2,9 +2,8 @@
 
 import math
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat, takewhile, tee
-from typing import NamedTuple
 
 from solvers.budget import Budget
 from solvers.errors import InputError, counted
@@ -18,25 +17,20 @@ _MOST_EXPLAINED = 1_000
 _UNEXPLAINED = f"only the first {_MOST_EXPLAINED:,} failures are explained; check this case alone"
 
 
-class Report(NamedTuple):
-    verdicts: list[Verdict]
-    proved: bool  # no case is left unjudged
-
-
 class WrongAnswerFileError(InputError):
     """The jury's own output is not right."""
 
 
 def judge_all(
-    problem: Problem[Case], cases: Sequence[Case], output: bytes, budget: Budget
-) -> Report:
-    """A verdict for each case. Easy cases go first, and the hard ones share what is left."""
+    problem: Problem[Case], cases: Sequence[Case], output: bytes, solutions: Iterable[Solution]
+) -> list[Verdict]:
+    """A verdict for each case. It draws on the solutions only if it needs them."""
     verdicts, failures = [], 0
-    for outcome, explain in problem.judge(cases, output, _solve_sharing(problem, cases, budget)):
+    for outcome, explain in problem.judge(cases, output, solutions):
         failures += outcome in WRONG
         is_brief = outcome in WRONG and failures > _MOST_EXPLAINED
         verdicts.append(Verdict(outcome, _UNEXPLAINED) if is_brief else explain())
-    return Report(verdicts, all(verdict.outcome is not Outcome.FAIL for verdict in verdicts))
+    return verdicts
 
 
 def judge_file(
@@ -58,7 +52,7 @@ def judge_file(
             yield solution
             if True in first:  # the verdict is settled, and a count is not worth a long search
                 short = Budget(min(budget.seconds, _SECONDS_AFTER_FAILURE), budget.on_progress)
-                yield from _solve_sharing(problem, cases[done:], short)
+                yield from solve_sharing(problem, cases[done:], short)
                 return
 
     ours, jurys = tee(solutions())
@@ -87,20 +81,22 @@ def _how_many(tally: Counter[Outcome], cases: int) -> str:
     return f" ({wrong:,} of {cases:,} cases {'fails' if wrong == 1 else 'fail'}{rest})"
 
 
-def _solve_sharing(
-    problem: Problem[Case], cases: Sequence[Case], budget: Budget
-) -> Iterator[Solution]:
-    """Whatever needs no search is solved at once. The rest take turns that grow fourfold.
+def solve_sharing(problem: Problem[Case], cases: Sequence[Case], budget: Budget) -> list[Solution]:
+    """The best solution found for each case, within one budget for them all.
 
-    A generator, so that a checker that needs no solutions starts no work.
+    Whatever needs no search is solved at once. The rest take turns that grow fourfold.
     """
     by_size = sorted(range(len(cases)), key=lambda index: len(cases[index].points))
     unsearched = problem.solve_each([cases[index] for index in by_size], Budget(0))
     solved = dict(zip(by_size, takewhile(lambda found: found.proved, unsearched), strict=False))
     waiting = deque((index, 0.0) for index in by_size[len(solved) :])
 
+    unknown = Solution(None, 2**63 - 1, problem.no_moves)
+    found = [solved.get(index, unknown) for index in range(len(cases))]
+
     def report(progress: str) -> None:
-        budget.report(lambda: f"{len(solved):,} of {len(cases):,} cases solved; {progress}")
+        tally = f"{len(solved):,} of {len(cases):,} cases solved; " if len(cases) > 1 else ""
+        budget.report(lambda: tally + progress)
 
     while waiting and budget.left > 0:
         share = budget.left / len(waiting)
@@ -109,9 +105,9 @@ def _solve_sharing(
             share = min(budget.left, max(_FIRST_TURN_SECONDS, min(share, 4 * had)))
         if share > had:  # a search starts afresh, so a shorter turn would end no better
             solution = problem.solve(cases[index], Budget(share, report))
-            if solution.proved:
-                solved[index] = solution
+            found[index] = found[index].combined_with(solution)
+            if found[index].proved:
+                solved[index] = found[index]
             else:
                 waiting.append((index, share))
-    unknown = Solution(None, 2**63 - 1, problem.no_moves)
-    yield from (solved.get(index, unknown) for index in range(len(cases)))
+    return found

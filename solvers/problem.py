@@ -46,6 +46,13 @@ class Solution(NamedTuple):
     def proved(self) -> bool:
         return self.best == self.bound
 
+    def combined_with(self, other: Solution) -> Solution:
+        """The higher-scoring plan and the lower bound of two searches of one case."""
+        if self.proved or other.proved:
+            return self if self.proved else other
+        improves = other.best is not None and (self.best is None or other.best > self.best)
+        return (other if improves else self)._replace(bound=min(self.bound, other.bound))
+
 
 class Outcome(Enum):
     """testlib's verdicts. The values are its exit codes."""

@@ -20,7 +20,7 @@ class Case:
     def __init__(self, table, axes):
         self.axes, self.width = axes, table.shape[1]
         self.rows = {row: list(map(str, cells)) for row, cells in enumerate(table.tolist())}
-        self.next, self.bad_shots, self.edited = len(table), None, False
+        self.next, self.bad_shots = len(table), None
         self.valid = table.tolist()
 
     def cells(self, row):
@@ -67,10 +67,9 @@ class Case:
             self.bad_shots = None if fine else message["value"]
             self.width = self.axes + int(message["value"]) if fine else self.width
         else:
-            was_valid = self.table() is not None
             row = max(self.next, message["fresh"]) if kind == "add" else self.rows[row] and row
             self.put(row, 0, map(str, message["at" if kind == "add" else "to"]))
-            if was_valid and self.table() is None:
+            if self.table() is None:
                 raise LookupError
 
 
@@ -110,14 +109,11 @@ class Model:
         elif kind == "open":
             self.record(self.opened(self.problem.parse(data)))
         elif kind == "generate":
-            self.recipe |= {message["name"]: message["value"]} if message["name"] else {}
+            self.recipe |= {message["name"]: message["value"]} if message.get("name") else {}
             sizes = {size: int(value) for size, value in self.recipe.items()}
             family = next(iter(self.problem.families))
             self.record(self.opened(self.problem.generate(family, **sizes)))
-        elif kind == "restore":
-            if any(case.edited for case in self.now["cases"]):
-                self.record(self.now | {"cases": self.now["first"]})
-        elif kind in ("type", "paste", "clear", "delete", "width", "place", "add"):
+        elif kind in ("type", "paste", "clear", "delete", "width", "place", "add", "restore"):
             self.edit(message)
 
     def edit(self, message):
@@ -127,9 +123,10 @@ class Model:
         if state is None:
             return
         before = state["cases"][int(index)]
-        after = deepcopy(before)
+        after = deepcopy(state["first"][int(index)] if message["type"] == "restore" else before)
         try:
-            after.change(message)
+            if message["type"] != "restore":
+                after.change(message)
         except LookupError:
             return
         if (after.shown(), after.width, after.bad_shots) != (
@@ -137,7 +134,6 @@ class Model:
             before.width,
             before.bad_shots,
         ):
-            after.edited = True
             after.valid = after.valid if after.table() is None else after.table()
             cases = [after if case is before else case for case in state["cases"]]
             self.record(state | {"cases": cases, "current": int(index)})

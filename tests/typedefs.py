@@ -1,4 +1,4 @@
-"""Writes the TypedDicts of each timeline.py, and of the page's protocol.py, as JSDoc.
+"""Writes the TypedDicts of each timeline.py, and the page's protocol and messages, as JSDoc.
 
 Run it after changing one:
 
@@ -6,15 +6,21 @@ python tests/typedefs.py
 """
 
 import inspect
+import re
 import sys
+import textwrap
 from importlib import import_module
 from os.path import relpath
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+import msgspec
+
 ROOT = Path(__file__).parent.parent
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
+PLAIN |= {bytes: "string", object: "unknown"}
+MESSAGES = "viz.pages.messages"
 
 
 def target(module_name):
@@ -29,6 +35,8 @@ def spelled(kind, here):
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Literal:
         return " | ".join(f'"{part}"' if isinstance(part, str) else str(part) for part in parts)
+    if kind == import_module(MESSAGES).Action:
+        return 'import("./messages.js").Action'
     if origin in (Union, UnionType):
         return " | ".join(spelled(part, here) for part in parts)
     if origin is list:
@@ -38,7 +46,7 @@ def spelled(kind, here):
     if origin is dict:
         return f"Record<string, {spelled(parts[1], here)}>"
     if not is_typeddict(kind):
-        return "unknown" if kind is object else PLAIN[kind]
+        return PLAIN[kind]
     if kind.__module__ == here:
         return kind.__name__
     path = Path(relpath(target(kind.__module__), target(here).parent)).as_posix()
@@ -54,6 +62,21 @@ def typedef(record):
     return "\n".join(["/**", *(f" * {line}".rstrip() for line in lines), " */\n"])
 
 
+def message_typedefs():
+    """One for each message, and their union. The browser's lists have no fixed length."""
+    kinds = get_args(import_module(MESSAGES).Action)
+    for kind in kinds:
+        hints, parts = get_type_hints(kind), [f'type: "{kind.__struct_config__.tag}"']
+        for field in msgspec.structs.fields(kind):
+            spelling = re.sub(
+                r"\[number, number\]", "Array<number>", spelled(hints[field.name], "")
+            )
+            parts.append(f"{field.name}{'' if field.required else '?'}: {spelling}")
+        yield f"/** @typedef {{{{{', '.join(parts)}}}}} {kind.__name__} */"
+    names = textwrap.wrap(" | ".join(kind.__name__ for kind in kinds), 90)
+    yield "\n/**\n * @typedef {" + "\n *   ".join(names) + "} Action\n */\n"
+
+
 def generated():
     """Each types.js, and what it should hold."""
     for path in [*ROOT.glob("viz/views/**/timeline.py"), *ROOT.glob("viz/pages/protocol.py")]:
@@ -63,6 +86,9 @@ def generated():
         records = [kind for kind in members if is_typeddict(kind) and kind.__module__ == name]
         heading = f"// Generated from {source.as_posix()} by tests/typedefs.py.\n"
         yield target(name), "\n".join([heading, *map(typedef, records), "export {};\n"])
+    heading = "// Generated from viz/pages/messages.py by tests/typedefs.py.\n"
+    text = "\n".join([heading, *message_typedefs(), "export {};\n"])
+    yield ROOT / "viz/pages/browser/messages.js", text
 
 
 if __name__ == "__main__":

@@ -25,26 +25,19 @@ def solve_each(cases: Sequence[BalloonCase], budget: Budget) -> Iterator[Solutio
 
 
 def finish(case: BalloonCase, shots: Ints, budget: Budget) -> Solution:
-    return finish_each(case, [shots], budget)[0]
-
-
-def finish_each(case: BalloonCase, games: Sequence[Ints], budget: Budget) -> list[Solution]:
-    """For each game begun, the best final total and the shots that remain."""
-    replays = [rules.replay(case, shots) for shots in games]
-    lefts = [np.flatnonzero(popped_by == rules.UNPOPPED) for popped_by in replays]
-    remainders = {
-        game: BalloonCase(case.points[left], case.scores[left, len(games[game]) :])
-        for game, left in enumerate(lefts)
-        if len(left) and len(games[game]) < case.shots
-    }
-    solved = dict(zip(remainders, solve_each(list(remainders.values()), budget), strict=True))
-    endings = []
-    for game, (popped_by, left) in enumerate(zip(replays, lefts, strict=True)):
-        best, bound, shots = solved.get(game, IMPOSSIBLE if len(left) else Solution(0, 0, NO_SHOTS))
-        earned = int(rules.earnings(case, popped_by).sum())
-        total = None if best is None else best + earned
-        endings.append(IMPOSSIBLE if best == -1 else Solution(total, bound + earned, left[shots]))
-    return endings
+    """The best final total after these shots, and the shots that remain."""
+    popped_by = rules.replay(case, shots)
+    left = np.flatnonzero(popped_by == rules.UNPOPPED)
+    earned = int(rules.earnings(case, popped_by).sum())
+    if not len(left):
+        return Solution(earned, earned, NO_SHOTS)
+    if len(shots) == case.shots:
+        return IMPOSSIBLE
+    rest = BalloonCase(case.points[left], case.scores[left, len(shots) :])
+    ((best, bound, more),) = solve_each([rest], budget)
+    if best == -1:
+        return IMPOSSIBLE
+    return Solution(None if best is None else best + earned, bound + earned, left[more])
 
 
 def blame(case: BalloonCase, shots: Ints, ending: Solution) -> str:

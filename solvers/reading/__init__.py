@@ -9,12 +9,12 @@ import re
 
 from solvers.errors import InputError
 from solvers.problem import Case, Reading
-from solvers.reading.cells import block_of_cells, whole_number
+from solvers.reading.cells import whole_number
 from solvers.reading.form import Form
 from solvers.reading.judge_format import read_judge_format
 from solvers.reading.text import ODD_SPACE, half_width, plain_text
 
-__all__ = ["block_of_cells", "read_cases", "whole_number"]
+__all__ = ["read_cases", "whole_number"]
 
 
 def read_cases(data: bytes, form: Form[Case]) -> Reading[Case]:

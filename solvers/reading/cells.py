@@ -90,24 +90,3 @@ def unpadded(cells: list[str]) -> list[str]:
     while width and not cells[width - 1]:
         width -= 1
     return cells[:width]
-
-
-def block_of_cells(text: str) -> list[list[str]]:
-    """The rows of a block pasted into a grid. What may be a single number stays a single cell."""
-    lines = half_width(plain_characters(text, ODD_SPACE)).strip("\n").split("\n")
-    if "\t" in text:
-        return [[cell.strip() for cell in line.split("\t")] for line in map(_spaced, lines)]
-    lines = [line.strip() for line in lines if line.strip()]
-    is_fraction = len(lines) == 1 and re.fullmatch(_DECIMAL, lines[0])
-    has_groups = any(" " not in line and is_grouped(line) for line in lines)
-    if is_fraction or (has_groups and all(is_grouped(line) or line.isdigit() for line in lines)):
-        return [[_spaced(line)] for line in lines]
-    delimiter = delimiter_of("\n".join(lines[:2]))
-    try:
-        return [unpadded(split(_spaced(line), delimiter)) for line in lines]
-    except InputError:  # the grid then shows each line as a cell that is no number
-        return [[_spaced(line)] for line in lines]
-
-
-def _spaced(line: str) -> str:
-    return line.replace(ODD_SPACE, " ")

@@ -2,7 +2,7 @@ import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from benchmarks import browser as driving
 from solvers import PROBLEMS
@@ -24,6 +24,7 @@ class Visit:
         self.caption, self.main = page.get_by_test_id("caption"), page.get_by_test_id("page")
         self.notices, self.sidebar = self.main.locator(".ts-notices"), page.locator(".ts-sidebar")
         self.findings, self.name = page.locator(".ts-findings"), page.locator(".ts-open")
+        self.toasts = page.locator(".ts-toasts")
         self.shots = page.locator(".ts-width input")
 
     def settle(self):
@@ -32,6 +33,11 @@ class Visit:
     def reload(self):
         self.page.reload()
         self.settle()
+
+    def reload_to_the_error_page(self):
+        with pytest.raises(Error, match="REFUSED"):
+            self.page.reload()
+        self.page.wait_for_url("chrome-error://**")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks import browser as driving
@@ -57,22 +58,19 @@ def test_an_output_stays_until_it_is_removed(visit):
     page = visit("billiards")
     page.upload(BILLIARDS.format(SIX))
     page.mode("Check")
+    box = page.page.get_by_role("textbox", name="Your program's output")
+    box.fill("half pasted")
     driving.give_file(page.page, "Upload the output", "mine.out", RIGHT)
-    page.button("Check output").click(force=True)
-    page.settle()
     expect(page.sidebar).to_contain_text("6 of 6 cases right")
-    page.page.get_by_role("textbox", name="Your program's output").fill("half pasted")
     page.mode("Watch")
     page.go("Balloon")
     expect(page.answer).to_contain_text("Best score")
     page.go("Easy billiards")
     expect(page.answer).to_contain_text("Fewest balls")
     page.mode("Check")
-    expect(page.page.get_by_role("textbox", name="Your program's output")).to_have_value(
-        "half pasted"
-    )
     page.press("Remove output")
     expect(page.answer).to_have_text("Check an output")
+    expect(box).to_have_value("half pasted")
 
 
 DIALOG_WATCH = """() => new MutationObserver(() => {
@@ -116,6 +114,72 @@ def test_a_file_opened_while_the_server_is_away_is_open_when_it_is_back(visit):
     with driving.app(port=port):
         expect(page.notices).to_be_hidden(timeout=90_000)
         assert page.cells == [["5", "5"]]
+
+
+@pytest.mark.parametrize("way", ["error page", "same address"])
+def test_the_tabs_own_link_is_never_opened_over_its_work(visit, way):
+    output = BILLIARDS.format_answers([BILLIARDS.solve(case) for case in LARGE])
+    with driving.app() as first:
+        page = visit(f"{first.url}/billiards")
+        page.upload(BILLIARDS.format(LARGE))
+        page.mode("Check")
+        driving.give_file(page.page, "Upload the output", "mine.out", output)
+        assert len(page.shared.cases) == 1
+    expect(page.notices).to_contain_text("Not connected")
+    page.type_cell(0, 0, "41")
+    address = page.page.url
+    if way == "error page":
+        page.reload_to_the_error_page()
+    with driving.app(port=first.port):
+        page.page.goto(address)
+        expect(page.sidebar).to_contain_text("of 12 cases right, for the input as edited")
+        assert page.cells[0][0] == "41"
+        page.page.goto(page.page.url)
+        page.settle()
+        expect(page.sidebar).to_contain_text("of 12 cases right, for the input as edited")
+
+
+def test_an_older_link_that_is_entered_on_purpose_opens(visit):
+    page = visit("billiards")
+    page.type_cell(0, 0, "41")
+    page.settle()
+    older = page.page.url
+    page.type_cell(0, 0, "42")
+    page.settle()
+    page.page.goto(older)
+    expect(page.cell(0, 0)).to_have_text("41")
+
+
+# Holds the server's replies back until `release` is called.
+SLOW_SERVER = """{
+  const listen = WebSocket.prototype.addEventListener;
+  window.held = null;
+  window.release = () => { const all = held; held = null; all.forEach((pass) => pass()); };
+  WebSocket.prototype.addEventListener = function (type, listener) {
+    listen.call(this, type, (event) =>
+      held && type === "message" ? held.push(() => listener(event)) : listener(event));
+  };
+}"""
+
+
+def test_back_while_the_server_is_slow_adds_no_entry(visit):
+    page = visit("billiards")
+    page.page.add_init_script(SLOW_SERVER)
+    page.reload()
+    page.go("Balloon")
+    expect(page.answer).to_contain_text("Best score")
+    page.settle()
+    entries = page.page.evaluate("held = [], history.length")
+    page.type_cell(0, 0, "41")
+    page.page.wait_for_function("held.length")
+    page.page.go_back()
+    page.page.evaluate("release()")
+    expect(page.answer).to_contain_text("Fewest balls")
+    page.settle()
+    assert page.page.evaluate("history.length") == entries
+    page.page.go_forward()
+    expect(page.answer).to_contain_text("Best score")
+    assert page.cells[0][0] == "41"
 
 
 def test_work_too_large_to_keep_says_so_at_once(visit):

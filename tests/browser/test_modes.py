@@ -64,24 +64,36 @@ def test_a_hint_after_rewinding_keeps_the_later_moves(visit):
     page.press("Hint")
     expect(page.detail).to_contain_text("Hint: (6, 0) LEFT")
     page.at_step(0, 2)
+    page.press("Last")
+    expect(page.detail).not_to_contain_text("Hint")
     assert "transparent" not in page.row(0).get_attribute("style")
 
 
-def test_stepping_back_in_explain_shows_that_step(visit):
-    page = visit("balloon", reduced_motion="reduce")
-    page.open_sample("balloon")
-    page.mode("Explain")
-    options = page.page.get_by_role("button", name="Pop ")
-    heading, first = page.answer.inner_text(), options.all_inner_texts()
-    for step in (1, 2):
-        options.first.dblclick()
-        page.settle()
-        page.at_step(step, step)
-        expect(page.answer).not_to_have_text("Not allowed")
-    expect(page.answer).not_to_have_text(heading)
-    page.press("First")
-    expect(page.answer).to_have_text(heading)
-    assert options.all_inner_texts() == first
+@pytest.mark.parametrize("way", ["upload", "example", "generate", "case"])
+def test_the_keys_play_straight_after_a_case_is_opened(visit, way):
+    page = visit("billiards", reduced_motion="reduce")
+    if way == "upload":
+        driving.choose(page.page, "Upload")
+        page.page.get_by_label("Choose a file").focus()
+        driving.give_file(page.page, "Choose a file", "case.in", b"2\n0 0\n1 0\n")
+    elif way == "example":
+        page.page.get_by_role("combobox", name="Example").focus()
+        page.select("Example", "chain")
+    elif way == "generate":
+        driving.choose(page.page, "Generate")
+        page.press("Generate case")
+    else:
+        page.open_sample("billiards")
+        page.press("Next case")
+    page.settle()
+    name = page.name.inner_text()
+    page.keys.press("ArrowRight")
+    expect(page.player).to_have_attribute("data-step", "1")
+    page.keys.press("ArrowLeft")
+    page.keys.press("Space")
+    expect(page.player).not_to_have_attribute("data-step", "0")
+    page.settle()
+    assert page.name.inner_text() == name
 
 
 def workers(server):
@@ -129,10 +141,53 @@ def test_on_a_phone_an_error_shows_inside_the_sidebar(visit):
     page = visit("billiards", viewport={"width": 390, "height": 700}, has_touch=True)
     if page.page.get_by_test_id("stExpandSidebarButton").count():
         page.page.get_by_test_id("stExpandSidebarButton").click()
+    driving.choose(page.page, "Paste")
+    page.settle()
+    table = page.page.get_by_role("grid")
+    place = table.bounding_box()["y"]
     page.paste("1 2\n3 x")
     alert = page.sidebar.get_by_role("alert")
     expect(alert).to_contain_text("line 2")
+    expect(alert).to_be_in_viewport(ratio=1)
+    assert table.bounding_box()["y"] == place
     alert.click(trial=True)  # nothing covers it
+
+
+@pytest.mark.parametrize("address", ["lessons", "billiards"])
+def test_on_a_phone_nothing_covers_the_page(visit, address):
+    wide = visit(address)
+    if address == "billiards":
+        wide.select("Example", PUZZLES[address][1].name)
+        wide.settle()
+    page = visit(wide.page.url, viewport={"width": 390, "height": 700}, has_touch=True)
+    page.main.get_by_role("radio").first.click(trial=True, timeout=5_000)
+    if address == "billiards":
+        expect(page.notices).to_contain_text(PUZZLES[address][1].lesson)
+
+
+@pytest.mark.parametrize("width", [390, 770, 820, 950, 1024])
+def test_every_control_above_the_scene_is_on_screen(visit, width):
+    wide = visit("billiards")
+    wide.open_sample("billiards")
+    wide.mode("Explain")
+    page = visit(wide.page.url, viewport={"width": width, "height": 700})
+    for control in page.page.locator(".ts-bar :is(select, button):visible").all():
+        expect(control).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("name", VIEWS)
+def test_the_projector_view_enlarges_the_scene_and_its_words(visit, name):
+    page = visit(name, viewport={"width": 1024, "height": 768})
+    page.mode("Explain")
+    stage = page.page.get_by_test_id("stage")
+    heading = page.answer.bounding_box()["height"]
+    page.keys.press("p")
+    expect(page.sidebar).to_be_hidden()
+    until(lambda: stage.bounding_box()["width"] > 0.55 * 1024)
+    assert page.answer.bounding_box()["height"] > 1.2 * heading
+    expect(page.button("Play")).to_be_in_viewport(ratio=1)
+    page.press("Projector view (P)")
+    expect(page.sidebar).to_be_visible()
 
 
 @pytest.mark.parametrize("name", VIEWS)
@@ -144,7 +199,12 @@ def test_each_lesson_has_an_address_fits_a_screen_and_can_be_saved(visit, name):
         line = lesson[side]["source"][lesson[side]["marked"][0]].strip()
         expect(page.page.get_by_text(line).first).to_be_in_viewport(ratio=0.9)
     page.press("Share")
-    assert page.download("Save as PNG").startswith(b"\x89PNG")
+    saved = []
+    page.page.on("download", lambda file: saved.append(file.suggested_filename))
+    for form in ("GIF", "PNG", "HTML"):
+        page.press(f"Save as {form}")
+    until(lambda: page.settle() or len(saved) == 3)
+    assert saved == [f"{lesson['slug']}.{form}" for form in ("gif", "png", "html")]
 
 
 def test_rules_are_a_whole_statement_and_explain_offers_solutions(visit):

@@ -103,10 +103,11 @@ def test_a_hint_after_rewinding_keeps_the_later_moves(mounted, revision):
 
 
 def test_each_step_may_have_its_own_heading(mounted):
-    earlier = tuple({"headline": name, "detail": "", "tone": "good"} for name in ("Root", "Branch"))
-    story = Story(np.array([[0], [2]]), "Leaf", tone="bad", step_words=earlier)
+    told = [("Root", "good"), ("Branch", "good"), ("Leaf", "bad")]
+    words = [{"headline": headline, "detail": "", "tone": tone} for headline, tone in told]
+    story = Story(np.array([[0], [2]]), "Whole", step_words=tuple(enumerate(words)))
     stub = mounted(show(TOY, SAMPLE, story, "explain", by_hand=True), TOY)
-    for headline, tone in [("Leaf", "bad"), ("Branch", "good"), ("Root", "good")]:
+    for headline, tone in reversed(told):
         expect(stub.answer).to_have_text(headline)
         expect(stub.player).to_have_attribute("data-tone", tone)
         stub.button("Step back").click()

@@ -52,7 +52,7 @@ def test_a_block_and_a_link_are_copied_on_plain_http(plain_http, visit):
     page.click_cell(1, 0)
     page.click_cell(2, 1, modifiers=["Shift"])
     page.keys.press("Control+c")
-    assert page.clipboard() == "2\t0\n2\t2"
+    assert page.clipboard() == "2\t0\n2\t2\n"
     page.put_on_clipboard("8\t8\r\n9\t8\r\n")
     page.click_cell(2, 0)
     page.keys.press("Control+v")
@@ -72,6 +72,41 @@ def test_a_pasted_fraction_is_marked_and_never_rounded(three, text):
     expect(three.cell(1, 0)).to_have_attribute("aria-invalid", "true")
     expect(three.notices).to_contain_text(f"Row 2, x: '{text}'")
     assert three.shared.cases[0].points[1].tolist() == [2, 0]
+
+
+def test_a_column_with_gaps_is_cut_and_pasted_whole(three):
+    three.type_cell(3, 0, "7\t7")
+    for row in (1, 3):
+        three.type_cell(row, 0, "")
+    three.click_cell(0, 0)
+    three.click_cell(3, 0, modifiers=["Shift"])
+    three.keys.press("Control+x")
+    three.click_cell(0, 1)
+    three.keys.press("Control+v")
+    assert three.cells == [["", "0"], ["", ""], ["", "2"], ["", ""]]
+
+
+def test_pasted_points_are_split_only_when_the_user_says_so(three):
+    three.put_on_clipboard("1 5\n2 5\n")
+    three.click_cell(0, 0)
+    three.keys.press("Control+v")
+    assert three.cells == [["1 5", "0"], ["2 5", "0"], ["2", "2"]]
+    three.notices.get_by_role("button", name="Yes").click()
+    assert three.cells == [["1", "5"], ["2", "5"], ["2", "2"]]
+    expect(three.notices).to_be_hidden()
+
+
+@pytest.mark.parametrize("way", ["find", "click"])
+def test_space_in_the_table_plays_and_erases_nothing(three, way):
+    if way == "find":
+        three.page.get_by_role("textbox", name="Find ball").fill("2")
+        three.keys.press("Enter")
+    else:
+        three.click_cell(1, -1)
+    three.keys.press("Space")
+    three.at_step(2, 2)
+    three.keys.press("Enter")
+    assert three.cells[1] == ["2", "0"]
 
 
 def test_undo_takes_back_exactly_the_last_thing(visit):
@@ -190,7 +225,8 @@ def test_the_selection_stays_with_its_ball(three):
     three.mode("Edit")
     three.click_place(0, 0)
     three.drag((0, 0), (2, 0))
-    expect(three.detail).to_contain_text("Duplicate point")
+    expect(three.toasts).to_contain_text("Duplicate point")
+    expect(three.answer).to_have_text("Fewest balls left: 1")
     three.keys.press("Delete")
     assert three.cells == [["2", "0"], ["2", "2"]]
     three.press("Undo")
@@ -235,7 +271,13 @@ RECORD = """() => {
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_burst_of_random_actions_ends_as_the_model_does(visit, name):
-    page, rng, typed = visit(name), random.Random(name), []
+    """The server stops part of the way through, and the tab is reloaded before it is back."""
+    with driving.app() as server:
+        burst(visit(f"{server.url}/{name}"), name, server)
+
+
+def burst(page, name, server):
+    rng, typed = random.Random(name), []
     page.paste(EXAMPLES[name][0].read().decode())
     driving.choose(page.page, "Generate")
     page.reload()
@@ -246,7 +288,11 @@ def test_a_burst_of_random_actions_ends_as_the_model_does(visit, name):
         box = locator.bounding_box()
         page.page.mouse.click(box["x"] + box["width"] * x, box["y"] + box["height"] * y)
 
-    for turn in range(70):
+    for turn in range(85):
+        if turn == 70:
+            page.settle()
+            server.process.kill()
+            expect(page.notices).to_contain_text("Not connected")
         roll = rng.random()
         if roll < 0.55:
             click(page.page.get_by_role("grid"), rng.uniform(0.25, 0.9), rng.uniform(0.15, 0.5))
@@ -260,14 +306,20 @@ def test_a_burst_of_random_actions_ends_as_the_model_does(visit, name):
         else:
             names = ["Undo", "Redo", "Generate case", "Delete row"]
             click(page.button(rng.choices(names, [5, 3, 1, 2])[0]))
-    cells = page.cells
     sent, keys = page.page.evaluate("[[...sent.values()], keys]")
+    first_waiting = len(sent) - int(page.main.get_attribute("data-waiting"))
+    page.reload_to_the_error_page()
+    with driving.app(port=server.port):
+        page.reload()
+        cells, shared = page.cells, page.shared
     texts = [message["text"] for message in sent if message["type"] == "type"]
     assert [text for text in texts if text not in TEXTS] == [t for t in typed if t not in TEXTS]
-    for message in sent:
+    for index, message in enumerate(sent):
+        if index == first_waiting:
+            model.past, model.future = [], []
         model.apply(message)
         for key in (key for answered, key in keys if answered == message["id"]):
             model.seen_as(key)
-    assert page.shared.cases[0].table.tolist() == model.case.valid
+    assert shared.cases[0].table.tolist() == model.case.valid
     first = int(page.page.locator(".ts-grid [data-row]").first.get_attribute("data-row"))
     assert cells == model.case.shown()[first:][: len(cells)]

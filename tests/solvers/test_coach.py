@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from solvers import BALLOON, BILLIARDS, BalloonCase, Budget
 from solvers.balloon.solve import next_shots
 from solvers.billiards.model import DIRECTIONS
-from solvers.coach import review
+from solvers.coach import Review, review
 
 import oracles
 from strategies import boards, skies
@@ -104,10 +104,9 @@ def test_a_long_game_without_loss_keeps_one_plan():
         assert (found.ending.best, len(found.ending.moves), len(found.games)) == (1, 8 - made, 1)
 
 
-def test_an_unproved_optimum_is_sought_again_only_with_more_time():
+def test_a_known_optimum_is_not_sought_again():
     problem, searches = counting(BALLOON)
     case = BalloonCase([(x, y, 0) for x in range(6) for y in range(6)], np.ones((36, 6), int))
-    first = review(problem, case, BALLOON.no_moves, Budget(0))
-    assert not review(problem, case, BALLOON.no_moves, Budget(0), first).proved
-    assert searches == [0]
-    assert review(problem, case, BALLOON.no_moves, Budget(), first).proved
+    optimum = BALLOON.solve(case)
+    found = review(problem, case, optimum.moves[:2], Budget(0), Review.at_start(optimum))
+    assert (found.proved, found.ending.best, searches) == (True, 36, [])

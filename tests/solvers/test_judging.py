@@ -1,25 +1,37 @@
-import pickle
-
 import pytest
 
 from solvers import BALLOON, BILLIARDS, BalloonCase, BilliardsCase, Budget, judging
 from solvers.billiards import rules
-from solvers.judging import judge_all, judge_file
+from solvers.judging import judge_all, judge_file, solve_sharing
 from solvers.problem import Outcome, Solution
 
 EASY = BalloonCase([(0, 0, 0)], [(6,)])
 (HARD,) = BALLOON.generate("lattice", n=216, t=40)
 
 
-def outcomes(report):
-    return [verdict.outcome.value for verdict in report.verdicts]
+def outcomes(problem, cases, output, budget):
+    verdicts = judge_all(problem, cases, output, solve_sharing(problem, cases, budget))
+    return [verdict.outcome.value for verdict in verdicts]
 
 
 @pytest.mark.parametrize("seconds", [0, 0.3])
 def test_a_hard_case_does_not_keep_easy_ones_from_being_judged(seconds):
-    report = judge_all(BALLOON, [EASY, HARD, EASY, EASY], b"6\n1\n5\n6\n", Budget(seconds))
-    assert (outcomes(report), report.proved) == ([0, 3, 1, 0], False)
-    assert pickle.loads(pickle.dumps(report)) == report
+    judged = outcomes(BALLOON, [EASY, HARD, EASY, EASY], b"6\n1\n5\n6\n", Budget(seconds))
+    assert judged == [0, 3, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "both"),
+    [
+        ((869, 990), (770, 950), (869, 950)),
+        ((None, 900), (0, 950), (0, 900)),
+        ((None, 900), (-1, -1), (-1, -1)),
+        ((869, 990), (None, 869), (869, 869)),
+    ],
+)
+def test_two_searches_give_the_better_plan_and_the_tighter_bound(first, second, both):
+    one, other = (Solution(best, bound, [best]) for best, bound in (first, second))
+    assert one.combined_with(other) == other.combined_with(one) == (*both, [both[0]])
 
 
 @pytest.fixture
@@ -51,8 +63,7 @@ def test_hard_cases_share_one_budget(searching, needs, seconds, expected):
     if not needs[-1]:
         cases[:-1] = [BalloonCase([(0, 0, 0), (1, 0, 0)], [(999,), (0,)])] * (len(cases) - 1)
     budget = Budget(seconds)
-    report = judge_all(searching, cases, " ".join(map(str, needs)).encode(), budget)
-    assert outcomes(report) == expected
+    assert outcomes(searching, cases, " ".join(map(str, needs)).encode(), budget) == expected
     assert budget.spent <= seconds + 1e-6
 
 
@@ -78,5 +89,5 @@ def test_many_cases_are_judged_without_a_replay_of_each(monkeypatch, hit):
     cases, output = [BilliardsCase([(0, 0), (5, 0)])] * 20_000, b"1\n%s\n" % hit * 20_000
     verdict = judge_file(BILLIARDS, cases, output, Budget())
     assert verdict.reason.endswith("20,000 cases" if b"LEFT" in hit else "of 20,000 cases fail)")
-    assert set(outcomes(judge_all(BILLIARDS, cases, output, Budget()))) == {verdict.outcome.value}
+    assert set(outcomes(BILLIARDS, cases, output, Budget())) == {verdict.outcome.value}
     assert len(replays) <= 6

@@ -53,3 +53,8 @@ def test_a_refusal_writes_nothing(trickshot, tmp_path, options, message):
     done = trickshot("export", "billiards", "-o", "a.html", *options.split(), given=BOARDS)
     assert (done.returncode, (tmp_path / "a.html").read_bytes()) == (3, HITS)
     assert message in done.stderr.decode()
+
+
+def test_balloons_explain_plays_the_whole_search(trickshot, tmp_path):
+    trickshot("export", "balloon", "--mode", "explain", "-o", "a.html", given=SAMPLES["balloon"])
+    assert "Seen before!" in (tmp_path / "a.html").read_text(encoding="utf-8")

@@ -1,12 +1,13 @@
 import json
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from copy import deepcopy
 
 import pytest
 
 from viz.export import links
 from viz.pages.conversation import Conversation
-from viz.pages.desk import Desk
+from viz.pages.opening import Opening
+from viz.pages.problem_page import ProblemPage
 from viz.views import VIEWS
 
 
@@ -17,11 +18,19 @@ class Tab:
         self.name, self.bench = name, bench
         self.screen, self.queue, self.last_id = {}, [], 0
         self.session, self.seen, self.rows = "", 0, [0, 0]
+        self.saved = {}
         self.restart()
         self.settle()
 
     def restart(self):
-        self.server = Conversation(Desk(VIEWS[self.name], self.bench))
+        opening = Opening(self.name, bench=self.bench)
+        self.server = Conversation(ProblemPage(VIEWS[self.name], opening))
+
+    def reload_while_the_server_is_down(self):
+        """The tab comes back with its storage, its queue and the address that it wrote last."""
+        self.restart()
+        self.session, self.seen = "", 0
+        self.post("address", **self.screen["address"])
 
     def outbox(self):
         kept = {part: self.screen.get(f"kept{part.title()}") for part in ("file", "work", "output")}
@@ -36,6 +45,7 @@ class Tab:
         if reply["screen"] <= self.seen:
             return []
         self.seen, self.screen = reply["screen"], self.screen | json.loads(reply["parts"])
+        self.saved |= {file["id"]: b64decode(file["base64"]) for file in reply["downloads"]}
         done = [message for message in self.queue if message["id"] <= reply["confirmed"]]
         self.queue = self.queue[len(done) :]
         return done
@@ -47,7 +57,7 @@ class Tab:
 
     def post(self, kind, data=None, **fields):
         self.last_id += 1
-        usual = {"subject": self.screen["table"]["subject"], "mode": self.server.desk.mode}
+        usual = {"subject": self.screen["table"]["subject"], "mode": self.screen["bar"][0]["value"]}
         content = {} if data is None else {"data": b64encode(data).decode()}
         message = {"type": kind, "id": self.last_id, "name": "", "value": ""}
         self.queue.append(message | usual | content | fields)
@@ -55,6 +65,17 @@ class Tab:
     def send(self, kind, data=None, **fields):
         self.post(kind, data, **fields)
         self.settle()
+
+    def download(self, kind, **fields):
+        self.saved = {}
+        self.send("download", value=kind, **fields)
+        return next(iter(self.saved.values()), None)
+
+    def said_at(self, step):
+        """The headline and the detail that the player shows there."""
+        show = self.screen["show"]
+        words = [show, *(words for words in show["stepWords"] if words["first"] <= step)][-1]
+        return f"{words['headline']}: {words['detail']}"
 
     @property
     def shared(self):
@@ -84,4 +105,4 @@ def tab():
     tabs = []
     yield lambda *given: tabs.append(Tab(*given)) or tabs[-1]
     for opened in tabs:
-        opened.server.desk.jobs.stop()
+        opened.server.page.stop()

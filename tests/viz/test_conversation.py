@@ -8,7 +8,7 @@ import pytest
 
 from examples import EXAMPLES
 from solvers import PROBLEMS
-from viz.pages.desk import MODES
+from viz.pages.state import MODES
 
 from page_model import SHOTS, TEXTS, Model
 
@@ -40,7 +40,7 @@ def act(rng, tab):
         (2, "turn", {"value": rng.choice(["1", "-1"])}),
         (2, "mode", {"value": rng.choice(list(MODES))}),
         (1, "select", {"row": row}),
-        (1, "restore", {}),
+        (2, "restore", {}),
         (1, "open", {"data": text}),
         (1, "generate", {"name": rng.choice("nt"[: 1 + sky]), "value": str(rng.randint(1, 6))}),
     ]
@@ -56,9 +56,9 @@ def test_the_case_always_equals_the_models(tab, name):
     for _ in range(2_500):
         act(rng, page)
         outboxes = [*outboxes[-3:], page.outbox()]
-        if rng.random() < 0.01:
-            page.restart()
-            outboxes, replies, model.past, model.future = outboxes[-1:], [], [], []
+        if rng.random() < 0.02:
+            rng.choice([page.restart, page.reload_while_the_server_is_down])()
+            outboxes, replies, model.past, model.future = [page.outbox()], [], [], []
         if rng.random() < 0.6:
             late = rng.random() < 0.2
             replies = [

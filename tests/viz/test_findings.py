@@ -1,7 +1,7 @@
 import pytest
 
 from solvers.hunt.evidence import SourceLine
-from viz.pages.findings import _source
+from viz.pages.screen.findings import _source
 
 
 @pytest.mark.parametrize("first", ["// plain", "\f// a page break", "// pasted\u2028text"])

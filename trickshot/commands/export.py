@@ -105,5 +105,5 @@ def _solution(view: View[Case], case: Case, explained: bool, budget: Budget) -> 
     view.require_drawable(case)
     solved = view.story(case, budget)
     if explained:
-        return show(view, case, view.explain(case, solved.moves, solved), "explain")
+        return show(view, case, view.explain(case, view.problem.no_moves, solved), "explain")
     return show(view, case, solved)

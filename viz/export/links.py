@@ -76,8 +76,9 @@ def from_bytes(problem: Problem[Case], data: bytes) -> Shared[Case]:
     try:
         fields: dict[str, Any] = json.loads(head)
         cases = list(problem.parse(body[: fields["cases"]]))
-        for index, rows in fields["marked"].items():
-            cases[int(index)] = problem.from_table(cases[int(index)].table, rows)
+        marked = {range(len(cases)).index(int(key)): rows for key, rows in fields["marked"].items()}
+        for index, rows in marked.items():
+            cases[index] = problem.from_table(cases[index].table, rows)
         current = range(len(cases))[fields["current"]]
         moves = np.array(fields["moves"], np.int64).reshape(-1, problem.no_moves.shape[1])
         problem.replay(cases[current], moves)

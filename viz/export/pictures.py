@@ -20,12 +20,13 @@ _FRAME_MILLISECONDS = 60
 _LEAST_FRAMES_PER_STEP = 4
 
 
-def render_png(view: View[Any], shows: Sequence[Show], progress: Progress) -> bytes:
+def render_png(view: View[Any], shows: Sequence[Show], steps: Sequence[int] = ()) -> bytes:
+    """Each show at its step or, with no steps, as a diagram of the whole."""
     from viz.export.sheet import Sheet, stacked
 
-    buffer = io.BytesIO()
-    picture = stacked([Sheet(view, show, zoom=2).overview() for show in shows])
-    picture.save(buffer, "PNG", compress_level=3)
+    sheets, buffer = [Sheet(view, show, zoom=2) for show in shows], io.BytesIO()
+    frames = [sheet.frame(step) for sheet, step in zip(sheets, steps, strict=False)]
+    stacked(frames or [sheet.overview() for sheet in sheets]).save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
 
 

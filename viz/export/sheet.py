@@ -30,7 +30,8 @@ class Sheet:
     def frame(self, position: float) -> Image.Image:
         """Past its end, a show stays on its last step."""
         stage, position = self._backdrop.copy(), min(position, self._show["timeline"]["steps"])
-        words = [*self._show["stepWords"][int(position) :], self._show][0]
+        begun = [words for words in self._show["stepWords"] if words["first"] <= position]
+        words = begun[-1] if begun else self._show
         return self._framed(words, stage, self.painter.frame(stage, position))
 
     def _framed(self, words: Words, stage: Picture, caption: str) -> Image.Image:

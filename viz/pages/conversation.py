@@ -1,4 +1,4 @@
-"""One desk's side of the exchange with the browser: an outbox in, a reply out.
+"""A page's side of the exchange with the browser: an outbox in, a reply out.
 
 The outbox repeats every message that has not been confirmed, and says which screen was last
 drawn. So it does no harm if an outbox or a reply is lost, late or repeated.
@@ -6,70 +6,90 @@ drawn. So it does no harm if an outbox or a reply is lost, late or repeated.
 
 import json
 import secrets
-from collections.abc import Mapping
-from typing import Any, Generic
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
-from solvers.problem import Case
-from viz.pages import findings, keeping, messages
-from viz.pages.desk import Desk
-from viz.pages.protocol import Download, Reply
-from viz.pages.screen import Drawer
+import msgspec
 
-_POLL_SECONDS = 0.25
-_RUNNING_POLL_SECONDS = 0.04  # while the watched program runs on an edited case
+from solvers import InputError
+from viz.pages.messages import FollowAddress, Hello, Message
+from viz.pages.protocol import Reply, SavedFile
+from viz.pages.refusal import Refusal, refusal_for
 
 
-class Conversation(Generic[Case]):
-    def __init__(self, desk: Desk[Case]) -> None:
-        self.desk, self._drawer = desk, Drawer(desk)
-        self._session, self._greeted = secrets.token_hex(8), False
+class Outbox(msgspec.Struct):
+    session: str
+    seen: int
+    rows: tuple[int, int]  # those that the table wants, from the first up to the last
+    messages: list[dict[str, Any]]  # checked singly, so that a bad one cannot block the rest
+    hello: Hello | None = None
+
+
+class Response(NamedTuple):
+    screen: Mapping[str, object]
+    downloads: Sequence[SavedFile] = ()
+    poll: float = 0  # seconds until the browser should ask again, or 0 if nothing is under way
+
+
+class Page(Protocol):
+    def respond(
+        self, hello: Hello | None, messages: Sequence[Message | Refusal], rows: tuple[int, int]
+    ) -> Response:
+        """`hello` comes once, first. A message that could not be read is a refusal."""
+
+    def stop(self) -> None:
+        """End any search."""
+
+
+def saved_file(name: str, content: bytes) -> SavedFile:
+    return {"id": secrets.token_hex(4), "name": name, "base64": b64encode(content).decode()}
+
+
+class Conversation:
+    def __init__(self, page: Page) -> None:
+        self.page, self._session = page, secrets.token_hex(8)
         self._screens = self._confirmed = 0
-        self._parts: dict[str, tuple[int, Any]] = {}  # each with the screen that brought it
-        self._downloads: list[tuple[int, Download]] = []
+        self._parts: dict[str, tuple[int, object]] = {}  # each with the screen that brought it
+        self._downloads: list[tuple[int, SavedFile]] = []
 
-    def reply(self, outbox: Mapping[str, Any] | None) -> Reply:
+    def reply(self, posted: Mapping[str, Any] | None) -> Reply:
         """Nothing is shown or applied until the browser has said what it has kept."""
-        if outbox and outbox["session"] == self._session:
-            self._take(outbox)
-        else:
-            outbox = None
-        unseen = self._draw(outbox["seen"], outbox["rows"]) if outbox else {}
-        return {
-            "session": self._session,
-            "screen": self._screens if outbox else 0,
-            "confirmed": self._confirmed,
-            "poll": self._poll(),
-            "parts": json.dumps(unseen),
-        }
-
-    def _take(self, outbox: Mapping[str, Any]) -> None:
-        unread = None
-        fresh = [message for message in outbox["messages"] if message["id"] > self._confirmed]
-        if not self._greeted:
-            self._greeted = True
-            # The tab wrote its own address before the changes that have been waiting.
-            fresh.sort(key=lambda message: not message.get("file"))
-            try:
-                keeping.restore(self.desk, outbox["hello"])
-            except Exception as fault:
-                unread = messages.as_refusal(fault)
-        self._confirmed = max([self._confirmed, *(message["id"] for message in fresh)])
-        messages.receive(self.desk, fresh)
-        self.desk.fault = unread or self.desk.fault
-
-    def _draw(self, seen: int, rows: list[int]) -> dict[str, Any]:
+        reply: Reply = {"session": self._session, "screen": 0, "confirmed": self._confirmed,
+                        "poll": 0, "parts": "{}", "downloads": []}  # fmt: skip
+        if not posted or posted["session"] != self._session:
+            return reply
+        outbox = msgspec.convert(posted, Outbox)
+        response = self._respond(outbox)
         self._screens += 1
-        screen = self._drawer.draw(rows)
-        self._downloads = [entry for entry in self._downloads if entry[0] > seen]
-        self._downloads += [(self._screens, download) for download in screen["downloads"]]
-        screen["downloads"] = [download for _, download in self._downloads]
-        for name, part in screen.items():
+        self._downloads = [entry for entry in self._downloads if entry[0] > outbox.seen]
+        self._downloads += [(self._screens, file) for file in response.downloads]
+        for name, part in response.screen.items():
             if name not in self._parts or self._parts[name][1] != part:
                 self._parts[name] = self._screens, part
-        return {name: part for name, (since, part) in self._parts.items() if since > seen}
+        unseen = {name: part for name, (since, part) in self._parts.items() if since > outbox.seen}
+        return reply | {
+            "screen": self._screens,
+            "confirmed": self._confirmed,
+            "poll": response.poll,
+            "parts": json.dumps(unseen, default=msgspec.to_builtins),
+            "downloads": [file for _, file in self._downloads],
+        }
 
-    def _poll(self) -> float:
-        desk = self.desk
-        if desk.bench and not desk.bench.status().progress and not findings.attempt(desk):
-            return _RUNNING_POLL_SECONDS
-        return _POLL_SECONDS * bool(desk.bench or desk.jobs.busy)
+    def _respond(self, outbox: Outbox) -> Response:
+        fresh = [fields for fields in outbox.messages if fields["id"] > self._confirmed]
+        self._confirmed = max([self._confirmed, *(fields["id"] for fields in fresh)])
+        messages = list(map(_checked, fresh))
+        if self._screens:
+            return self.page.respond(None, messages, outbox.rows)
+        # The tab wrote its own address before the changes that have been waiting.
+        messages.sort(key=lambda message: not (isinstance(message, FollowAddress) and message.file))
+        return self.page.respond(outbox.hello or Hello(), messages, outbox.rows)
+
+
+def _checked(fields: dict[str, Any]) -> Message | Refusal:
+    try:
+        message: Message = msgspec.convert(fields, Message, strict=False)  # controls send text
+    except msgspec.ValidationError:
+        return refusal_for(InputError("The page sent a change that could not be read."))
+    return message

@@ -10,7 +10,7 @@ import streamlit as st
 from streamlit.components.v1 import declare_component
 
 from viz import player
-from viz.pages.protocol import Code, Mount, Role
+from viz.pages.protocol import Code, Mount, Reply, Role
 from viz.player.modules import name_of, named_modules
 from viz.views import VIEWS
 
@@ -40,11 +40,13 @@ def outbox(role: Role, page: str) -> Any:
     return (st.session_state.get(f"{role}-{page}") or {}).get("outbox")
 
 
-def mount(role: Role, page: str, **more: Any) -> None:
+def mount(role: Role, page: str, reply: Reply | None = None) -> None:
     data: Mount = {"role": role, "page": page, "plotly": _plotly_address()}
+    if reply:
+        data["reply"] = reply
     if role != "sidebar" and not outbox(role, page):  # an outbox shows that the code has arrived
         data["code"] = _code(page)
     component = st.components.v2.component("trickshot", js=_LOADER, isolate_styles=False)
     # As bytes, since Streamlit would import pandas to look through a dictionary for tables.
-    content = json.dumps(data | more).encode()
+    content = json.dumps(data).encode()
     component(key=f"{role}-{page}", data=content, on_outbox_change=lambda: None)

@@ -1,89 +1,269 @@
-"""The one way in: every message from the browser, applied in order."""
+"""All that the browser can ask for. browser/messages.js is generated from these types.
 
-import logging
-from collections.abc import Sequence
-from typing import Any
+A tab keeps its waiting messages across an upgrade, so the tags and fields are a stored format.
+A control fills in `value`, `name` or `data`, which is why those have defaults.
+"""
+
+from typing import Annotated, Literal
+
+import msgspec
 
 from solvers import InputError
-from solvers.problem import Case
-from solvers.reading import whole_number
-from viz.pages import checking, downloads, findings, games, keeping, searches, sources
-from viz.pages.desk import MODES, Desk, Handlers
-from viz.state import edits
-from viz.state.edits import Message
+from solvers.limits import MAX_FILE_BYTES
+from viz.views.timeline import Mode
+
+Whole = Annotated[int, msgspec.Meta(ge=-(2**53), le=2**53)]  # as JavaScript's are
+Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+Picture = Literal["html", "gif", "png"]
 
 
-def receive(desk: Desk[Case], messages: Sequence[Message]) -> None:
-    """A refusal stays on show until the visitor has seen it and done something else."""
-    if any(message.get("type") != "select" for message in messages):
-        desk.fault = None
-    for message in messages:
-        try:
-            _HANDLERS[message["type"]](desk, message)
-        except Exception as fault:  # or the browser would repeat this message for ever
-            desk.fault = as_refusal(fault)
+class _Message(msgspec.Struct, kw_only=True, omit_defaults=True, tag=True):
+    subject: str = ""  # the case or the lesson that was on show
 
 
-def as_refusal(fault: Exception) -> InputError:
-    if isinstance(fault, InputError):
-        fault.__context__ = None  # frames hold copies of the input
-        return fault.with_traceback(None)
-    logging.getLogger(__name__).error("The page failed", exc_info=fault)
-    return InputError("That failed through a fault of Trickshot's. Your work is kept.")
+class _Content(_Message, kw_only=True):
+    """A file, or a box of text, which has no name. One past the limit sends only its size."""
+
+    name: str = ""
+    data: bytes | None = None
+    size: int | None = None
+
+    def read(self) -> bytes:
+        if self.size is not None:
+            raise InputError(f"it is past the limit of {MAX_FILE_BYTES >> 20} MB")
+        if self.data is None:
+            raise InputError("the browser could not read it")
+        return self.data
 
 
-def _edit(desk: Desk[Any], message: Message) -> None:
-    desk.history = edits.edit(desk.history, {**message, "selected": desk.selected})
-    if message["type"] == "add":
-        desk.selection = desk.work.subject, [int(desk.work.sheet.ids[-1])]
+# The table. `row` and `rows` are ids, and new rows take theirs from `fresh`.
 
 
-def _select(desk: Desk[Any], message: Message) -> None:
-    subject, row = message["subject"], int(message["row"])
-    keeps = subject == desk.work.subject and not message.get("only")
-    others = [other for other in desk.selected if keeps and other != row]
-    desk.selection = subject, [*others, row] if row >= 0 else []
+class TypeCell(_Message, tag="type"):
+    row: Count
+    column: Count
+    text: str
 
 
-def _undo(desk: Desk[Any], _message: Message) -> None:
-    desk.history = desk.history.undone()
+class Paste(_Message, tag="paste"):
+    row: Count
+    column: Count
+    text: str
+    fresh: Count
 
 
-def _redo(desk: Desk[Any], _message: Message) -> None:
-    desk.history = desk.history.redone()
+class ClearCells(_Message, tag="clear"):
+    rows: tuple[Count, Count]
+    columns: tuple[Count, Count]
 
 
-def _mode(desk: Desk[Any], message: Message) -> None:
-    (desk.mode,) = (mode for mode in MODES if mode == message["value"])
+class DeleteRows(_Message, tag="delete"):
+    rows: tuple[Count, Count]
 
 
-def _pick(desk: Desk[Any], message: Message) -> None:
-    desk.pick(whole_number(message["value"]) - 1)
+class SetWidth(_Message, tag="width"):
+    value: str = ""
 
 
-def _turn(desk: Desk[Any], message: Message) -> None:
-    desk.pick((desk.work.current + int(message["value"])) % len(desk.work.cases))
+class RereadPaste(_Message, tag="reread"):
+    """Answers whether the latest paste is to be read in its other way."""
+
+    accepted: bool
 
 
-def _choose(desk: Desk[Any], message: Message) -> None:
-    if message["name"] in ("source", "check"):
-        desk.choices[message["name"]] = str(message["value"])
+class Select(_Message, tag="select"):
+    """Row -1 clears the selection."""
+
+    row: Whole
+    only: bool = False
 
 
-_HANDLERS: Handlers = {
-    **dict.fromkeys(edits.EDITS, _edit),
-    "select": _select,
-    "undo": _undo,
-    "redo": _redo,
-    "mode": _mode,
-    "pick": _pick,
-    "turn": _turn,
-    "choose": _choose,
-    "address": keeping.follow_address,
-    **sources.HANDLERS,
-    **games.HANDLERS,
-    **checking.HANDLERS,
-    **findings.HANDLERS,
-    **searches.HANDLERS,
-    **downloads.HANDLERS,
-}
+# Edits made in the scene.
+
+
+class Place(_Message, tag="place"):
+    row: Count
+    to: list[Whole]
+
+
+class Nudge(_Message, tag="nudge"):
+    row: Count
+    by: list[Whole]
+
+
+class Add(_Message, tag="add"):
+    fresh: Count
+    at: list[Whole] | None = None
+
+
+class Keep(_Message, tag="keep"):
+    row: Count
+
+
+class Remove(_Message, tag="remove"):
+    row: Count
+
+
+# Games. `after` is how many moves were on show, or None for all of them.
+
+
+class _GameStep(_Message, kw_only=True):
+    mode: Mode = "play"
+    after: Count | None = None
+
+
+class Move(_GameStep, tag="move"):
+    move: list[Whole]
+
+
+class TakeBack(_GameStep, tag="take back"):
+    pass
+
+
+class Restart(_GameStep, tag="restart"):
+    pass
+
+
+class AskHint(_GameStep, tag="hint"):
+    pass
+
+
+class Finish(_GameStep, tag="finish"):
+    pass
+
+
+# The history, and what is on show.
+
+
+class Undo(_Message, tag="undo"):
+    pass
+
+
+class Redo(_Message, tag="redo"):
+    pass
+
+
+class Restore(_Message, tag="restore"):
+    pass
+
+
+class SetMode(_Message, tag="mode"):
+    value: Mode = "watch"
+
+
+class PickCase(_Message, tag="pick"):
+    """The case's number, as it was typed."""
+
+    value: str = ""
+
+
+class TurnCase(_Message, tag="turn"):
+    value: Whole
+
+
+class ChooseTab(_Message, tag="choose"):
+    name: Literal["source", "check"]
+    value: str = ""
+
+
+class SearchLonger(_Message, tag="search"):
+    pass
+
+
+class Download(_Message, tag="download"):
+    """`steps` says where each player on the page stands."""
+
+    value: Picture | Literal["input", "answer", "pack", "round"]
+    steps: list[Count] = []
+
+
+# Ways in.
+
+
+class OpenFile(_Content, tag="open"):
+    pass
+
+
+class OpenExample(_Message, tag="example"):
+    value: str = ""
+
+
+class Generate(_Message, tag="generate"):
+    """`name` is the setting that has just been given this value, if any."""
+
+    name: str = ""
+    value: str = ""
+
+
+class FollowAddress(_Message, tag="address"):
+    """`file` is the key of the file that the address was written for, if this tab wrote it."""
+
+    link: str | None
+    file: str | None
+
+
+# Check.
+
+
+class TakeOutput(_Content, tag="output"):
+    pass
+
+
+class RemoveOutput(_Message, tag="remove output"):
+    pass
+
+
+class AnswerRound(_Content, tag="round"):
+    """`value` is how many rounds came before."""
+
+    value: Count
+
+
+class RewindRounds(_Message, tag="rewind"):
+    value: Count
+
+
+class OpenFailure(_Message, tag="open found"):
+    pass
+
+
+class OpenTwin(_Message, tag="open twin"):
+    clue: Count
+
+
+# The browser answers these itself.
+
+
+class HandOver(_Message, tag="hand over"):
+    """Take the refused file to this problem's page."""
+
+    problem: str
+
+
+class ShowLesson(_Message, tag="lesson"):
+    value: str = ""
+
+
+class ToggleProjector(_Message, tag="projector"):
+    pass
+
+
+TableEdit = TypeCell | ClearCells | DeleteRows | SetWidth
+SceneEdit = Place | Nudge | Add | Keep | Remove
+GameStep = Move | TakeBack | Restart | AskHint | Finish
+Message = (
+    TableEdit | Paste | RereadPaste | Select | SceneEdit | GameStep
+    | Undo | Redo | Restore | SetMode | PickCase | TurnCase | ChooseTab | SearchLonger | Download
+    | OpenFile | OpenExample | Generate | FollowAddress
+    | TakeOutput | RemoveOutput | AnswerRound | RewindRounds | OpenFailure | OpenTwin
+)  # fmt: skip
+Action = Message | HandOver | ShowLesson | ToggleProjector
+
+
+class Hello(msgspec.Struct):
+    """What the browser has kept, for a server that knows nothing of the tab."""
+
+    file: str | None = None
+    work: str | None = None
+    output: str | None = None
+    solved: frozenset[str] = frozenset()

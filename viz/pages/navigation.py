@@ -7,7 +7,6 @@ from typing import Any
 import streamlit as st
 
 from viz.pages import embed, opening
-from viz.pages.lessons import lessons_page
 from viz.pages.visitor import Visitor
 from viz.views import VIEWS
 
@@ -23,7 +22,7 @@ def pages() -> list[Any]:
     return [
         st.Page(_home, title="Trickshot", default=True, visibility="hidden"),
         *problems,
-        st.Page(_lessons, title="Lessons", url_path="lessons"),
+        st.Page(partial(_main, "lessons"), title="Lessons", url_path="lessons"),
     ]
 
 
@@ -39,12 +38,11 @@ def _home() -> None:
     embed.mount("home", opening.current.problem if opening.current else next(iter(VIEWS)))
 
 
+def _main(name: str) -> None:
+    embed.mount("main", name, _connected().at(name).reply(embed.outbox("main", name)))
+
+
 def _problem(name: str) -> None:
-    embed.mount("main", name, reply=_connected().at(name).reply(embed.outbox("main", name)))
+    _main(name)
     with st.sidebar:
         embed.mount("sidebar", name)
-
-
-def _lessons() -> None:
-    _connected().stop_searches()
-    embed.mount("lessons", "lessons", **lessons_page(embed.outbox("lessons", "lessons")))

@@ -1,26 +1,11 @@
-"""What travels between the page's two halves. browser/types.js is generated from these types."""
+"""What travels to the browser. browser/types.js is generated from these types."""
 
 from typing import Literal, NotRequired, TypedDict
 
+from viz.pages.messages import Action
 from viz.views.timeline import Lesson, Packed, Show, Timeline
 
-Role = Literal["main", "sidebar", "lessons", "home"]
-
-
-class Message(TypedDict):
-    """One thing that the visitor did. `subject` names the case that was on show."""
-
-    type: str
-    subject: NotRequired[str]
-    value: NotRequired[str]
-    name: NotRequired[str]
-    row: NotRequired[int]
-    column: NotRequired[int]
-    rows: NotRequired[list[int]]
-    columns: NotRequired[list[int]]
-    text: NotRequired[str]
-    fresh: NotRequired[int]
-    only: NotRequired[bool]
+Role = Literal["main", "sidebar", "home"]
 
 
 class Option(TypedDict):
@@ -32,7 +17,7 @@ class Option(TypedDict):
 
 
 class Control(TypedDict):
-    """A part of the page around the scene. viz/pages/controls.py makes each kind."""
+    """A part of the page around the scene. screen/controls.py makes each kind."""
 
     kind: Literal[
         "group", "menu", "text", "prose", "listing", "progress", "button", "tabs", "select",
@@ -45,7 +30,7 @@ class Control(TypedDict):
     value: NotRequired[str]
     idle: NotRequired[bool]
     limits: NotRequired[list[int]]
-    message: NotRequired[Message]
+    message: NotRequired[Action]
     options: NotRequired[list[Option]]
     children: NotRequired[list["Control"]]
 
@@ -86,7 +71,7 @@ class Address(TypedDict):
     file: str
 
 
-class Download(TypedDict):
+class SavedFile(TypedDict):
     """A file to save once."""
 
     id: str
@@ -100,6 +85,7 @@ class Screen(TypedDict):
     bar: list[Control]
     menus: list[Control]
     notices: list[Control]
+    toasts: list[Control]
     findings: list[Control]
     sidebar: list[Control]
     width: list[Control]
@@ -112,7 +98,14 @@ class Screen(TypedDict):
     keptWork: str | None
     keptOutput: str | None
     solved: list[str]
-    downloads: list[Download]
+
+
+class LessonsScreen(TypedDict):
+    """All that is on show in Lessons."""
+
+    lessons: list[Lesson]
+    bar: list[Control]
+    notices: list[Control]
 
 
 class Reply(TypedDict):
@@ -123,6 +116,7 @@ class Reply(TypedDict):
     confirmed: int
     poll: float
     parts: str
+    downloads: list[SavedFile]
 
 
 class Code(TypedDict):
@@ -140,6 +134,3 @@ class Mount(TypedDict):
     role: Role
     page: str
     reply: NotRequired[Reply]
-    lessons: NotRequired[list[Lesson]]
-    bar: NotRequired[list[Control]]
-    downloads: NotRequired[list[Download]]

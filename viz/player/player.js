@@ -276,7 +276,7 @@ export class Player {
     const { scene, show, pointed } = this;
     if (!scene) return;
     const step = Math.floor(position);
-    const words = show.stepWords[step] ?? show;
+    const words = show.stepWords.findLast(({ first }) => first <= step) ?? show;
     const lit = pointed === null ? this.selected : [...this.selected, pointed];
     // A page of new rows costs more than the scene, so a hurried list follows once a second.
     const { hurried, pace } = this.transport;

@@ -26,6 +26,15 @@
  */
 
 /**
+ * Words that replace a show's own, from step `first` until the next such words.
+ * @typedef {object} StepWords
+ * @property {string} headline
+ * @property {string} detail
+ * @property {"plain" | "good" | "bad" | "unsure"} tone
+ * @property {number} first
+ */
+
+/**
  * A small table of facts. The title, the head and the note may be empty.
  * @typedef {object} Aside
  * @property {string} title
@@ -53,7 +62,7 @@
  * @property {string} revision
  * @property {string} subject
  * @property {"watch" | "edit" | "explain" | "play" | "check"} mode
- * @property {Array<Words>} stepWords
+ * @property {Array<StepWords>} stepWords
  * @property {Array<number>} playhead
  * @property {Hint | null} hint
  * @property {Array<number>} selected

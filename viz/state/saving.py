@@ -20,7 +20,7 @@ from viz.views.timeline import packed, unpacked
 from viz.views.view import View
 
 Json = dict[str, Any]
-_VERSION = 1
+_VERSION = 2
 _MOST_CHARACTERS = 5_000_000  # what browsers give a tab
 _MOST_NUMBERS = 2_000_000  # beyond this it is not worth trying
 
@@ -52,7 +52,7 @@ def load_outputs(text: str | None) -> tuple[Output | None, tuple[bytes, ...]]:
 
 
 def save_sheets(sheets: Mapping[int, Sheet[Case]]) -> str | None:
-    edited = {index: sheet for index, sheet in sheets.items() if sheet.edited}
+    edited = {index: sheet for index, sheet in sheets.items() if sheet.touched}
     if sum(sheet.numbers.size for sheet in edited.values()) > _MOST_NUMBERS:
         return None
     return _fitting(json.dumps({index: _save_sheet(sheet) for index, sheet in edited.items()}))
@@ -77,9 +77,11 @@ def _save_rows(ids: Ints, numbers: Ints) -> Json:
 
 def save_work(work: Work[Case], sheets: str, looking: Json) -> str | None:
     """`sheets` is what `save_sheets` gave, and `looking` is whatever else should come back."""
-    games = [[index, mode, packed(moves)] for (index, mode), moves in work.games.items()]
+    live = {key: game for key, game in work.games.items() if game.case is work.cases[key[0]]}
+    games = [[index, mode, packed(game.moves)] for (index, mode), game in live.items()]
+    helped = [index for (index, _), game in live.items() if game.helped]
     fields = {"version": _VERSION, "file": work.file.key, "current": work.current, "games": games}
-    fields |= {"helped": work.helped, "looking": looking}
+    fields |= {"helped": helped, "looking": looking}
     return _fitting(f"{json.dumps(fields)}\n{sheets}")
 
 
@@ -87,6 +89,9 @@ def load_work(view: View[Case], file_text: str, work_text: str) -> tuple[Work[Ca
     """Raises ValueError, LookupError or TypeError if the texts are damaged."""
     key, _, squeezed = file_text.partition(".")
     fields, sheets = map(json.loads, work_text.split("\n"))
+    if fields["version"] == 1:  # it had one flag for the whole file
+        helped = [fields["current"]] if fields["helped"] else []
+        fields |= {"version": 2, "helped": helped}
     if (fields["version"], fields["file"]) != (_VERSION, key):
         raise ValueError("the work is of another file or version")
     shared = links.from_bytes(view.problem, links.unsqueeze(squeezed, MAX_FILE_BYTES))
@@ -97,8 +102,8 @@ def load_work(view: View[Case], file_text: str, work_text: str) -> tuple[Work[Ca
     for index, mode, saved in fields["games"]:
         work, moves = work.at(index), unpacked(saved).reshape(-1, view.problem.no_moves.shape[1])
         view.problem.replay(work.case, moves)
-        work = work.with_moves(mode, moves)
-    return replace(work.at(fields["current"]), helped=bool(fields["helped"])), fields["looking"]
+        work = work.with_moves(mode, moves, mode == "play" and index in fields["helped"])
+    return work.at(fields["current"]), fields["looking"]
 
 
 def _load_sheet(opened: Sheet[Case], saved: Json) -> Sheet[Case]:

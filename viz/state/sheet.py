@@ -6,6 +6,7 @@ overtake it. Rows are only ever added at the end, so ids ascend.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Generic, NamedTuple
 
 import numpy as np
@@ -29,6 +30,11 @@ class Typed(NamedTuple):
     cause: str
 
 
+class Complaint(NamedTuple):
+    text: str
+    is_error: bool = True  # a row that is only unfinished is no error yet
+
+
 _BLANK = Typed("", "the cell is empty")
 
 
@@ -45,7 +51,7 @@ class Sheet(Generic[Case]):
     typed: Mapping[Cell, Typed] = field(default_factory=dict)  # hides `numbers`
     typed_width: Typed | None = None
     clash: InputError | None = None  # why the finished rows make no case
-    edited: bool = False
+    touched: bool = False  # it differs from a fresh sheet, if only in ids or hidden columns
 
     @staticmethod
     def of(view: View[Case], case: Case) -> "Sheet[Case]":
@@ -54,6 +60,10 @@ class Sheet(Generic[Case]):
         return Sheet(view, case, ids, ids, len(ids), table, table.shape[1], marked)
 
     @property
+    def columns(self) -> list[str]:
+        return self.view.problem.from_table(self.numbers[:0, : self.width]).columns
+
+    @cached_property
     def faults(self) -> dict[Cell, str]:
         """The cause of each bad cell in use."""
         causes = {cell: bad.cause for cell, bad in self.typed.items() if cell[1] < self.width}
@@ -66,6 +76,22 @@ class Sheet(Generic[Case]):
     @property
     def valid(self) -> bool:
         return not (self.clash or self.typed_width or self.faults)
+
+    @property
+    def complaint(self) -> Complaint | None:
+        """The first thing that keeps the cells from making a case."""
+        if self.typed_width and self.view.spare_columns:
+            return Complaint(f"{self.view.spare_columns.label}: {self.typed_width.cause}.")
+        if not self.faults:
+            return Complaint(f"The table makes no case: {self.clash}.") if self.clash else None
+        bad = [cell for cell in self.faults if self.typed.get(cell) != _BLANK]
+        cell = min(bad or self.faults)
+        row, column = self.row_of(cell[0]) + 1, self.columns[cell[1]]
+        if not bad:
+            return Complaint(f"Row {row:,} still needs its {column}.", is_error=False)
+        if cell in self.typed:
+            return Complaint(f"Row {row:,}, {column}: {self.faults[cell]}.")
+        return Complaint(f"Row {row:,}: {self.faults[cell]}.")
 
     def row_of(self, row_id: int) -> int:
         row = int(np.searchsorted(self.ids, row_id))
@@ -80,7 +106,10 @@ class Sheet(Generic[Case]):
     def written(
         self, row_id: int, column: int, block: Sequence[Sequence[str]], fresh: int
     ) -> "Sheet[Case]":
-        """With a block of texts from that cell on. New rows take ids from `fresh`."""
+        """With a block of texts from that cell on. New rows take ids from `fresh`.
+
+        A short row ends in empty cells, so that it makes no point of the numbers that were there.
+        """
         across = max(map(len, block), default=0)
         if not 0 <= column <= self.width - across:
             room = counted(self.width - column, "column")
@@ -91,7 +120,7 @@ class Sheet(Generic[Case]):
         )
         numbers, typed = sheet.numbers.copy(), dict(sheet.typed)
         for row, texts in enumerate(block, top):
-            for at, text in enumerate(texts, column):
+            for at, text in enumerate([*texts, *[""] * (across - len(texts))], column):
                 cell, meaning = (int(sheet.ids[row]), at), _meaning(text)
                 if isinstance(meaning, Typed):
                     typed[cell] = meaning
@@ -141,7 +170,7 @@ class Sheet(Generic[Case]):
 
     def settled(self) -> "Sheet[Case]":
         """With the case that the cells now make, or else with what is wrong."""
-        sheet = replace(self, clash=None, edited=True)
+        sheet = replace(self, clash=None, touched=True)
         unfinished = [row_id for row_id, _ in sheet.faults]
         rows = np.delete(np.arange(len(self.ids)), np.searchsorted(self.ids, unfinished))
         table = self.numbers[rows if unfinished else slice(None), : self.width]

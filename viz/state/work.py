@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, NamedTuple
 
+import numpy as np
+
 from solvers import InputError
 from solvers.arrays import Ints
-from solvers.problem import Case
+from solvers.problem import Case, Problem
 from viz.state.sheet import Sheet
 from viz.views.view import Mode, View
 
@@ -34,18 +36,25 @@ class File(Generic[Case]):
 
 
 class Output(NamedTuple):
-    name: str
+    name: str  # empty if it was pasted
     data: bytes
+
+
+class Game(NamedTuple, Generic[Case]):
+    """Moves made by hand. They count for as long as, and whenever, the case is this one."""
+
+    case: Case
+    moves: Ints
+    helped: bool = False  # the page made some of them, so winning solves no puzzle
 
 
 @dataclass(frozen=True, eq=False)
 class Work(Generic[Case]):
     file: File[Case]
     current: int
-    sheets: Mapping[int, Sheet[Case]]  # the current case, and every edited one
+    sheets: Mapping[int, Sheet[Case]]  # the current case, and every touched one
     output: Output | None = None  # what a program printed for the file
-    games: Mapping[tuple[int, Mode], Ints] = field(default_factory=dict)
-    helped: bool = False  # the page made moves of the game, so winning it solves no puzzle
+    games: Mapping[tuple[int, Mode], Game[Case]] = field(default_factory=dict)
 
     @staticmethod
     def of(view: View[Case], file: File[Case], current: int = 0) -> "Work[Case]":
@@ -73,10 +82,27 @@ class Work(Generic[Case]):
 
     @property
     def edited(self) -> bool:
-        return any(sheet.edited for sheet in self.sheets.values())
+        """Whether any case differs from the file's."""
+        return any(map(self._is_edited, self.sheets))
 
-    def moves(self, mode: Mode) -> Ints:
-        return self.games.get((self.current, mode), self.sheet.view.problem.no_moves)
+    @property
+    def case_edited(self) -> bool:
+        return self._is_edited(self.current)
+
+    def _is_edited(self, index: int) -> bool:
+        sheet = self.sheets[index]
+        return sheet.case is not self.file.cases[index] or not sheet.valid
+
+    @property
+    def puzzle(self) -> str:
+        """The name of the puzzle that this is, if it is one and unedited."""
+        return "" if self.edited else self.file.puzzle
+
+    def game(self, mode: Mode) -> Game[Case]:
+        game = self.games.get((self.current, mode))
+        if game and game.case is self.case:
+            return game
+        return Game(self.case, self.sheet.view.problem.no_moves)
 
     def at(self, index: int) -> "Work[Case]":
         if index == self.current:
@@ -85,22 +111,29 @@ class Work(Generic[Case]):
             raise InputError(
                 f"there is no case {index + 1:,}: the file has {len(self.file.cases):,}"
             )
-        sheets = {at: sheet for at, sheet in self.sheets.items() if sheet.edited}
+        sheets = {at: sheet for at, sheet in self.sheets.items() if sheet.touched}
         sheets[index] = sheets.get(index) or Sheet.of(self.sheet.view, self.file.cases[index])
         return replace(self, current=index, sheets=sheets)
 
     def with_sheet(self, sheet: Sheet[Case]) -> "Work[Case]":
-        """A game ends when its case changes."""
+        """Cells that return to the values of a known case make that very case again.
+
+        Cases are compared by identity, so its games and its searches come back with it.
+        """
         if sheet is self.sheet:
             return self
-        same = sheet.case is self.case
-        games = {key: game for key, game in self.games.items() if same or key[0] != self.current}
-        return replace(self, sheets={**self.sheets, self.current: sheet}, games=games)
+        played = (game.case for (index, _), game in self.games.items() if index == self.current)
+        for known in dict.fromkeys([self.case, self.file.cases[self.current], *played]):
+            if _same_values(sheet.view.problem, known, sheet.case):
+                sheet = replace(sheet, case=known)
+                break
+        return replace(self, sheets={**self.sheets, self.current: sheet})
 
-    def with_moves(self, mode: Mode, moves: Ints) -> "Work[Case]":
-        if moves.tobytes() == self.moves(mode).tobytes():
+    def with_moves(self, mode: Mode, moves: Ints, helped: bool = False) -> "Work[Case]":
+        if np.array_equal(moves, self.game(mode).moves):
             return self
-        return replace(self, games={**self.games, (self.current, mode): moves})
+        game = Game(self.case, moves, helped)
+        return replace(self, games={**self.games, (self.current, mode): game})
 
     def weight_beside(self, other: "Work[Case]") -> int:
         """Roughly the bytes that this holds and `other` does not."""
@@ -110,7 +143,16 @@ class Work(Generic[Case]):
             weight += 12 * self.file.size + _BYTES_FOR_AN_OBJECT * len(self.file.cases)
         if self.output and self.output is not other.output:
             weight += len(self.output.data)
-        return weight + 8 * len(self.file.cases) + sum(game.nbytes for game in self.games.values())
+        weight += sum(game.moves.nbytes for game in self.games.values())
+        return weight + 8 * len(self.file.cases)
+
+
+def _same_values(problem: Problem[Case], first: Case, second: Case) -> bool:
+    return first is second or (
+        np.array_equal(first.points, second.points)
+        and np.array_equal(first.table, second.table)
+        and problem.marked(first) == problem.marked(second)
+    )
 
 
 class History(NamedTuple, Generic[Case]):

@@ -62,7 +62,7 @@ def show(
         "revision": revision,
         "subject": subject,
         "mode": mode,
-        "stepWords": list(story.step_words),
+        "stepWords": [{**words, "first": step} for step, words in story.step_words],
         "playhead": list(playhead),
         "hint": hint,
         "selected": list(selected),

@@ -44,6 +44,12 @@ class Words(TypedDict):
     tone: Tone
 
 
+class StepWords(Words):
+    """Words that replace a show's own, from step `first` until the next such words."""
+
+    first: int
+
+
 class Aside(TypedDict):
     """A small table of facts. The title, the head and the note may be empty."""
 
@@ -69,7 +75,7 @@ class Show(Words):
     revision: str
     subject: str
     mode: Mode
-    stepWords: list[Words]
+    stepWords: list[StepWords]
     playhead: list[int]
     hint: Hint | None
     selected: list[int]

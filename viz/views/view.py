@@ -35,7 +35,7 @@ class Story(NamedTuple):
     fault: int | None = None  # the move to mark as the mistake
     illegal: bool = False  # that move is drawn but never made
     solution: Solution | None = None  # what the story was made from
-    step_words: tuple[Words, ...] = ()  # said instead at steps 0, 1, ..., as far as they go
+    step_words: tuple[tuple[int, Words], ...] = ()  # each is said instead, from its step on
 
     @property
     def words(self) -> Words:
@@ -79,7 +79,6 @@ class View(Generic[Case]):
     added: Callable[[Case, Sequence[int], list[int] | None], list[int]]
     # Explain's story, from the moves made in it by hand and the solved story.
     explain: Callable[[Case, Ints, Story], Story] = lambda case, moves, solved: solved
-    explains_by_hand: Callable[[Case], bool] = lambda case: False
     # For a game that cannot be won: None while a move remains, and then the closing verdict.
     closing: Callable[[Case, Ints, Story], str | None] = lambda case, moves, solved: None
     # Facts about the selected points. A view may extend `Aside` with more for its own scene.

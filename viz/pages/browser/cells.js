@@ -5,7 +5,7 @@ import { countOf, idAt, rowOf } from "./rows.js";
 /** @typedef {import("./types.js").Table} Table */
 
 export class Cells {
-  /** @param {Table} table @param {import("./types.js").Message[]} queue */
+  /** @param {Table} table @param {import("./messages.js").Action[]} queue */
   constructor(table, queue) {
     this.table = table;
     this.width = table.columns.length;
@@ -18,12 +18,15 @@ export class Cells {
     this.freshId = table.nextId;
     /** @type {Map<string, string>} */
     this.waiting = new Map();
-    for (const { subject, type, row = -1, column, text = "", fresh = -1 } of queue) {
-      if (subject !== table.subject) continue;
-      if (type === "type") this.waiting.set(`${row} ${column}`, text);
-      if (type === "type" && row >= this.freshId) this.runs.push([row, 1]);
-      const taken = fresh + (type === "paste" ? text.split(/\r\n?|\n/).length : 1);
-      this.freshId = Math.max(this.freshId, type === "type" ? row + 1 : taken);
+    for (const message of queue.filter(({ subject }) => subject === table.subject)) {
+      if (message.type === "type") {
+        this.waiting.set(`${message.row} ${message.column}`, message.text);
+        if (message.row >= this.freshId) this.runs.push([message.row, 1]);
+        this.freshId = Math.max(this.freshId, message.row + 1);
+      } else if (message.type === "paste" || message.type === "add") {
+        const rows = message.type === "paste" ? message.text.split(/\r\n?|\n/).length : 1;
+        this.freshId = Math.max(this.freshId, message.fresh + rows);
+      }
     }
     /** The row after these is blank, for a new point. */
     this.count = countOf(this.runs);

@@ -2,7 +2,7 @@
 import { recall, store } from "./keeping.js";
 
 /**
- * @typedef {import("./types.js").Message} Message
+ * @typedef {import("./messages.js").Action} Message
  * @typedef {import("./types.js").Reply} Reply
  * @typedef {Message & {id: number, loading?: boolean}} Queued
  */

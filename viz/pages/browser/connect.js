@@ -1,24 +1,29 @@
 // Joins each mount of the component to what it shows.
-import { goTo, pageName } from "./address.js";
+import { goTo, guardHistory, pageName } from "./address.js";
 import { watchConnection } from "./connection.js";
 import { LessonsPage } from "./lessons.js";
-import { Page } from "./page.js";
+import { ProblemPage } from "./problem.js";
+import { watchProjectorKey } from "./projector.js";
 
 /** @import { Show } from "../../player/types.js" */
 /** @import { Mount } from "./types.js" */
 
-/** They outlast their mounts, so that no queue is lost. @type {Map<string, Page>} */
-const pages = new Map();
+/** They outlast their mounts, so that no queue is lost. @type {Map<string, ProblemPage>} */
+const problems = new Map();
 const lessons = new LessonsPage();
 
-/** @param {string} name @returns {Page} */
+/** @param {string} name @returns {ProblemPage} */
 function pageOf(name) {
-  const page = pages.get(name) ?? new Page(name, (other) => pageOf(other));
-  pages.set(name, page);
+  const page = problems.get(name) ?? new ProblemPage(name, (other) => pageOf(other));
+  problems.set(name, page);
   return page;
 }
 
-watchConnection((connected) => pages.forEach((page) => page.setConnected(connected)));
+watchConnection((connected) => {
+  for (const { page } of [lessons, ...problems.values()]) page.setConnected(connected);
+});
+watchProjectorKey();
+guardHistory();
 
 /** @typedef {(show: Show) => Show} Locate gives a show the addresses of its scripts */
 
@@ -28,8 +33,9 @@ watchConnection((connected) => pages.forEach((page) => page.setConnected(connect
  */
 export function connect(parent, data, post, locate) {
   if (data.role === "home" && !pageName()) goTo(data.page, "replaceState");
-  if (data.role === "lessons") lessons.mount(parent, post, data, locate);
   if (data.role === "sidebar" && !parent.contains(pageOf(data.page).sidebar))
     parent.append(pageOf(data.page).sidebar);
-  if (data.reply) pageOf(data.page).mount(parent, post, data.reply, locate);
+  if (!data.reply) return;
+  const { page } = data.page === "lessons" ? lessons : pageOf(data.page);
+  page.mount(parent, post, data.reply, locate);
 }

@@ -4,7 +4,7 @@ import { recall, store } from "./keeping.js";
 
 /**
  * @typedef {import("./types.js").Control} Control
- * @typedef {(message: import("./types.js").Message, rest?: Promise<object>) => void} Send
+ * @typedef {(message: import("./messages.js").Action, rest?: Promise<object>) => void} Send
  * @typedef {object} Context
  * @property {() => Control} now the control as it was last described
  * @property {(fields?: object, rest?: Promise<object>) => void} report
@@ -51,7 +51,10 @@ export class Controls {
     const slot = { control };
     const widget = KINDS[control.kind]({
       now: () => slot.control,
-      report: (fields, rest) => this.#send({ type: "", ...slot.control.message, ...fields }, rest),
+      report: (fields, rest) => {
+        const { message } = slot.control;
+        if (message) this.#send({ ...message, ...fields }, rest);
+      },
       send: this.#send,
     });
     return Object.assign(slot, widget);

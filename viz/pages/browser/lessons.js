@@ -1,63 +1,68 @@
 // The Lessons page. Each lesson's address is the page's, then # and its slug.
 import { el } from "../../player/dom.js";
 import { Lesson } from "../../player/lesson.js";
-import { pageName } from "./address.js";
 import { Controls } from "./controls.js";
-import { save } from "./save.js";
+import { Page } from "./page.js";
+
+/** @import { LessonsScreen } from "./types.js" */
 
 export class LessonsPage {
+  /** @type {Page<LessonsScreen>} */
+  page = new Page("lessons", this);
   #bar = new Controls(el("div.ts-bar"), (message) => this.#act(message));
+  #notices = new Controls(el("div.ts-down.ts-notices"), (message) => this.#act(message));
   #holder = el("div.ts-scene");
-  #element = el("div.ts-page.ts-main.ts-lessons", {}, this.#bar.element, this.#holder);
-  /** @type {import("./types.js").Mount | undefined} */
-  #data;
-  /** @type {(outbox: object) => void} */
-  #post = () => {};
   #slug = "";
   /** @type {Lesson | undefined} */
   #shown;
 
   constructor() {
-    addEventListener("hashchange", () => this.#draw());
+    this.page.element.classList.add("ts-lessons");
+    this.page.element.append(this.#bar.element, this.#notices.element, this.#holder);
+    addEventListener("hashchange", () => this.#showLesson());
+  }
+
+  hello() {
+    return {};
+  }
+
+  arrive() {
+    this.page.channel.flush();
+    this.#showLesson();
   }
 
   /**
-   * @param {HTMLElement} parent @param {(outbox: object) => void} post
-   * @param {import("./types.js").Mount} data @param {import("./connect.js").Locate} locate
+   * @param {LessonsScreen} _screen @param {Partial<LessonsScreen>} changed
+   * @param {import("./connect.js").Locate} locate
    */
-  mount(parent, post, data, locate) {
-    for (const { faulty, mended } of data.lessons ?? [])
+  draw(_screen, changed, locate) {
+    for (const { faulty, mended } of changed.lessons ?? [])
       for (const side of [faulty, mended]) side.show = locate(side.show);
-    this.#post = post;
-    this.#data = data;
-    if (!parent.contains(this.#element)) parent.append(this.#element);
-    data.downloads?.forEach(save);
-    this.#element.ariaBusy = null;
-    this.#draw();
+    this.#showLesson();
   }
 
-  /** @param {import("./types.js").Message} message */
-  #act({ type, value }) {
-    if (type === "download") {
-      this.#element.ariaBusy = "true";
-      this.#post({ slug: this.#slug, form: value, id: `${Math.random()}` });
-    } else {
-      history.replaceState(null, "", `#${value}`);
-      this.#draw();
-    }
+  drawWaiting() {
+    this.#notices.update([...this.page.offlineNotice, ...(this.page.screen?.notices ?? [])], true);
   }
 
-  #draw() {
-    const { lessons, bar = [] } = this.#data ?? {};
-    if (!lessons || pageName() !== "lessons") return;
+  /** @param {import("./messages.js").Action} message */
+  #act(message) {
+    if (message.type !== "lesson") return this.page.send({ ...message, subject: this.#slug });
+    history.replaceState(null, "", `#${message.value}`);
+    this.#showLesson();
+  }
+
+  #showLesson() {
+    if (!this.page.screen || !this.page.onShow) return;
+    const { lessons, bar } = this.page.screen;
     const lesson = lessons.find(({ slug }) => location.hash === `#${slug}`) ?? lessons[0];
+    history.replaceState(null, "", `#${lesson.slug}`);
     this.#bar.update(
       bar.map((control) =>
         control.kind === "tabs" ? { ...control, value: lesson.slug } : control,
       ),
       true,
     );
-    history.replaceState(null, "", `#${lesson.slug}`);
     if (lesson.slug === this.#slug) return;
     this.#slug = lesson.slug;
     this.#shown?.destroy();

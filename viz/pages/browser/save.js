@@ -4,7 +4,7 @@ import { el, unpack } from "../../player/dom.js";
 /** A screen may come twice. @type {Set<string>} */
 const saved = new Set();
 
-/** @param {import("./types.js").Download} download */
+/** @param {import("./types.js").SavedFile} file */
 export function save({ id, name, base64 }) {
   if (saved.has(id)) return;
   saved.add(id);

@@ -9,11 +9,13 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 
 /**
  * @typedef {import("./grid.js").Spot} Spot
- * @typedef {import("./types.js").Message} Message
+ * @typedef {import("./messages.js").Action} Message
  * @typedef {object} Host
  * @property {(message: Message) => void} send
  * @property {(rows: number[]) => void} want
  * @property {(id: number | null) => void} point
+ * @property {(id: number) => void} reveal brings a row's point into view
+ * @property {() => void} togglePlay
  */
 
 export class PointTable {
@@ -51,6 +53,12 @@ export class PointTable {
     // That dialog is closed at once, and gives the focus back to a cell that is half typed.
     editor.addEventListener("blur", ({ relatedTarget: to }) => {
       if (!(to instanceof Element && to.closest("[data-testid=stDialog]"))) this.commit();
+    });
+    // No number begins with a space, so it does here what it does on the rest of the page.
+    editor.addEventListener("beforeinput", (event) => {
+      if (this.#state !== "ready" || event.data !== " ") return;
+      event.preventDefault();
+      host.togglePlay();
     });
     editor.addEventListener("input", () => this.#state === "ready" && (this.#state = "typing"));
     editor.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
@@ -195,6 +203,7 @@ export class PointTable {
     event.preventDefault();
     this.#move(spot.row, spot.column, { extend: event.shiftKey, adding: true });
     this.#wholeRows = spot.column < 0;
+    if (!event.shiftKey) this.#host.reveal(this.#newest);
     this.#focus();
   }
 
@@ -219,6 +228,7 @@ export class PointTable {
       return setText(this.#remark, `The rows run from 1 to ${grouped(cells.count)}`);
     this.#finder.value = "";
     this.#move(number - 1, 0);
+    this.#host.reveal(this.#newest);
     this.#focus();
   }
 
@@ -288,7 +298,8 @@ export class PointTable {
     const [block, cells] = [this.#block, this.#grid.cells];
     if (!block || !cells || block.top === cells.count) return;
     const rows = [block.top, Math.min(block.bottom, cells.count - 1)].map((row) => cells.id(row));
-    this.#send({ type, rows, columns: [block.left, block.right] });
+    const columns = [block.left, block.right];
+    this.#send(type === "clear" ? { type, rows, columns } : { type, rows });
   }
 
   #clear() {
@@ -322,7 +333,8 @@ export class PointTable {
         .map(({ text }) => text)
         .join("\t");
     const lines = Array.from({ length: end - block.top }, (_, at) => line(block.top + at));
-    event.clipboardData?.setData("text/plain", lines.join("\n"));
+    // Without the last line end, an empty last cell would be lost.
+    event.clipboardData?.setData("text/plain", `${lines.join("\n")}\n`);
     return true;
   }
 

@@ -1,22 +1,6 @@
 // Generated from viz/pages/protocol.py by tests/typedefs.py.
 
 /**
- * One thing that the visitor did. `subject` names the case that was on show.
- * @typedef {object} Message
- * @property {string} type
- * @property {string} [subject]
- * @property {string} [value]
- * @property {string} [name]
- * @property {number} [row]
- * @property {number} [column]
- * @property {Array<number>} [rows]
- * @property {Array<number>} [columns]
- * @property {string} [text]
- * @property {number} [fresh]
- * @property {boolean} [only]
- */
-
-/**
  * A choice, or a line of a listing, which `group` then marks.
  * @typedef {object} Option
  * @property {string} value
@@ -25,7 +9,7 @@
  */
 
 /**
- * A part of the page around the scene. viz/pages/controls.py makes each kind.
+ * A part of the page around the scene. screen/controls.py makes each kind.
  * @typedef {object} Control
  * @property {"group" | "menu" | "text" | "prose" | "listing" | "progress" | "button" | "tabs" | "select" | "slider" | "field" | "area" | "file" | "copy"} kind
  * @property {string} label
@@ -35,7 +19,7 @@
  * @property {string} [value]
  * @property {boolean} [idle]
  * @property {Array<number>} [limits]
- * @property {Message} [message]
+ * @property {import("./messages.js").Action} [message]
  * @property {Array<Option>} [options]
  * @property {Array<Control>} [children]
  */
@@ -78,7 +62,7 @@
 
 /**
  * A file to save once.
- * @typedef {object} Download
+ * @typedef {object} SavedFile
  * @property {string} id
  * @property {string} name
  * @property {string} base64
@@ -90,6 +74,7 @@
  * @property {Array<Control>} bar
  * @property {Array<Control>} menus
  * @property {Array<Control>} notices
+ * @property {Array<Control>} toasts
  * @property {Array<Control>} findings
  * @property {Array<Control>} sidebar
  * @property {Array<Control>} width
@@ -102,7 +87,14 @@
  * @property {string | null} keptWork
  * @property {string | null} keptOutput
  * @property {Array<string>} solved
- * @property {Array<Download>} downloads
+ */
+
+/**
+ * All that is on show in Lessons.
+ * @typedef {object} LessonsScreen
+ * @property {Array<import("../../player/types.js").Lesson>} lessons
+ * @property {Array<Control>} bar
+ * @property {Array<Control>} notices
  */
 
 /**
@@ -113,6 +105,7 @@
  * @property {number} confirmed
  * @property {number} poll
  * @property {string} parts
+ * @property {Array<SavedFile>} downloads
  */
 
 /**
@@ -127,12 +120,9 @@
  * @typedef {object} Mount
  * @property {string} plotly
  * @property {Code} [code]
- * @property {"main" | "sidebar" | "lessons" | "home"} role
+ * @property {"main" | "sidebar" | "home"} role
  * @property {string} page
  * @property {Reply} [reply]
- * @property {Array<import("../../player/types.js").Lesson>} [lessons]
- * @property {Array<Control>} [bar]
- * @property {Array<Download>} [downloads]
  */
 
 export {};

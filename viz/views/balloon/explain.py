@@ -37,7 +37,7 @@ def explain(case: BalloonCase, moves: Ints, solved: Story) -> Story:
         narration.heading(whole if step.kind == "chosen" else search, step)
         for step in steps_of(search)
     ]
-    return Story(moves, **words[-1], solution=solved.solution, step_words=tuple(words))
+    return Story(moves, **words[-1], solution=solved.solution, step_words=tuple(enumerate(words)))
 
 
 def explanation(

@@ -1,11 +1,16 @@
-"""Runs one search for viz.pages.jobs: a pickled task in, pickled progress and a result out."""
+"""Runs one Job: a pickled task in, pickled progress and a result out.
+
+The end of standard input ends the budget early.
+"""
 
 import os
 import pickle
 import signal
 import sys
+import threading
 
 from solvers import Budget
+from solvers.budget import OutOfTimeError
 
 
 def main() -> None:
@@ -13,6 +18,7 @@ def main() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     task, seconds = pickle.load(sys.stdin.buffer)
+    stop = threading.Thread(target=os.read, args=[0, 1], daemon=True)
 
     def send(news: object) -> None:
         try:
@@ -21,7 +27,14 @@ def main() -> None:
         except OSError:  # the server has gone
             os._exit(0)
 
-    budget = Budget(seconds, send)
+    def report(progress: str) -> None:
+        if not stop.is_alive():
+            budget.seconds = 0
+            raise OutOfTimeError
+        send(progress)
+
+    stop.start()
+    budget = Budget(seconds, report)
     send(task(budget))
 
 

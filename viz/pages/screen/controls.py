@@ -7,19 +7,12 @@ overtake an edit, and they are lost while the connection is down.
 from collections.abc import Iterable, Mapping
 
 from solvers.limits import MAX_FILE_BYTES
-from viz.pages.protocol import Control, Message, Option
-
-
-def message(kind: str, value: object = "", name: str = "") -> Message:
-    return {"type": kind, "value": str(value), "name": name}
+from viz.pages.messages import Action, ToggleProjector
+from viz.pages.protocol import Control, Option
 
 
 def options(labels: Mapping[str, str], group: str = "") -> list[Option]:
     return [{"value": value, "label": label, "group": group} for value, label in labels.items()]
-
-
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:] + "." * (words[-1:] not in ".?")
 
 
 def text(words: str, look: str = "") -> Control:
@@ -55,49 +48,52 @@ def present(controls: Iterable[Control | None]) -> list[Control]:
 
 
 def button(
-    label: str, sends: Message, look: str = "", idle: bool = False, title: str = ""
+    label: str, sends: Action, look: str = "", idle: bool = False, title: str = ""
 ) -> Control:
     """`title` is its name, where the label is only a sign."""
-    key = " ".join(map(str, sends.values()))
-    control: Control = {"kind": "button", "key": key, "label": label, "message": sends}
+    control: Control = {"kind": "button", "key": repr(sends), "label": label, "message": sends}
     control.update({"look": look, "idle": idle})
     if title:
         control["title"] = title
     return control
 
 
-def tabs(label: str, sends: Message, labels: Mapping[str, str], value: str) -> Control:
+def projector_button() -> Control:
+    return button("Projector", ToggleProjector(), "ts-projector", title="Projector view (P)")
+
+
+def tabs(label: str, sends: Action, labels: Mapping[str, str], value: str) -> Control:
     control = select(label, sends, options(labels), value)
     control["kind"] = "tabs"
     return control
 
 
-def select(label: str, sends: Message, choices: list[Option], value: str) -> Control:
+def select(label: str, sends: Action, choices: list[Option], value: str) -> Control:
     control: Control = {"kind": "select", "key": label, "label": label, "message": sends}
     control.update({"options": choices, "value": value})
     return control
 
 
-def slider(label: str, sends: Message, steps: Iterable[int], value: int) -> Control:
+def slider(label: str, sends: Action, steps: Iterable[int], value: int) -> Control:
     control = select(label, sends, options({str(step): f"{step:,}" for step in steps}), str(value))
     control["kind"] = "slider"
     return control
 
 
-def field(label: str, sends: Message, value: object, allowed: range, fault: str = "") -> Control:
+def field(label: str, sends: Action, value: object, allowed: range, fault: str = "") -> Control:
     control: Control = {"kind": "field", "key": label, "label": label, "message": sends}
     control.update({"value": str(value), "limits": [allowed[0], allowed[-1]], "title": fault})
     return control
 
 
-def area(key: str, label: str, action: str, sends: Message) -> Control:
+def area(key: str, label: str, action: str, sends: Action) -> Control:
     """A box whose text is sent as `data`, in base64. The browser keeps a draft under `key`."""
     control = upload(label, sends)
     control.update({"kind": "area", "key": key, "title": action})
     return control
 
 
-def upload(label: str, sends: Message) -> Control:
+def upload(label: str, sends: Action) -> Control:
     limits = [0, MAX_FILE_BYTES]
     return {"kind": "file", "key": label, "label": label, "message": sends, "limits": limits}
 
@@ -117,7 +113,11 @@ def progress(words: str, part: float = 0) -> Control:
 def listing(label: str, lines: Iterable[str], first: int = 0, marked: int = -1) -> Control:
     """Lines of text, numbered from `first` if that is given."""
     choices: list[Option] = [
-        {"value": str(number) if first else "", "label": line, "group": "!" * (number == marked)}
+        {
+            "value": str(number) if first else "",
+            "label": line,
+            "group": "!" if number == marked else "",
+        }
         for number, line in enumerate(lines, first)
     ]
     return {"kind": "listing", "label": label, "options": choices}

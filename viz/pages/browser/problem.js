@@ -1,0 +1,214 @@
+// One problem's page. It draws each screen that Python sends, and queues whatever the user does.
+import { el } from "../../player/dom.js";
+import { Player } from "../../player/player.js";
+import { goTo, readAddress, writeAddress } from "./address.js";
+import { Controls } from "./controls.js";
+import { recall, solvedPuzzles, store } from "./keeping.js";
+import { Page } from "./page.js";
+import { idAt, rowOf } from "./rows.js";
+import { PointTable } from "./table.js";
+
+/** @import { Locate } from "./connect.js" */
+/** @import { Action } from "./messages.js" */
+/** @import { Control, Screen } from "./types.js" */
+
+const KEPT = /** @type {const} */ (["keptFile", "keptWork", "keptOutput"]);
+const STEP_PAUSE = 300; // browsers refuse very frequent changes of the address
+/** After these, the keys go to the player. */
+const OPENING = ["open", "example", "generate", "pick", "turn", "open found", "open twin"];
+
+export class ProblemPage {
+  /** @type {Page<Screen>} */
+  page;
+  #name;
+  #pageOf;
+  #addressTimer = 0;
+  #step = 0;
+  /** @type {number | null} the step that an address asked for, until its case is on show */
+  #wantedStep = null;
+  /** @type {Set<string>} the parts that the browser could not keep */
+  #unkept = new Set();
+  /** @type {[Action, Promise<object> | undefined] | undefined} */
+  #lastOpened;
+
+  /** @param {string} name @param {(name: string) => ProblemPage} pageOf */
+  constructor(name, pageOf) {
+    this.#name = name;
+    this.#pageOf = pageOf;
+    this.page = new Page(name, this);
+    const list = (/** @type {string} */ look) =>
+      new Controls(el("div", { class: look }), (m, rest) => this.send(m, rest));
+    this.lists = {
+      bar: list("ts-modes"),
+      menus: list("ts-across"),
+      findings: list("ts-findings"),
+      toasts: list("ts-toasts"),
+      sidebar: list("ts-down"),
+      width: list("ts-width"),
+      footer: list("ts-down"),
+    };
+    this.notices = [list("ts-down ts-notices"), list("ts-down ts-notices")];
+    this.table = new PointTable({
+      send: (message) => this.send(message),
+      want: (rows) => this.#want(rows),
+      point: (id) => this.player.point(id === null ? null : this.#pointOf(id)),
+      reveal: (id) => {
+        const point = this.#pointOf(id);
+        if (point !== null) this.player.reveal(point);
+      },
+      togglePlay: () => this.player.transport.keys[" "](),
+    });
+    this.scene = el("div.ts-scene");
+    this.player = new Player(this.scene, {
+      send: (gesture) => this.#gesture(gesture),
+      onPoint: (point) => this.table.point(point === null ? null : this.#idOf(point)),
+      onStep: (step) => this.#rest(step),
+    });
+    const { bar, menus, findings, toasts, sidebar, width, footer } = this.lists;
+    this.page.element.append(
+      el("div.ts-bar", {}, bar.element, menus.element),
+      this.notices[0].element,
+      findings.element,
+      this.scene,
+      toasts.element,
+    );
+    this.sidebar = el(
+      "div.ts-page.ts-sidebar",
+      { hidden: "" },
+      sidebar.element,
+      el("div.ts-across", {}, width.element, this.table.tools),
+      this.table.element,
+      footer.element,
+      this.notices[1].element,
+    );
+    addEventListener("popstate", () => this.arrive());
+    addEventListener("pagehide", () => this.table.commit());
+    addEventListener("keydown", (event) => this.page.onShow && this.#key(event));
+  }
+
+  hello() {
+    const [file, work, output] = KEPT.map(
+      (part) => this.page.screen?.[part] ?? recall(`${this.#name}-${part}`),
+    );
+    return { file, work, output, solved: solvedPuzzles(this.#name) };
+  }
+
+  arrive() {
+    if (!this.page.onShow) return;
+    const { step, ...address } = readAddress();
+    this.#wantedStep = step;
+    this.send({ type: "address", ...address });
+  }
+
+  /** @param {Action} message @param {Promise<object>} [rest] */
+  send(message, rest) {
+    if (message.type === "hand over") return this.#handOver(message.problem);
+    if (message.type === "open") this.#lastOpened = [message, rest];
+    this.page.send({ subject: this.page.screen?.table.subject, ...message }, rest);
+    // A control that is being worked with the keyboard keeps it.
+    const isKeyed = document.activeElement?.matches(":is(.ts-c-field, .ts-c-slider) :focus-visible");
+    if (message.type === "projector" || (OPENING.includes(message.type) && !isKeyed))
+      this.player.focus();
+  }
+
+  /** @param {Screen} screen @param {Partial<Screen>} changed @param {Locate} locate */
+  draw(screen, changed, locate) {
+    const { settled } = this.page;
+    for (const part of KEPT.filter((name) => name in changed))
+      this.#unkept[store(`${this.#name}-${part}`, screen[part]) ? "delete" : "add"](part);
+    if (changed.solved) solvedPuzzles(this.#name, changed.solved);
+    this.sidebar.hidden = false;
+    for (const [name, list] of Object.entries(this.lists))
+      list.update(screen[/** @type {keyof ProblemPage["lists"]} */ (name)], settled);
+    const { show, timeline } = screen;
+    this.scene.hidden = !show;
+    const step = settled ? this.#wantedStep : null;
+    if (show && timeline && (changed.show || changed.timeline))
+      this.player.update({
+        ...locate(show),
+        timeline,
+        playhead: step === null ? show.playhead : [step, step],
+      });
+    if (settled) this.#wantedStep = null;
+    this.#writeAddress();
+  }
+
+  /** The cells and the notices. */
+  drawWaiting() {
+    const { screen, channel, connected, offlineNotice } = this.page;
+    if (!screen) return;
+    this.table.update(screen.table, channel.queue);
+    /** @type {Control[]} */
+    const unkept = [];
+    if (this.#unkept.size || (!connected && !channel.kept)) {
+      const label =
+        `${[...this.#unkept]}` === "keptOutput"
+          ? "The output is too large for the browser to keep, so a reload would lose it."
+          : "This work is too large for the browser to keep, so a reload would lose it. Download what you need.";
+      unkept.push({ kind: "text", key: "unkept", label, look: "ts-notice ts-warning" });
+    }
+    for (const list of this.notices)
+      list.update([...offlineNotice, ...unkept, ...screen.notices], true);
+  }
+
+  /** @param {string} problem */
+  #handOver(problem) {
+    if (this.#lastOpened) this.#pageOf(problem).send(...this.#lastOpened);
+    goTo(problem, "pushState");
+  }
+
+  /** Python knows a point by its row's id. @param {import("../../player/scene.js").Gesture} gesture */
+  #gesture(gesture) {
+    this.table.commit();
+    if (gesture.type === "add") return this.send({ ...gesture, fresh: this.table.freshId });
+    if (!("point" in gesture)) return this.send({ ...gesture, mode: this.player.show.mode });
+    const row = gesture.point === null ? -1 : this.#idOf(gesture.point);
+    if (gesture.type === "place" || gesture.type === "nudge") this.send({ ...gesture, row });
+    else this.send({ type: gesture.type === "delete" ? "remove" : gesture.type, row });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const ownUndo = target.matches("textarea, input[type=text]:not(.ts-editor, .ts-c-field *)");
+    if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented || ownUndo) return;
+    const key = event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    this.send({ type: key === "z" && !event.shiftKey ? "undo" : "redo" });
+  }
+
+  /** @param {number} point */
+  #idOf(point) {
+    return idAt(this.page.screen?.table.pointIds ?? [], point);
+  }
+
+  /** @param {number} id */
+  #pointOf(id) {
+    const point = rowOf(this.page.screen?.table.pointIds ?? [], id);
+    return point < 0 ? null : point;
+  }
+
+  /** @param {number[]} rows */
+  #want(rows) {
+    const { channel } = this.page;
+    if (`${rows}` === `${channel.rows}`) return;
+    channel.rows = rows;
+    channel.flush();
+  }
+
+  /** @param {number} step */
+  #rest(step) {
+    this.#step = step;
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => this.#writeAddress(), STEP_PAUSE);
+  }
+
+  /** An address that Python has yet to read is left alone. */
+  #writeAddress() {
+    const { screen, channel, onShow } = this.page;
+    if (!screen || !onShow || channel.queue.some(({ type }) => type === "address")) return;
+    writeAddress(screen.address.link, screen.address.file, this.#step);
+    this.lists.menus.update(screen.menus, true);
+  }
+}

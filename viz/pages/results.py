@@ -1,0 +1,178 @@
+"""What the searches, the checker and the watched program have found for a state."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Generic, NamedTuple
+
+from solvers import Budget
+from solvers.arrays import Ints
+from solvers.coach import Review, review
+from solvers.hunt.bench import Bench, Status
+from solvers.hunt.finding import Finding
+from solvers.hunt.rounds import Round, next_round
+from solvers.judging import judge_all
+from solvers.problem import Case, Outcome, Problem, Solution, Verdict
+from viz.pages.memo import Memo
+from viz.pages.search.searches import Searches, SearchStatus
+from viz.pages.state import FOUND_KEY_PREFIX, PageState
+from viz.views.view import Story
+
+_CASES_LISTED = 50
+
+
+class Answers(NamedTuple):
+    """A whole file's. A case that is not proved reads `? BEST BOUND`."""
+
+    text: bytes
+    proved: bool
+
+
+class Standing(NamedTuple):
+    """How a game by hand stands."""
+
+    review: Review
+    over: bool = False
+    closing: str | None = None  # the last word on a game that could not be finished
+    hint: Ints | None = None  # the best moves from where a hint was asked for
+
+    @property
+    def won(self) -> bool:
+        return self.over and self.review.lost_at is None and self.review.optimum.best != -1
+
+
+class Watched(NamedTuple, Generic[Case]):
+    """The program that `debug` watches."""
+
+    name: str
+    status: Status[Case]
+    attempt: Finding[Case] | None  # what it does with the open file, once that is known
+
+
+class Results(NamedTuple, Generic[Case]):
+    solved: Story  # of the case on show
+    listed: Sequence[Solution | None] = ()  # for the picker's cases, unless they would be spoilers
+    verdicts: Sequence[Verdict] | None = None  # in Check
+    standing: Standing | None = None  # in Play by hand
+    watched: Watched[Case] | None = None
+    round: Round[Case] | None = None  # of Find my bug
+    answers: Answers | None = None  # to set beside a failing program's
+    search: SearchStatus | None = None
+
+    @property
+    def finding(self) -> Finding[Case] | None:
+        if self.watched:
+            return self.watched.status.finding
+        return self.round.finding if self.round else None
+
+
+def listed_cases(state: PageState[Case]) -> range:
+    """The indexes of the cases that the picker offers."""
+    first = state.work.current - state.work.current % _CASES_LISTED
+    return range(first, min(first + _CASES_LISTED, len(state.work.cases)))
+
+
+class Backend(Generic[Case]):
+    """Works out results, and remembers them. It reads a state and never makes one."""
+
+    def __init__(self, problem: Problem[Case], bench: Bench[Case] | None = None) -> None:
+        self._problem, self._bench, self._memo = problem, bench, Memo()
+        self.searches = Searches(problem)
+        self._last_review: tuple[Case, Review] | None = None
+
+    def results(self, state: PageState[Case]) -> Results[Case]:
+        """Starts whichever searches the state needs."""
+        work, watched = state.work, self._watched(state)
+        solved = self._solved(state)
+        verdicts = self._verdicts(state, watched) if state.mode == "check" else None
+        is_played = state.mode == "play" and len(work.case.points) <= state.view.most_drawn
+        has_rounds = state.check.round_outputs or state.check.tab == "bug"
+        is_found = work.file.key.startswith(FOUND_KEY_PREFIX)
+        is_compared = (watched or is_found) and state.mode != "play"  # it would spoil a game
+        lists_answers = len(work.cases) > 1 and state.mode != "play" and not verdicts
+        listed = [work.cases[index] for index in listed_cases(state)] if lists_answers else []
+        return Results(
+            solved,
+            self.searches.glance(listed),
+            verdicts,
+            self._standing(state, solved) if is_played else None,
+            watched,
+            self.round(state.check.round_outputs) if has_rounds and not watched else None,
+            self.answers(work.cases, work.case) if is_compared else None,
+        )
+
+    def round(self, outputs: tuple[bytes, ...]) -> Round[Case]:
+        """What follows these outputs in Find my bug. Raises InputError if one is no output."""
+        return self._memo.call(next_round, self._problem, outputs)
+
+    def review(self, case: Case, moves: Ints) -> Review:
+        """A game against the optimum, which comes from the search that every mode shares."""
+        earlier = Review.at_start(self.searches.solution(case))
+        if not earlier.proved:
+            return earlier
+        if self._last_review and self._last_review[0] is case:
+            earlier = self._last_review[1]
+        task = partial(review, self._problem, case, moves, earlier=earlier)
+        self._last_review = case, self.searches.result(("review", case, moves.tobytes()), task)
+        return self._last_review[1]
+
+    def answers(self, cases: tuple[Case, ...], current: Case) -> Answers:
+        version = cases, self.searches.improvements
+        solutions = self.searches.solutions(cases, current)
+
+        def formatted() -> Answers:
+            # A case whose turn never came has no true bound yet.
+            bounded = [
+                found if found.proved else found.combined_with(self._problem.solve(case, Budget(0)))
+                for case, found in zip(cases, solutions, strict=True)
+            ]
+            text = self._problem.format_answers(bounded)
+            return Answers(text, all(found.proved for found in bounded))
+
+        return self._memo.get("answers", version, formatted)
+
+    def _solved(self, state: PageState[Case]) -> Story:
+        case = state.work.case
+        describe = partial(state.view.describe, case, solution := self.searches.solution(case))
+        if solution.proved:
+            return self.searches.result(("story", case), describe)
+        return describe(Budget(0))
+
+    def _watched(self, state: PageState[Case]) -> Watched[Case] | None:
+        if not (bench := self._bench):
+            return None
+        return Watched(bench.name, bench.status(), bench.attempt(state.work.cases))
+
+    def _verdicts(
+        self, state: PageState[Case], watched: Watched[Case] | None
+    ) -> Sequence[Verdict] | None:
+        work = state.work
+        if watched:  # an output from a link is not the watched program's
+            output = watched.attempt.output if watched.attempt else None
+        else:
+            output = work.output.data if work.output else None
+        if output is None:
+            return None
+
+        def solutions() -> Iterator[Solution]:  # lazy, since some checkers need none
+            yield from self.searches.solutions(work.cases, work.case)
+
+        version = work.cases, output, self.searches.improvements
+        verdicts = self._memo.get(
+            "verdicts", version, lambda: judge_all(self._problem, work.cases, output, solutions())
+        )
+        if any(verdict.outcome is Outcome.FAIL for verdict in verdicts):
+            self.searches.solutions(work.cases, work.case)  # keeps their search wanted
+        return verdicts
+
+    def _standing(self, state: PageState[Case], solved: Story) -> Standing:
+        case, moves = state.work.case, state.work.game("play").moves
+        found, hint = self.review(case, moves), None
+        if not found.proved:
+            return Standing(found)
+        if state.play.hint and state.play.hint[0] is state.work:
+            then = self.review(case, moves[: state.play.hint[1]])
+            hint = then.ending.moves if then.proved else None
+        if found.ending.best != -1:
+            return Standing(found, not len(found.ending.moves), None, hint)
+        closing = state.view.closing(case, moves, solved)
+        return Standing(found, bool(closing), closing, hint)

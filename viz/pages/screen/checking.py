@@ -1,0 +1,75 @@
+"""Check: a verdict on a program's output for each case."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from solvers.errors import counted
+from solvers.judging import WRONG
+from solvers.problem import Case, Outcome, Verdict
+from viz.pages import messages as m
+from viz.pages.protocol import Control
+from viz.pages.refusal import sentence
+from viz.pages.results import Results
+from viz.pages.screen import controls as c
+from viz.pages.screen import findings
+from viz.pages.state import PageState
+from viz.state.work import Work
+from viz.views.verdicts import verdict_story
+from viz.views.view import Story
+
+MARKS = {
+    Outcome.OK: "✓ right",
+    Outcome.WRONG_ANSWER: "✗ wrong answer",
+    Outcome.WRONG_FORMAT: "✗ unreadable",
+    Outcome.FAIL: "? not proved",
+}
+_TABS = {"output": "Check an output", "bug": "Find my bug"}
+_MOST_LISTED = 8
+
+
+def story(state: PageState[Case], results: Results[Case]) -> Story:
+    nothing, attempt = state.problem.no_moves, results.watched.attempt if results.watched else None
+    if not results.verdicts:
+        if results.watched:
+            return Story(nothing, "Waiting for your program")
+        detail = "Paste or upload what your program printed for this input, in the sidebar."
+        return Story(nothing, "Check an output", detail)
+    if attempt and not attempt.judged:
+        return Story(nothing, "Not judged", sentence(attempt.reason), "unsure")
+    if attempt and attempt.failed and attempt.verdict not in (o.label for o in Outcome):
+        return Story(nothing, attempt.verdict.capitalize(), sentence(attempt.reason), "bad")
+    verdict = results.verdicts[state.work.current]
+    solved = None if verdict.outcome is Outcome.FAIL else results.solved
+    return verdict_story(state.view, state.work.case, verdict, solved)
+
+
+def panel(state: PageState[Case], results: Results[Case]) -> Control | None:
+    if results.watched:
+        return None
+    tabs = c.tabs("Way to check", m.ChooseTab("check"), _TABS, state.check.tab)
+    if state.check.tab == "bug" and results.round:
+        return c.group("check", "ts-down", [tabs, *findings.round_controls(state, results.round)])
+    work, key = state.work, f"{state.problem.name}-output"
+    # Beside a file in use, the box's button would replace that file with whatever the box held.
+    is_file_in_use = work.output is not None and work.output.name != ""
+    box = c.area(key, "Your program's output", "Check output", m.TakeOutput())
+    upload = c.upload("Upload the output", m.TakeOutput())
+    files = c.row("files", upload, c.button("Download the test pack", m.Download("pack")))
+    tally = _tally(work, results.verdicts) if results.verdicts else None
+    return c.group("check", "ts-down", [tabs, None if is_file_in_use else box, files, tally])
+
+
+def _tally(work: Work[Case], verdicts: Sequence[Verdict]) -> Control:
+    assert work.output
+    right = sum(verdict.outcome is Outcome.OK for verdict in verdicts)
+    name, cases = work.output.name or "Pasted output", counted(len(verdicts), "case")
+    words = f"{name}: {right:,} of {cases} right."
+    if work.edited:
+        words = f"{name}: {right:,} of {cases} right, for the input as edited."
+    numbers = (number for number, verdict in enumerate(verdicts, 1) if verdict.outcome in WRONG)
+    failing = [
+        c.button(f"✗ {number}", m.PickCase(str(number)), "ts-small", title=f"Case {number} fails")
+        for number in islice(numbers, _MOST_LISTED)
+    ]
+    remove = c.button("Remove output", m.RemoveOutput(), "ts-small")
+    return c.group("tally", "ts-notice ts-down", [c.text(words), c.row("cases", *failing, remove)])

@@ -1,0 +1,71 @@
+"""The work as the browser keeps it: whole in the tab's storage, and in short in the address."""
+
+import msgspec
+
+from solvers.problem import Case
+from viz.export import links
+from viz.pages.memo import Memo
+from viz.pages.state import KeptSettings, PageState
+from viz.state import saving
+from viz.state.work import Work
+from viz.views.view import Mode
+
+_MOST_LINKED_NUMBERS = 100_000  # beyond this it is not worth compressing them to find out
+_EDITED = " (edited)"
+
+
+def kept_texts(state: PageState[Case], memo: Memo) -> tuple[str | None, str | None, str | None]:
+    """The file, the work and the output. None is too large to keep."""
+    work, check = state.work, state.check
+    file = memo.call(saving.save_file, state.problem, work.file)
+    sheets = memo.call(saving.save_sheets, work.sheets)
+    output = memo.call(saving.save_outputs, work.output, check.round_outputs)
+    choices = {**state.sources.settings, "source": state.sources.tab, "check": check.tab}
+    settings = msgspec.to_builtins(KeptSettings(state.mode, choices, check.opened_failure))
+    return file, file and sheets and saving.save_work(work, sheets, settings), output
+
+
+def link(work: Work[Case], mode: Mode, game_over: bool) -> tuple[str | None, list[str]]:
+    """The fullest link that fits, and sentences on what it holds and what it leaves out."""
+    problem, file = work.sheet.view.problem, work.file
+    whole = links.Shared(
+        work.cases,
+        _name(work, work.edited),
+        "" if work.edited else file.note,
+        work.puzzle,
+        work.current,
+        "play" if work.puzzle else mode,
+        None if work.puzzle or game_over else work.game(mode).moves,  # exercises open unsolved
+        work.output.data if work.output and not work.puzzle else None,
+    )
+    tries = [whole] if whole.output is None else [whole, whole._replace(output=None)]
+    if len(work.cases) > 1:
+        name = f"Case {work.current + 1:,} of {_name(work, work.case_edited)}"
+        note = "The file's other cases did not fit the link."
+        tries.append(
+            whole._replace(cases=[work.case], name=name, note=note, current=0, output=None)
+        )
+    for shared in tries:
+        size = work.case.table.size + (file.size if len(shared.cases) > 1 else 0)
+        fits = size <= _MOST_LINKED_NUMBERS and len(shared.output or b"") < links.MOST_DECODED_BYTES
+        if fits and (text := links.encode(problem, shared)):
+            return text, _contents(work, shared)
+    return None, ["This case is too large for a link. Download the input and send that."]
+
+
+def _name(work: Work[Case], edited: bool) -> str:
+    return work.file.name.removesuffix(_EDITED) + _EDITED if edited else work.file.name
+
+
+def _contents(work: Work[Case], shared: links.Shared[Case]) -> list[str]:
+    if work.puzzle:
+        sentences = ["This link opens the puzzle unsolved."]
+    elif len(shared.cases) < len(work.cases):
+        sentences = ["This link holds only this case. The whole file is too large for it."]
+    else:
+        sentences = ["This link holds the input itself, and opens on this view."]
+    if work.output and shared.output is None:
+        sentences.append("The output is left out.")
+    if not all(sheet.valid for sheet in work.sheets.values()):
+        sentences.append("Where a table has a bad cell, the link holds its last valid case.")
+    return sentences

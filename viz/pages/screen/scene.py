@@ -1,0 +1,80 @@
+"""What the player shows in each mode."""
+
+import secrets
+from typing import NamedTuple
+
+from solvers.arrays import Ints
+from solvers.problem import Case
+from viz.pages.memo import Memo
+from viz.pages.results import Results
+from viz.pages.screen import checking, games
+from viz.pages.state import PageState
+from viz.views.show import show
+from viz.views.timeline import Show
+from viz.views.view import Mode, Story
+
+_AS_REPLAY: dict[Mode, Mode] = {"edit": "watch", "play": "check"}  # a file cannot take gestures
+
+
+class Scene(NamedTuple):
+    story: Story
+    show: Show | None = None  # None if the case is too large to draw
+    marks: tuple[Ints, Ints] | None = None
+
+
+def build_scene(state: PageState[Case], results: Results[Case], memo: Memo) -> Scene:
+    view, work, mode, case = state.view, state.work, state.mode, state.work.case
+    story, veiled = _story(state, results, memo), games.is_veiled(state, results.standing)
+    if results.search and results.search.running and not _is_proved(results.solved):
+        story = story._replace(headline="Searching…", detail="Nothing shown is proved yet.")
+    if len(case.points) > view.most_drawn:
+        return Scene(story)
+    timeline, marks, revision = memo.get(
+        "timeline",
+        (case, mode, veiled, story.moves.tobytes(), story.fault, story.illegal, story.proved),
+        lambda: (
+            view.timeline(case, story, mode, veiled),
+            view.marks(case, story, veiled),
+            secrets.token_hex(4),
+        ),
+    )
+    first_new = state.play.first_new_move if mode == "play" else None
+    shown = show(
+        view,
+        case,
+        story,
+        mode,
+        timeline=timeline,
+        subject=work.subject,
+        revision=revision,
+        playhead=None if first_new is None else [first_new, len(story.moves)],
+        hint=games.hint(state, results.standing),
+        selected=work.sheet.points_of(state.selected),
+        by_hand=mode == "play",
+        movable=bool(results.watched) and mode == "check",
+    )
+    return Scene(story, shown, marks)
+
+
+def exported_show(state: PageState[Case], results: Results[Case]) -> Show:
+    """The scene for a file, which hears no gesture and will never see a search end."""
+    story, mode = _story(state, results, Memo()), _AS_REPLAY.get(state.mode, state.mode)
+    veiled = games.is_veiled(state, results.standing)
+    return show(state.view, state.work.case, story, mode, veiled=veiled)
+
+
+def _story(state: PageState[Case], results: Results[Case], memo: Memo) -> Story:
+    case, solved = state.work.case, results.solved
+    if results.standing:
+        return games.story(state, results.standing)
+    if state.mode == "check":
+        return checking.story(state, results)
+    if state.mode != "explain":
+        return solved
+    moves = state.work.game("explain").moves
+    key = case, moves.tobytes(), solved.moves.tobytes(), solved.words
+    return memo.get("explain", key, lambda: state.view.explain(case, moves, solved))
+
+
+def _is_proved(solved: Story) -> bool:
+    return solved.solution is not None and solved.solution.proved

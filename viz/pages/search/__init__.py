@@ -1,0 +1,1 @@
+"""Solving for the page, which must never wait long."""

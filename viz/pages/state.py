@@ -1,0 +1,131 @@
+"""All that the page holds for one visitor and one problem, as one immutable value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Generic, NamedTuple
+
+import msgspec
+
+from solvers import InputError
+from solvers.problem import Case, Problem
+from viz.pages.protocol import SavedFile
+from viz.pages.refusal import Refusal
+from viz.state.work import History, Work
+from viz.views.view import Mode, View
+
+MODES: Mapping[Mode, str] = {
+    "watch": "Watch",
+    "edit": "Edit",
+    "explain": "Explain",
+    "play": "Play by hand",
+    "check": "Check",
+}
+SEEDS = range(10**9)
+FOUND_KEY_PREFIX = "found"  # begins the key of every file that a hunt opens
+
+
+class KeptSettings(msgspec.Struct):
+    """What the browser keeps of a state beside the work. The names are a stored format."""
+
+    mode: Mode
+    choices: dict[str, str]  # the sidebar's tabs and the generator's settings
+    adopted: str  # CheckState.opened_failure
+
+
+class Selection(NamedTuple):
+    subject: str = ""
+    row_ids: tuple[int, ...] = ()  # the newest last
+
+
+class PasteQuestion(NamedTuple, Generic[Case]):
+    """A paste that can be read in two ways. It is asked for as long as `pasted` is on show."""
+
+    pasted: Work[Case]
+    other: Work[Case]
+    rows: int
+    columns: int
+
+
+@dataclass(frozen=True)
+class SourcesState:
+    tab: str = "examples"
+    settings: Mapping[str, str] = field(default_factory=dict)  # the generator's, as typed
+
+    def recipe(self, problem: Problem[Case]) -> tuple[str, str, dict[str, int]]:
+        """The family, the seed's text and the sizes."""
+        first, family = next(iter(problem.families.items()))
+        sizes = {size: int(self.settings.get(size, usual)) for size, usual in family.sizes.items()}
+        return self.settings.get("family", first), self.settings.get("seed", "1"), sizes
+
+
+@dataclass(frozen=True)
+class PlayState(Generic[Case]):
+    hint: tuple[Work[Case], int] | None = None  # asked for after this many moves
+    revealed: Case | None = None  # the case whose optimum has been told
+    solved_puzzles: frozenset[str] = frozenset()
+    first_new_move: int | None = None  # where the latest messages changed the game
+
+
+@dataclass(frozen=True)
+class CheckState:
+    tab: str = "output"
+    jump_to_failure: bool = False  # a new output opens on its first failure
+    round_outputs: tuple[bytes, ...] = ()  # pasted into Find my bug
+    opened_failure: str = ""  # the key of the failing input that was opened last
+
+
+@dataclass(frozen=True)
+class PageState(Generic[Case]):
+    """`history` is the work itself. The rest is how it is being looked at, which Undo ignores."""
+
+    history: History[Case]
+    initial_history: History[Case]  # a first link or failure replaces it, with no Undo to it
+    mode: Mode = "watch"
+    selection: Selection = field(default_factory=Selection)
+    paste_question: PasteQuestion[Case] | None = None
+    sources: SourcesState = SourcesState()
+    play: PlayState[Case] = PlayState()
+    check: CheckState = CheckState()
+    refusal: Refusal | None = None
+    pending_answers: tuple[tuple[Case, ...], ...] = ()  # files whose answers are to be downloaded
+    downloads: tuple[SavedFile, ...] = ()  # made by the latest messages
+
+    @property
+    def work(self) -> Work[Case]:
+        return self.history.now
+
+    @property
+    def view(self) -> View[Case]:
+        return self.work.sheet.view
+
+    @property
+    def problem(self) -> Problem[Case]:
+        return self.view.problem
+
+    @property
+    def selected(self) -> list[int]:
+        """The ids of the selected rows, the newest last."""
+        if self.selection.subject != self.work.subject:
+            return []
+        return list(self.selection.row_ids[-self.view.most_selected(self.mode) :])
+
+    def work_on(self, subject: str) -> Work[Case]:
+        """The case that a message names, even if the page has moved on since."""
+        key, _, index = subject.partition("-")
+        named = self.history.recall(key)
+        if named is None:
+            raise InputError("that change came after its case had been closed")
+        return named.at(int(index))
+
+    def record(self, work: Work[Case], before: Work[Case] | None = None) -> "PageState[Case]":
+        """With this work as the next step of the history, unless it is still `before`."""
+        return self if work is before else replace(self, history=self.history.then(work))
+
+    def arrive(self, work: Work[Case]) -> "PageState[Case]":
+        """With the work that the visitor came for."""
+        if self.history is self.initial_history:
+            return replace(self, history=History(work))
+        return self.record(work)
+
+    def at_case(self, index: int) -> "PageState[Case]":
+        return replace(self, history=self.history._replace(now=self.work.at(index)))

@@ -1,0 +1,62 @@
+"""Files that the visitor asks for. Each holds what was open when it was asked for."""
+
+from dataclasses import replace
+
+from solvers import InputError
+from solvers.pack import pack_files, zipped
+from solvers.problem import Case
+from viz.export import render_on_show
+from viz.pages import messages as m
+from viz.pages.conversation import saved_file
+from viz.pages.results import Backend
+from viz.pages.screen.scene import exported_show
+from viz.pages.state import PageState
+from viz.state.work import Work
+
+
+def download(
+    state: PageState[Case], message: m.Download, backend: Backend[Case]
+) -> PageState[Case]:
+    name, problem = state.problem.name, state.problem
+    match message.value:
+        case "input":
+            return _with_file(state, f"{name}.in", problem.format(_typed_cases(state.work)))
+        case "answer":
+            pending = (*state.pending_answers, _typed_cases(state.work))
+            return replace(state, pending_answers=tuple(dict.fromkeys(pending)))
+        case "pack":
+            return _with_file(state, f"{name}-tests.zip", zipped(pack_files(problem)))
+        case "round":
+            outputs = state.check.round_outputs
+            if (given := backend.round(outputs).input) is None:
+                return state
+            return _with_file(state, f"{name}-round-{len(outputs) + 1}.in", given)
+        case form:
+            state.view.require_drawable(state.work.case)
+            shown = exported_show(state, backend.results(state))
+            content = render_on_show(form, state.view, shown, message.steps)
+            return _with_file(state, f"{name}.{form}", content)
+
+
+def deliver_answers(state: PageState[Case], backend: Backend[Case]) -> PageState[Case]:
+    """Save the answers that were asked for, once they are proved or their search has ended."""
+    for cases in state.pending_answers:
+        answers = backend.answers(cases, state.work.case if state.work.case in cases else cases[0])
+        if answers.proved or not ((search := backend.searches.status()) and search.running):
+            others = tuple(other for other in state.pending_answers if other is not cases)
+            state = replace(state, pending_answers=others)
+            state = _with_file(state, f"{state.problem.name}.out", answers.text)
+    return state
+
+
+def _typed_cases(work: Work[Case]) -> tuple[Case, ...]:
+    """Raises InputError if the cases would leave out something that was typed."""
+    for index, sheet in sorted(work.sheets.items()):
+        if complaint := sheet.complaint:
+            where = f"Case {index + 1:,}" if len(work.cases) > 1 else "The table"
+            raise InputError(f"{where} must be mended before a download. {complaint.text}")
+    return work.cases
+
+
+def _with_file(state: PageState[Case], name: str, content: bytes) -> PageState[Case]:
+    return replace(state, downloads=(*state.downloads, saved_file(name, content)))

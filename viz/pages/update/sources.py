@@ -1,0 +1,57 @@
+"""Opening a file: an example, an upload, pasted text or a generated case."""
+
+from dataclasses import replace
+
+from examples import catalogue
+from solvers import InputError, read_noting
+from solvers.errors import OtherProblemError
+from solvers.limits import require_count
+from solvers.problem import Case
+from solvers.reading import whole_number
+from viz.pages import messages as m
+from viz.pages.refusal import MisplacedFileError, refusal_for, sentence
+from viz.pages.state import SEEDS, PageState
+from viz.state.work import File, Work
+
+
+def open_example(state: PageState[Case], message: m.OpenExample) -> PageState[Case]:
+    example = catalogue(state.problem.name)[message.value]
+    puzzle = example.name if example.idea else ""
+    file = File(example.title, state.problem.parse(example.read()), example.lesson, puzzle)
+    return replace(state.record(Work.of(state.view, file)), mode="play" if puzzle else state.mode)
+
+
+def open_file(state: PageState[Case], message: m.OpenFile) -> PageState[Case]:
+    name = message.name or "Pasted text"
+    try:
+        cases, note = read_noting(state.problem, message.read())
+    except InputError as fault:
+        cause = sentence(f"Cannot open {name}: {fault}")
+        cause += f"\n{state.work.file.name} is still open."
+        if isinstance(fault, OtherProblemError):
+            raise MisplacedFileError(cause, fault.name) from None
+        raise InputError(cause) from None
+    return state.record(Work.of(state.view, File(name, cases, note and f"Read as {note}.")))
+
+
+def generate(state: PageState[Case], message: m.Generate) -> PageState[Case]:
+    """A setting that makes no case stays as it was typed, to be mended."""
+    problem = state.problem
+    if message.name in ("family", "seed", *problem.size_limits):
+        settings = {**state.sources.settings, message.name: message.value}
+        state = replace(state, sources=replace(state.sources, settings=settings))
+    family, seed_text, sizes = state.sources.recipe(problem)
+    try:
+        seed = _seed(seed_text)
+        cases = problem.generate(family, seed=seed, **sizes)
+    except InputError as fault:
+        return replace(state, refusal=refusal_for(fault))
+    return state.record(Work.of(state.view, File(f"{family}, seed {seed}", cases)))
+
+
+def _seed(text: str) -> int:
+    try:
+        require_count("it", seed := whole_number(text), SEEDS)
+    except InputError as fault:
+        raise InputError(f"Seed: {fault}") from None
+    return seed
