@@ -153,16 +153,16 @@ def test_on_a_phone_an_error_shows_inside_the_sidebar(visit):
     alert.click(trial=True)  # nothing covers it
 
 
-@pytest.mark.parametrize("address", ["lessons", "billiards"])
-def test_on_a_phone_nothing_covers_the_page(visit, address):
-    wide = visit(address)
-    if address == "billiards":
-        wide.select("Example", PUZZLES[address][1].name)
-        wide.settle()
+def test_on_a_phone_a_puzzles_link_shows_its_task_and_lessons_closes_the_sidebar(visit):
+    wide, puzzle = visit("billiards"), PUZZLES["billiards"][1]
+    wide.select("Example", puzzle.name)
+    wide.settle()
     page = visit(wide.page.url, viewport={"width": 390, "height": 700}, has_touch=True)
-    page.main.get_by_role("radio").first.click(trial=True, timeout=5_000)
-    if address == "billiards":
-        expect(page.notices).to_contain_text(PUZZLES[address][1].lesson)
+    expect(page.notices.get_by_text(f"{puzzle.title}. {puzzle.lesson}")).to_be_in_viewport()
+    page.page.get_by_test_id("stExpandSidebarButton").click()
+    page.go("Lessons")
+    page.page.get_by_role("radio", name="Balloon").click(timeout=10_000)  # nothing covers it
+    expect(page.page.get_by_text(VIEWS["balloon"].lesson["title"])).to_be_visible()
 
 
 @pytest.mark.parametrize("width", [390, 770, 820, 950, 1024])

@@ -64,6 +64,8 @@ def test_only_new_moves_are_animated(corner):
     assert corner.screen["show"]["playhead"] == [0, 1]
     corner.send("finish")
     assert corner.screen["show"]["playhead"] == [1, 2]
+    corner.send("finish")
+    assert (corner.screen["show"]["playhead"], corner.words("toasts")) == ([2, 2], "")
     corner.send("take back")
     assert corner.screen["show"]["playhead"] == [1, 1]
 

@@ -6,6 +6,9 @@ import { Page } from "./page.js";
 
 /** @import { LessonsScreen } from "./types.js" */
 
+const PHONE = matchMedia("(width <= 768px)");
+const CLOSE_SIDEBAR = "[data-testid=stSidebarCollapseButton] [aria-expanded=true]";
+
 export class LessonsPage {
   /** @type {Page<LessonsScreen>} */
   page = new Page("lessons", this);
@@ -27,6 +30,9 @@ export class LessonsPage {
   }
 
   arrive() {
+    // On a phone, the sidebar that led here would stay open over the lesson, with nothing in it.
+    const close = document.querySelector(CLOSE_SIDEBAR);
+    if (PHONE.matches && close instanceof HTMLElement) close.click();
     this.page.channel.flush();
     this.#showLesson();
   }

@@ -70,8 +70,8 @@ export class ProblemPage {
       this.notices[0].element,
       findings.element,
       this.scene,
-      toasts.element,
     );
+    this.player.stage.after(toasts.element);
     this.sidebar = el(
       "div.ts-page.ts-sidebar",
       { hidden: "" },

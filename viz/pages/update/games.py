@@ -45,13 +45,11 @@ def play(state: PageState[Case], message: m.GameStep, backend: Backend[Case]) ->
 def _ending(found: Review) -> Ints:
     if not found.proved:
         raise GestureError("Finishing waits for a proof of the best result.")
-    if len(found.ending.moves):
-        return found.ending.moves
     if found.optimum.best == -1:
         raise GestureError("No moves can finish this case: its answer is -1.")
     if found.ending.best == -1:
         raise GestureError("No moves can finish from here. Undo a move first.")
-    raise GestureError("No move is left to make.")
+    return found.ending.moves
 
 
 def mark_new_moves(before: PageState[Case], after: PageState[Case]) -> PageState[Case]:
