@@ -76,7 +76,9 @@ def show_table(paths: Sequence[Path], seed: int, full: bool = False) -> None:
 
 def show_grading(scratch: Path, students: int = 200) -> None:
     """Grades a class in which every Balloon program fails."""
-    wrong, folder, out = sorted(PROGRAMS.glob("balloon_*")), scratch / "failing", scratch / "pages"
+    borderline = PROGRAMS / "balloon_one_based.c"  # it runs so near the limit that it may pass
+    wrong = sorted(set(PROGRAMS.glob("balloon_*")) - {borderline})
+    folder, out = scratch / "failing", scratch / "pages"
     folder.mkdir()
     for number, source in zip(range(students), cycle(wrong), strict=False):
         shutil.copyfile(source, folder / f"{number}-{source.name}")
