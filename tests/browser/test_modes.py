@@ -69,7 +69,7 @@ def test_a_hint_after_rewinding_keeps_the_later_moves(visit):
     assert "transparent" not in page.row(0).get_attribute("style")
 
 
-@pytest.mark.parametrize("way", ["upload", "example", "generate", "case"])
+@pytest.mark.parametrize("way", ["upload", "example", "generate", "seed", "case"])
 def test_the_keys_play_straight_after_a_case_is_opened(visit, way):
     page = visit("billiards", reduced_motion="reduce")
     if way == "upload":
@@ -82,6 +82,10 @@ def test_the_keys_play_straight_after_a_case_is_opened(visit, way):
     elif way == "generate":
         driving.choose(page.page, "Generate")
         page.press("Generate case")
+    elif way == "seed":
+        driving.choose(page.page, "Generate")
+        page.page.get_by_role("textbox", name="Seed").fill("7")
+        page.keys.press("Enter")
     else:
         page.open_sample("billiards")
         page.press("Next case")
@@ -94,6 +98,15 @@ def test_the_keys_play_straight_after_a_case_is_opened(visit, way):
     expect(page.player).not_to_have_attribute("data-step", "0")
     page.settle()
     assert page.name.inner_text() == name
+
+
+def test_leaving_a_field_sends_it_and_leaves_the_keys_where_they_went(visit):
+    page = visit("billiards")
+    driving.choose(page.page, "Generate")
+    page.page.get_by_role("textbox", name="Seed").fill("7")
+    page.keys.press("Tab")
+    expect(page.name).to_contain_text("seed 7")
+    expect(page.button("Seed: lower")).to_be_focused()
 
 
 def workers(server):

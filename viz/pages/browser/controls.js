@@ -4,10 +4,12 @@ import { recall, store } from "./keeping.js";
 
 /**
  * @typedef {import("./types.js").Control} Control
- * @typedef {(message: import("./messages.js").Action, rest?: Promise<object>) => void} Send
+ * @typedef {import("./messages.js").Action} Action
+ * @typedef {(message: Action, rest?: Promise<object>, adjusting?: boolean) => void} Send
  * @typedef {object} Context
  * @property {() => Control} now the control as it was last described
  * @property {(fields?: object, rest?: Promise<object>) => void} report
+ * @property {(value: string) => void} adjust as `report`, while the user goes on with the control
  * @property {Send} send
  * @typedef {object} Widget
  * @property {HTMLElement} element
@@ -49,12 +51,15 @@ export class Controls {
   /** @param {Control} control */
   #make(control) {
     const slot = { control };
+    /** @type {(fields?: object, rest?: Promise<object>, adjusting?: boolean) => void} */
+    const report = (fields, rest, adjusting) => {
+      const { message } = slot.control;
+      if (message) this.#send({ ...message, ...fields }, rest, adjusting);
+    };
     const widget = KINDS[control.kind]({
       now: () => slot.control,
-      report: (fields, rest) => {
-        const { message } = slot.control;
-        if (message) this.#send({ ...message, ...fields }, rest);
-      },
+      report,
+      adjust: (value) => report({ value }, undefined, true),
       send: this.#send,
     });
     return Object.assign(slot, widget);
@@ -204,7 +209,7 @@ const KINDS = {
     return { element, update };
   },
 
-  slider({ now, report }) {
+  slider({ now, report, adjust }) {
     const options = now().options ?? [];
     const [input, shown] = [el("input", { type: "range", max: options.length - 1 }), el("output")];
     let dragged = false;
@@ -212,7 +217,9 @@ const KINDS = {
     input.addEventListener("input", () => ((dragged = true), name()));
     input.addEventListener("change", () => {
       dragged = false;
-      report({ value: options[input.valueAsNumber].value });
+      const { value } = options[input.valueAsNumber];
+      if (input.matches(":focus-visible")) adjust(value); // it is being worked with the keyboard
+      else report({ value });
     });
     const update = (/** @type {Control} */ { value }, /** @type {boolean} */ settled) => {
       if (settled && !dragged) input.valueAsNumber = options.findIndex((o) => o.value === value);
@@ -221,10 +228,10 @@ const KINDS = {
     return { element: labelled(now(), input, shown), update };
   },
 
-  field({ now, report }) {
+  field({ now, report, adjust }) {
     const input = el("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
     let typing = false;
-    const commit = () => ((typing = false), report({ value: input.value }));
+    const commit = () => ((typing = false), adjust(input.value));
     const step = (/** @type {number} */ by) => {
       const [low, high] = now().limits ?? [0, Infinity];
       input.value = `${Math.max(low, Math.min(high, (Number.parseInt(input.value) || 0) + by))}`;
@@ -234,7 +241,7 @@ const KINDS = {
     input.addEventListener("blur", () => typing && commit());
     input.addEventListener("keydown", (event) => {
       const takenBack = typing && event.key === "z" && (event.ctrlKey || event.metaKey);
-      if (event.key === "Enter") commit();
+      if (event.key === "Enter") ((typing = false), report({ value: input.value }));
       else if (event.key === "Escape" || takenBack)
         [typing, input.value] = [false, now().value ?? ""];
       else if (event.key === "ArrowUp" || event.key === "ArrowDown")

@@ -15,7 +15,7 @@ import { PointTable } from "./table.js";
 const KEPT = /** @type {const} */ (["keptFile", "keptWork", "keptOutput"]);
 const STEP_PAUSE = 300; // browsers refuse very frequent changes of the address
 /** After these, the keys go to the player. */
-const OPENING = ["open", "example", "generate", "pick", "turn", "open found", "open twin"];
+const FOCUSING = "open,example,generate,pick,turn,open found,open twin,projector".split(",");
 
 export class ProblemPage {
   /** @type {Page<Screen>} */
@@ -37,7 +37,7 @@ export class ProblemPage {
     this.#pageOf = pageOf;
     this.page = new Page(name, this);
     const list = (/** @type {string} */ look) =>
-      new Controls(el("div", { class: look }), (m, rest) => this.send(m, rest));
+      new Controls(el("div", { class: look }), (...sent) => this.send(...sent));
     this.lists = {
       bar: list("ts-modes"),
       menus: list("ts-across"),
@@ -100,15 +100,15 @@ export class ProblemPage {
     this.send({ type: "address", ...address });
   }
 
-  /** @param {Action} message @param {Promise<object>} [rest] */
-  send(message, rest) {
+  /**
+   * @param {Action} message @param {Promise<object>} [rest]
+   * @param {boolean} [adjusting] the user is still working the control, so it keeps the keys
+   */
+  send(message, rest, adjusting) {
     if (message.type === "hand over") return this.#handOver(message.problem);
     if (message.type === "open") this.#lastOpened = [message, rest];
     this.page.send({ subject: this.page.screen?.table.subject, ...message }, rest);
-    // A control that is being worked with the keyboard keeps it.
-    const isKeyed = document.activeElement?.matches(":is(.ts-c-field, .ts-c-slider) :focus-visible");
-    if (message.type === "projector" || (OPENING.includes(message.type) && !isKeyed))
-      this.player.focus();
+    if (!adjusting && FOCUSING.includes(message.type)) this.player.focus();
   }
 
   /** @param {Screen} screen @param {Partial<Screen>} changed @param {Locate} locate */

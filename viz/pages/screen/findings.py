@@ -78,6 +78,8 @@ def _cause(state: PageState[Case], results: Results[Case], finding: Finding[Case
         said, look = [f"It passed {counted(finding.cases_tried, 'case')}."], "ts-title ts-good"
         if finding.seconds is not None and finding.megabytes is not None:
             said[0] += f" Slowest run {finding.seconds:.2f} s, peak {finding.megabytes:.0f} MB."
+    if watched and not finding.judged:
+        said.append("This says nothing about your program. Save the file to try again.")
     parts = [c.text(f"{title} in {watched.name}" if watched else title, look)]
     is_away = finding.cases and (work.edited or work.file.key != state.check.opened_failure)
     buttons = [c.button("Back to the failure", m.OpenFailure(), "ts-small")] if is_away else []

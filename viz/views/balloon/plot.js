@@ -77,14 +77,14 @@ export class Plot {
   /**
    * Call this with every frame.
    * @param {Pane} pane @param {string} key changes when the stills or the stage's size do
-   * @param {boolean} moving @param {string} address of plotly.js
+   * @param {boolean} moving @param {string} address of plotly.js, or empty to do without it
    */
   keepUp(pane, key, moving, address) {
     if (key !== this.wanted) this.become("waiting");
     this.wanted = key;
     clearTimeout(this.timer);
     if (this.state === "drawn") return this.aim(pane);
-    if (this.state === "waiting" && !moving && !this.busy) {
+    if (address && this.state === "waiting" && !moving && !this.busy) {
       this.timer = setTimeout(() => this.rebuild(pane, address), QUIET_MILLISECONDS);
     }
   }
