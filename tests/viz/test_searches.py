@@ -60,7 +60,7 @@ def test_what_a_search_has_shown_is_kept_when_it_is_cut_short(tab, monkeypatch):
     assert not page.screen["timeline"]["steps"]
     shown = int(wait_for(page, "notices", r"best so far ([\d,]+)")[1].replace(",", ""))
     page.send("turn", value=1)
-    until(lambda: page.server.page.backend.searches.improvements)
+    until(lambda: not workers())
     monkeypatch.setattr(searches, "_FIRST_BUDGET", 0.001)
     page.send("turn", value=1)
     wait_for(page, "notices", "Not proved yet")
