@@ -83,3 +83,11 @@ def test_an_export_during_a_search_says_what_is_known(hard, monkeypatch):
     monkeypatch.setitem(FORMATS, "html", form)
     assert hard.screen["show"]["headline"] == "Searching…"
     assert hard.download("html") == b"Not proved"
+
+
+def test_a_search_takes_over_no_heading_that_does_not_wait_for_it(hard):
+    hard.send("mode", value="check")
+    assert hard.screen["show"]["headline"] == "Check an output"
+    hard.send("output", b"oops\n6\n6\n")
+    assert "Searching" in hard.words("notices")
+    assert hard.screen["show"]["headline"] == "Wrong output format"

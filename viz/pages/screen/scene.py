@@ -24,9 +24,8 @@ class Scene(NamedTuple):
 
 def build_scene(state: PageState[Case], results: Results[Case], memo: Memo) -> Scene:
     view, work, mode, case = state.view, state.work, state.mode, state.work.case
-    story, veiled = _story(state, results, memo), games.is_veiled(state, results.standing)
-    if results.search and results.search.running and not _is_proved(results.solved):
-        story = story._replace(headline="Searching…", detail="Nothing shown is proved yet.")
+    story = _story(state, results._replace(solved=_while_searching(results)), memo)
+    veiled = games.is_veiled(state, results.standing)
     if len(case.points) > view.most_drawn:
         return Scene(story)
     timeline, marks, revision = memo.get(
@@ -76,5 +75,9 @@ def _story(state: PageState[Case], results: Results[Case], memo: Memo) -> Story:
     return memo.get("explain", key, lambda: state.view.explain(case, moves, solved))
 
 
-def _is_proved(solved: Story) -> bool:
-    return solved.solution is not None and solved.solution.proved
+def _while_searching(results: Results[Case]) -> Story:
+    """The solved story, with other words for as long as its search runs."""
+    solved, search = results.solved, results.search
+    if search and search.running and solved.solution and not solved.solution.proved:
+        return solved._replace(headline="Searching…", detail="Nothing shown is proved yet.")
+    return solved
