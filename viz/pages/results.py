@@ -27,13 +27,20 @@ class Answers(NamedTuple):
     proved: bool
 
 
+class Advice(NamedTuple):
+    """The best moves from the step at which a hint was asked for."""
+
+    step: int
+    moves: Ints
+
+
 class Standing(NamedTuple):
     """How a game by hand stands."""
 
     review: Review
     over: bool = False
     closing: str | None = None  # the last word on a game that could not be finished
-    hint: Ints | None = None  # the best moves from where a hint was asked for
+    hint: Advice | None = None
 
     @property
     def won(self) -> bool:
@@ -170,8 +177,9 @@ class Backend(Generic[Case]):
         if not found.proved:
             return Standing(found)
         if state.play.hint and state.play.hint[0] is state.work:
-            then = self.review(case, moves[: state.play.hint[1]])
-            hint = then.ending.moves if then.proved else None
+            step = state.play.hint[1]
+            then = self.review(case, moves[:step])
+            hint = Advice(step, then.ending.moves) if then.proved else None
         if found.ending.best != -1:
             return Standing(found, not len(found.ending.moves), None, hint)
         closing = state.view.closing(case, moves, solved)

@@ -68,6 +68,10 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** How much a projector enlarges the pictures here. @param {Element} element @returns {number} */
+export const zoomOf = (element) =>
+  Number(getComputedStyle(element).getPropertyValue("--ts-zoom")) || 1;
+
 /** @type {(value: number) => string} */
 export const grouped = new Intl.NumberFormat("en").format;
 

@@ -42,11 +42,11 @@ def _as_points(block: Block) -> Block | None:
         rows = [unpadded(split(line, delimiter)) for line in lines]
     except InputError:
         return None
-    is_point = (len(row) > 1 and all(map(_is_number, row)) for row in rows[:_LINES_SAMPLED])
+    is_point = (len(row) > 1 and all(map(_is_whole_number, row)) for row in rows[:_LINES_SAMPLED])
     return rows if any(is_point) else None
 
 
-def _is_number(text: str) -> bool:
+def _is_whole_number(text: str) -> bool:
     try:
         whole_number(text)
     except InputError:

@@ -1,5 +1,5 @@
 // The address. A link lives in the fragment, which Streamlit leaves alone and no server sees.
-import { recall, store } from "./keeping.js";
+import { recall, store } from "../../player/storage.js";
 
 const MOST_ENTRIES = 50; // as many as a browser's history holds
 const push = history.pushState.bind(history);

@@ -1,5 +1,5 @@
 // The one ordered queue from the page to Python. A message stays in it until Python confirms it.
-import { recall, store } from "./keeping.js";
+import { recall, store } from "../../player/storage.js";
 
 /**
  * @typedef {import("./messages.js").Action} Message

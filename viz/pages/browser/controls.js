@@ -1,6 +1,6 @@
 // Draws the controls that Python describes. Each reports what the user did, and holds nothing else.
 import { el, setText } from "../../player/dom.js";
-import { recall, store } from "./keeping.js";
+import { recall, store } from "../../player/storage.js";
 
 /**
  * @typedef {import("./types.js").Control} Control

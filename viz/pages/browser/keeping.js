@@ -1,30 +1,5 @@
-// What the browser keeps: each tab's work, and the puzzles solved in any tab.
-
-const PREFIX = "trickshot-";
-
-/** @param {string} name @param {() => Storage} [where] @returns {string | null} */
-export function recall(name, where = () => sessionStorage) {
-  try {
-    return where().getItem(PREFIX + name);
-  } catch {
-    return null; // storage is switched off
-  }
-}
-
-/**
- * The old value goes first, so that one which no longer fits cannot come back out of date.
- * @param {string} name @param {string | null} text @param {() => Storage} [where]
- * @returns {boolean} whether it is kept
- */
-export function store(name, text, where = () => sessionStorage) {
-  try {
-    where().removeItem(PREFIX + name);
-    if (text !== null) where().setItem(PREFIX + name, text);
-    return text !== null;
-  } catch {
-    return false;
-  }
-}
+// The puzzles that have been solved in any tab.
+import { recall, store } from "../../player/storage.js";
 
 /** @param {string} problem @param {string[]} [more] @returns {string[]} */
 export function solvedPuzzles(problem, more = []) {

@@ -1,9 +1,10 @@
 // One problem's page. It draws each screen that Python sends, and queues whatever the user does.
 import { el } from "../../player/dom.js";
 import { Player } from "../../player/player.js";
+import { recall, store } from "../../player/storage.js";
 import { goTo, readAddress, writeAddress } from "./address.js";
 import { Controls } from "./controls.js";
-import { recall, solvedPuzzles, store } from "./keeping.js";
+import { solvedPuzzles } from "./keeping.js";
 import { Page } from "./page.js";
 import { idAt, rowOf } from "./rows.js";
 import { PointTable } from "./table.js";
@@ -14,8 +15,10 @@ import { PointTable } from "./table.js";
 
 const KEPT = /** @type {const} */ (["keptFile", "keptWork", "keptOutput"]);
 const STEP_PAUSE = 300; // browsers refuse very frequent changes of the address
-/** After these, the keys go to the player. */
-const FOCUSING = "open,example,generate,pick,turn,open found,open twin,projector".split(",");
+/** After these, the keys go to the player. @type {Action["type"][]} */
+const FOCUSING = [
+  "open", "example", "generate", "pick", "turn", "open found", "open twin", "projector",
+];
 
 export class ProblemPage {
   /** @type {Page<Screen>} */

@@ -23,15 +23,15 @@ def story(state: PageState[Case], standing: Standing) -> Story:
     if not found.proved:
         detail = "Hints and verdicts wait for a proof of the best result."
         return Story(moves, "Not proved", detail, "unsure")
-    is_told, asked = not is_veiled(state, standing), _hint_step(state, standing)
+    is_told, asked = not is_veiled(state, standing), standing.hint
     changes = {0, 1, len(moves)}  # the steps at which the words change
     changes |= set() if found.lost_at is None else {found.lost_at + 1}
-    changes |= set() if asked is None else {asked, asked + 1}
+    changes |= {asked.step, asked.step + 1} if asked else set()
     spans = {}
     for step in sorted(step for step in changes if step <= len(moves)):
         words = _told(state, standing, step) if is_told else _veiled(state, standing, step)
-        if step == asked and standing.hint is not None:
-            words["detail"] = f"{_hint_sentence(state, standing.hint)} {words['detail']}"
+        if asked and step == asked.step:
+            words["detail"] = f"{_hint_sentence(state, asked.moves)} {words['detail']}"
         spans[step] = words
     return Story(
         moves,
@@ -42,15 +42,10 @@ def story(state: PageState[Case], standing: Standing) -> Story:
     )
 
 
-def hint(state: PageState[Case], standing: Standing | None) -> Hint | None:
-    after = _hint_step(state, standing) if standing else None
-    if after is None or not standing or standing.hint is None or not len(standing.hint):
+def hint(standing: Standing | None) -> Hint | None:
+    if not (standing and standing.hint and len(standing.hint.moves)):
         return None
-    return {"move": standing.hint[0].tolist(), "after": after}
-
-
-def _hint_step(state: PageState[Case], standing: Standing) -> int | None:
-    return state.play.hint[1] if state.play.hint and standing.hint is not None else None
+    return {"move": standing.hint.moves[0].tolist(), "after": standing.hint.step}
 
 
 def _hint_sentence(state: PageState[Case], best_moves: Ints) -> str:

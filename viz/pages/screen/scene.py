@@ -47,7 +47,7 @@ def build_scene(state: PageState[Case], results: Results[Case], memo: Memo) -> S
         subject=work.subject,
         revision=revision,
         playhead=None if first_new is None else [first_new, len(story.moves)],
-        hint=games.hint(state, results.standing),
+        hint=games.hint(results.standing),
         selected=work.sheet.points_of(state.selected),
         by_hand=mode == "play",
         movable=bool(results.watched) and mode == "check",

@@ -98,12 +98,12 @@ class Searches(Generic[Case]):
 
     def solutions(self, cases: tuple[Case, ...], current: Case) -> list[Solution]:
         """A solution for each case. The hard ones share one budget, but for the one on show."""
-        own = self.solution(current)
-        search = self._search(("file", cases), lambda: self._first_solutions(cases, current))
+        own = {current: self.solution(current)}
+        search = self._search(("file", cases), lambda: self._first_solutions(cases, own))
         first, hard = search.result
         if others := [case for case in hard if case is not current]:
             self._want_solutions(search, others)
-        known = {case: self._best[case] for case in hard} | {current: own}
+        known = {case: self._best[case] for case in hard} | own
         return list(map(known.get, cases, first))
 
     def glance(self, cases: Sequence[Case]) -> list[Solution | None]:
@@ -130,7 +130,7 @@ class Searches(Generic[Case]):
         return result
 
     def status(self) -> SearchStatus | None:
-        for job in (search.job for search in self._wanted if search.job):
+        if job := next((search.job for search in self._wanted if search.job), None):
             return SearchStatus(True, job.seconds, job.spent, job.progress)
         if (search := self._stalled()) and search.ended:
             return SearchStatus(False, search.next_seconds, died=search.ended.died)
@@ -166,11 +166,10 @@ class Searches(Generic[Case]):
             self._want(search, lambda seconds: Job(task, seconds, partial(self._take, unproved)))
 
     def _first_solutions(
-        self, cases: Sequence[Case], current: Case
+        self, cases: Sequence[Case], own: dict[Case, Solution]
     ) -> tuple[list[Solution], list[Case]]:
         """A moment's solutions, and the cases that they leave to a job."""
-        known = {case: self._best[case] for case in cases if case in self._best}
-        known[current] = self.solution(current)
+        known = {case: self._best[case] for case in cases if case in self._best} | own
         new = [case for case in cases if case not in known]
         known |= zip(new, solve_sharing(self._problem, new, Budget(_MOMENT)), strict=True)
         hard = [case for case in cases if not known[case].proved]

@@ -42,6 +42,11 @@ def take_results(
     return checking.follow_failures(state, results)
 
 
+def take_failure(state: PageState[Case], fault: Exception) -> PageState[Case]:
+    """Show why there are no results, and stop waiting for any."""
+    return replace(state, refusal=refusal_for(fault), pending_answers=())
+
+
 def _apply(state: PageState[Case], message: m.Message, backend: Backend[Case]) -> PageState[Case]:
     match message:
         case m.TypeCell() | m.ClearCells() | m.DeleteRows() | m.SetWidth():

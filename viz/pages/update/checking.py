@@ -48,9 +48,9 @@ def open_found(
     if isinstance(message, m.OpenFailure):
         failure = _failure(state, results)
         return state.record(failure) if failure else state
-    for clue in results.finding.clues[message.clue :][:1] if results.finding else []:
-        if clue.twin:
-            return state.record(Work.of(state.view, _file(state, "Passing twin", clue.twin)))
+    clues = results.finding.clues if results.finding else ()
+    if message.clue < len(clues) and (twin := clues[message.clue].twin):
+        return state.record(Work.of(state.view, _file(state, "Passing twin", twin)))
     return state
 
 

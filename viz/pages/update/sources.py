@@ -1,24 +1,51 @@
 """Opening a file: an example, an upload, pasted text or a generated case."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from examples import catalogue
+from examples import EXAMPLES, Example, catalogue
 from solvers import InputError, read_noting
 from solvers.errors import OtherProblemError
 from solvers.limits import require_count
-from solvers.problem import Case
+from solvers.problem import Case, Problem
 from solvers.reading import whole_number
 from viz.pages import messages as m
+from viz.pages.opening import Opening
 from viz.pages.refusal import MisplacedFileError, refusal_for, sentence
-from viz.pages.state import SEEDS, PageState
-from viz.state.work import File, Work
+from viz.pages.state import SEEDS, CheckState, PageState
+from viz.state.work import File, History, Output, Work
+from viz.views.view import View
+
+
+def first_state(view: View[Case], opening: Opening) -> PageState[Case]:
+    """A new visitor's state: what the command line gave, or else the first example."""
+    if opening.cases:
+        file = _read_file(opening.name, opening.cases, opening.note)
+    else:
+        file = _example_file(view.problem, EXAMPLES[view.problem.name][0])
+    output = None if opening.output is None else Output("The output given", opening.output)
+    history = History(replace(Work.of(view, file), output=output))
+    return PageState(
+        history,
+        history,
+        "check" if output or opening.bench else "watch",
+        check=CheckState(jump_to_failure=bool(output)),
+    )
 
 
 def open_example(state: PageState[Case], message: m.OpenExample) -> PageState[Case]:
-    example = catalogue(state.problem.name)[message.value]
+    file = _example_file(state.problem, catalogue(state.problem.name)[message.value])
+    mode = "play" if file.puzzle else state.mode
+    return replace(state.record(Work.of(state.view, file)), mode=mode)
+
+
+def _example_file(problem: Problem[Case], example: Example) -> File[Case]:
     puzzle = example.name if example.idea else ""
-    file = File(example.title, state.problem.parse(example.read()), example.lesson, puzzle)
-    return replace(state.record(Work.of(state.view, file)), mode="play" if puzzle else state.mode)
+    return File(example.title, problem.parse(example.read()), example.lesson, puzzle)
+
+
+def _read_file(name: str, cases: Sequence[Case], note: str) -> File[Case]:
+    return File(name, cases, note and f"Read as {note}.")
 
 
 def open_file(state: PageState[Case], message: m.OpenFile) -> PageState[Case]:
@@ -31,7 +58,7 @@ def open_file(state: PageState[Case], message: m.OpenFile) -> PageState[Case]:
         if isinstance(fault, OtherProblemError):
             raise MisplacedFileError(cause, fault.name) from None
         raise InputError(cause) from None
-    return state.record(Work.of(state.view, File(name, cases, note and f"Read as {note}.")))
+    return state.record(Work.of(state.view, _read_file(name, cases, note)))
 
 
 def generate(state: PageState[Case], message: m.Generate) -> PageState[Case]:

@@ -1,5 +1,5 @@
 // The Balloon scene: Plotly below, a canvas above, and what the user does to them.
-import { el, setText } from "../../player/dom.js";
+import { el, setText, zoomOf } from "../../player/dom.js";
 import { Brushes } from "./brushes.js";
 import { CameraControls, EditControls, Trigger } from "./controls.js";
 import { ExplainPanel, momentOf } from "./explain.js";
@@ -93,7 +93,7 @@ export default class Sky {
 
   /** @returns {number[]} the size of the picture, before any zoom */
   measure() {
-    this.zoom = Number(getComputedStyle(this.element).getPropertyValue("--ts-zoom")) || 1;
+    this.zoom = zoomOf(this.element);
     return [this.element.clientWidth / this.zoom, this.element.clientHeight / this.zoom];
   }
 

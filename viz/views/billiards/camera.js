@@ -1,5 +1,5 @@
 // Where things are on the stage. The first camera is the timeline's; zoom and pan are the user's.
-import { clamp } from "../../player/dom.js";
+import { clamp, zoomOf } from "../../player/dom.js";
 import { Axis } from "./axis.js";
 
 /** @import { Places } from "./places.js" */
@@ -232,7 +232,7 @@ export class Camera {
 /** A projector enlarges the camera's pixels. @param {HTMLElement} stage
  * @returns {number[]} its width and height in those pixels, and the stage's own pixels to each */
 function measure(stage) {
-  const enlarged = Number(getComputedStyle(stage).getPropertyValue("--ts-zoom")) || 1;
+  const enlarged = zoomOf(stage);
   const lengths = [stage.clientWidth, stage.clientHeight]; // 0 while it is hidden
   return [...lengths.map((length) => Math.max(length, 1) / enlarged), enlarged];
 }
