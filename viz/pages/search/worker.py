@@ -18,7 +18,10 @@ def main() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     task, seconds = pickle.load(sys.stdin.buffer)
-    stop = threading.Thread(target=os.read, args=[0, 1], daemon=True)
+    # On Windows, a read that waits on standard input itself can block the loading of a library.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    stop = threading.Thread(target=os.read, args=[pipe, 1], daemon=True)
 
     def send(news: object) -> None:
         try:
