@@ -8,10 +8,10 @@ from typing import Any
 from benchmarks.browser import TRICKSHOT
 from benchmarks.measure import Setting, duration, heading, process_seconds, row, seconds
 from benchmarks.solving import answer
+from debugger.pack import pack_files
 from examples.solutions import solutions
 from solvers import BALLOON, BILLIARDS, Budget
 from solvers.coach import review
-from solvers.pack import pack_files
 from solvers.problem import Problem
 from solvers.validation import format_faults
 from trickshot.kattis import package_files

@@ -24,8 +24,8 @@ from typing import Any
 import click
 
 from benchmarks.measure import Setting, duration, heading, row
-from solvers.hunt.evidence import NO_FAILURE, NOT_JUDGED
-from trickshot.judge import is_source
+from debugger.running import is_source
+from solvers.verdicts import Verdict
 
 PROGRAMS = Path(__file__).parent / "programs"
 # Runs the command, then prints Linux's record of its peak memory, which leaves out the programs'.
@@ -94,7 +94,7 @@ def show_grading(scratch: Path, students: int = 200) -> None:
     heading("Grading Balloon", "Programs", "Failed", "Whole time", "Our peak", "Largest page")
     row(
         len(verdicts),
-        sum(verdict not in (NO_FAILURE, NOT_JUDGED) for verdict in verdicts),
+        sum(Verdict(verdict) not in (Verdict.OK, Verdict.NOT_JUDGED) for verdict in verdicts),
         duration(seconds),
         f"{int(done.stdout.split()[-2]) >> 10} MB",
         f"{largest >> 10} KB",

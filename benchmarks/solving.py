@@ -26,7 +26,8 @@ from benchmarks.peers import families
 from solvers import BALLOON, BILLIARDS, Budget
 from solvers.limits import MAX_CASES
 from solvers.printing import format_rows
-from solvers.problem import Outcome, Problem
+from solvers.problem import Problem
+from solvers.verdicts import Verdict
 
 _SOLVE = (*TRICKSHOT, "solve", "billiards")
 _TINY = [("billiards", "sparse", "-n", "5"), ("balloon", "planted", "-n", "5", "-t", "2")]
@@ -52,7 +53,7 @@ def _require_right(text: bytes) -> None:
     """A time counts only if the output is right."""
     output = subprocess.check_output(_SOLVE, input=text, cwd=ROOT)
     verdicts = BILLIARDS.check(BILLIARDS.parse(text), output, Budget())
-    assert all(verdict.outcome is Outcome.OK for verdict in verdicts)
+    assert all(verdict.outcome is Verdict.OK for verdict in verdicts)
 
 
 def _boards(setting: Setting, n: int, cases: int, peers: dict[str, Command]) -> None:

@@ -7,9 +7,8 @@ from itertools import repeat, takewhile, tee
 
 from solvers.budget import Budget
 from solvers.errors import InputError, counted
-from solvers.problem import Case, Outcome, Problem, Solution, Verdict
-
-WRONG = (Outcome.WRONG_ANSWER, Outcome.WRONG_FORMAT)
+from solvers.problem import Case, Problem, Solution
+from solvers.verdicts import WRONG_OUTPUT, Judgement, Verdict
 
 _FIRST_TURN_SECONDS = 0.1
 _SECONDS_AFTER_FAILURE = 3.0
@@ -23,13 +22,13 @@ class WrongAnswerFileError(InputError):
 
 def judge_all(
     problem: Problem[Case], cases: Sequence[Case], output: bytes, solutions: Iterable[Solution]
-) -> list[Verdict]:
+) -> list[Judgement]:
     """A verdict for each case. It draws on the solutions only if it needs them."""
     verdicts, failures = [], 0
     for outcome, explain in problem.judge(cases, output, solutions):
-        failures += outcome in WRONG
-        is_brief = outcome in WRONG and failures > _MOST_EXPLAINED
-        verdicts.append(Verdict(outcome, _UNEXPLAINED) if is_brief else explain())
+        failures += outcome in WRONG_OUTPUT
+        is_brief = outcome in WRONG_OUTPUT and failures > _MOST_EXPLAINED
+        verdicts.append(Judgement(outcome, _UNEXPLAINED) if is_brief else explain())
     return verdicts
 
 
@@ -39,13 +38,13 @@ def judge_file(
     output: bytes,
     budget: Budget,
     answer: bytes | None = None,
-) -> Verdict:
+) -> Judgement:
     """The first failure, and how many there are. Each case has the whole budget.
 
     The jury's `answer` is judged too, if there is one; raises WrongAnswerFileError.
     """
-    tally: Counter[Outcome] = Counter()
-    first: dict[bool, Verdict] = {}  # by whether the case is wrong or only unproved
+    tally: Counter[Verdict] = Counter()
+    first: dict[bool, Judgement] = {}  # by whether the case is wrong or only unproved
 
     def solutions() -> Iterator[Solution]:
         for done, solution in enumerate(problem.solve_each(cases, budget), 1):
@@ -59,20 +58,22 @@ def judge_file(
     rulings = problem.judge(cases, output, ours)
     jury = repeat(None) if answer is None else problem.judge(cases, answer, jurys)
     for number, ((outcome, explain), sworn) in enumerate(zip(rulings, jury, strict=False), 1):
-        if sworn and sworn[0] in WRONG:
+        if sworn and sworn[0] in WRONG_OUTPUT:
             raise WrongAnswerFileError(f"case {number}: {sworn[1]().reason}")
-        if outcome is not Outcome.OK:
+        if outcome is not Verdict.OK:
             tally[outcome] += 1
-            if (outcome in WRONG) not in first:
-                first[outcome in WRONG] = Verdict(outcome, f"case {number}: {explain().reason}")
+            if (outcome in WRONG_OUTPUT) not in first:
+                first[outcome in WRONG_OUTPUT] = Judgement(
+                    outcome, f"case {number}: {explain().reason}"
+                )
     if not first:
-        return Verdict(Outcome.OK, counted(len(cases), "case"))
+        return Judgement(Verdict.OK, counted(len(cases), "case"))
     verdict = first.get(True) or first[False]
     return verdict._replace(reason=verdict.reason + _how_many(tally, len(cases)))
 
 
-def _how_many(tally: Counter[Outcome], cases: int) -> str:
-    wrong, unproved = tally.total() - tally[Outcome.FAIL], tally[Outcome.FAIL]
+def _how_many(tally: Counter[Verdict], cases: int) -> str:
+    wrong, unproved = tally.total() - tally[Verdict.NOT_JUDGED], tally[Verdict.NOT_JUDGED]
     if cases == 1:
         return ""
     if not wrong:

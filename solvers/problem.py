@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from enum import Enum
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
@@ -12,9 +11,7 @@ from solvers.arrays import Ints
 from solvers.budget import Budget
 from solvers.errors import InputError
 from solvers.limits import MAX_CASES, require_count
-
-if TYPE_CHECKING:
-    from solvers.hunt.traps import Traps
+from solvers.verdicts import Judgement, LazyJudgement
 
 
 class AnyCase(Protocol):
@@ -52,32 +49,6 @@ class Solution(NamedTuple):
             return self if self.proved else other
         improves = other.best is not None and (self.best is None or other.best > self.best)
         return (other if improves else self)._replace(bound=min(self.bound, other.bound))
-
-
-class Outcome(Enum):
-    """testlib's verdicts. The values are its exit codes."""
-
-    OK = 0
-    WRONG_ANSWER = 1
-    WRONG_FORMAT = 2
-    FAIL = 3
-
-    @property
-    def label(self) -> str:
-        return ("ok", "wrong answer", "wrong output format", "FAIL")[self.value]
-
-
-class Verdict(NamedTuple):
-    """The judgement of one case, with the program's own moves where it printed any."""
-
-    outcome: Outcome
-    reason: str
-    moves: Ints | None = None
-    fault: int | None = None  # the index of the move to blame
-    illegal: bool = False  # that move breaks a rule, so a replay stops before it
-
-
-Ruling = tuple[Outcome, Callable[[], Verdict]]  # the reason costs more, so it is asked for
 
 
 class Family(NamedTuple, Generic[Case]):
@@ -127,11 +98,10 @@ class Problem(NamedTuple, Generic[Case]):
     no_moves: Ints
 
     # It draws on the cases' solutions only if it needs them.
-    judge: Callable[[Sequence[Case], bytes, Iterable[Solution]], Iterator[Ruling]]
+    judge: Callable[[Sequence[Case], bytes, Iterable[Solution]], Iterator[LazyJudgement]]
     judge_faults: Callable[[Sequence[Case]], Iterator[str]]
 
     families: Mapping[str, Family[Case]]
-    traps: Callable[[], Traps[Case]]  # imported only by the commands that hunt
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Travels to a worker process by name."""
@@ -145,7 +115,7 @@ class Problem(NamedTuple, Generic[Case]):
     def solve(self, case: Case, budget: Budget | None = None) -> Solution:
         return next(iter(self.solve_each([case], budget or Budget())))
 
-    def check(self, cases: Sequence[Case], output: bytes, budget: Budget) -> Iterator[Verdict]:
+    def check(self, cases: Sequence[Case], output: bytes, budget: Budget) -> Iterator[Judgement]:
         """One verdict for each case."""
         rulings = self.judge(cases, output, self.solve_each(cases, budget))
         return (explain() for _, explain in rulings)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import repeat
 
 from solvers.errors import InputError, quoted
-from solvers.problem import Outcome, Ruling, Verdict
+from solvers.verdicts import Judgement, LazyJudgement, Verdict
 
 NUMBER = r"(?:0|-?[1-9][0-9]*)"  # as testlib reads one: no +6, 006 or -0
-_MISSING = Verdict(Outcome.WRONG_ANSWER, "output missing: it ends before this case")
+_MISSING = Judgement(Verdict.WRONG_ANSWER, "output missing: it ends before this case")
 
 
 def unexpected(expected: str, found: str) -> str:
@@ -21,20 +21,20 @@ def extra_output(line: int) -> str:
     return f"extra output after the last case, from line {line}"
 
 
-def ruled(verdict: Verdict) -> Ruling:
+def ruled(verdict: Judgement) -> LazyJudgement:
     return verdict.outcome, lambda: verdict
 
 
-def unread(fault: InputError, cases: int) -> Iterator[Ruling]:
+def unread(fault: InputError, cases: int) -> Iterator[LazyJudgement]:
     """For the cases after a fault, whose place in the output is unknown."""
     reason = f"not reached: the output cannot be read from line {fault.line or 1} on"
-    return repeat(ruled(Verdict(Outcome.WRONG_FORMAT, reason)), cases)
+    return repeat(ruled(Judgement(Verdict.WRONG_FORMAT, reason)), cases)
 
 
-def unanswered(fault: InputError | None, cases: int) -> Iterator[Ruling]:
+def unanswered(fault: InputError | None, cases: int) -> Iterator[LazyJudgement]:
     """For the last cases, where the output has ended or a fault has ended the reading."""
     if not fault:
         yield from repeat(ruled(_MISSING), cases)
     elif cases:
-        yield ruled(Verdict(Outcome.WRONG_FORMAT, str(fault)))
+        yield ruled(Judgement(Verdict.WRONG_FORMAT, str(fault)))
         yield from unread(fault, cases - 1)

@@ -4,11 +4,14 @@ import math
 import os
 from typing import Any
 
+from debugger.errors import describe_error
 from solvers import Budget, InputError
 from solvers.judging import WrongAnswerFileError, judge_file
-from solvers.problem import Outcome, Problem, Verdict
+from solvers.problem import Problem
+from solvers.verdicts import Judgement, Verdict
 from trickshot import terminal
 
+_EXIT_CODES = (Verdict.OK, Verdict.WRONG_ANSWER, Verdict.WRONG_FORMAT, Verdict.NOT_JUDGED)
 _APPES_OUTCOMES = ("accepted", "wrong-answer", "presentation-error", "fail")  # by exit code
 _ORDER = "the order is INPUT OUTPUT ANSWER, with the jury's output last"
 
@@ -31,7 +34,7 @@ def print_verdict(
             raise InputError("only one of the files can be standard input")
         verdict = _judge(problem, given, output, None if ignore_answer else answer, seconds)
     except (InputError, OSError) as fault:
-        verdict = Verdict(Outcome.FAIL, terminal.describe(fault))
+        verdict = Judgement(Verdict.NOT_JUDGED, describe_error(fault))
     if report:
         from pathlib import Path
 
@@ -39,12 +42,12 @@ def print_verdict(
 
         write_whole(Path(report), _report(verdict, as_xml), inputs)
     terminal.say(f"{verdict.outcome.label} {verdict.reason}", err=True)
-    return verdict.outcome.value
+    return _EXIT_CODES.index(verdict.outcome)
 
 
 def _judge(
     problem: Problem[Any], given: str, output: str, answer: str | None, seconds: float
-) -> Verdict:
+) -> Judgement:
     if answer and os.path.isdir(answer):  # noqa: PTH112 (pathlib is slow to import)
         raise InputError(f"ANSWER {answer} is a folder; {_ORDER}")
     cases, printed = terminal.load(problem, given), terminal.read_bytes(output)
@@ -57,13 +60,13 @@ def _judge(
             raise InputError(f"ANSWER {answer} is wrong in {fault} ({advice})") from None
 
 
-def _report(verdict: Verdict, as_xml: bool) -> bytes:
+def _report(verdict: Judgement, as_xml: bool) -> bytes:
     reason = terminal.printable(verdict.reason)
     if not as_xml:
         return reason.encode()
     from html import escape
 
-    outcome = _APPES_OUTCOMES[verdict.outcome.value]
+    outcome = _APPES_OUTCOMES[_EXIT_CODES.index(verdict.outcome)]
     return (
         '<?xml version="1.0" encoding="windows-1251"?>'
         f'<result outcome = "{outcome}">{escape(reason)}</result>\n'

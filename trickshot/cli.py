@@ -12,6 +12,7 @@ from contextlib import suppress
 from io import TextIOWrapper
 from typing import NoReturn
 
+from debugger.errors import describe_error
 from trickshot import terminal
 
 _BRIEF_COMMANDS = ("solve", "check", "generate", "validate")  # they leave nothing to clean up
@@ -32,7 +33,7 @@ def main() -> NoReturn:
     except Exception as fault:  # Python's own exit code, 1, tells a judge that the answer is wrong
         code, prefix = terminal.UNUSABLE, "FAIL" if words[:1] == ["check"] else "trickshot:"
         with suppress(Exception):
-            terminal.say(f"{prefix} {terminal.describe(fault)}", err=True)
+            terminal.say(f"{prefix} {describe_error(fault)}", err=True)
     if is_brief:
         os._exit(code)  # all is written, and unloading NumPy takes longer than a judge's case
     gc.freeze()  # spares the exit a look through every module

@@ -3,9 +3,9 @@
 import re
 import uuid
 
+from debugger.pack import pack_files
 from examples import statements
 from examples.package import programs
-from solvers.pack import pack_files
 from solvers.problem import Case, Problem
 
 _NAMESPACE = uuid.UUID("6f1c1d0e-52b7-4c1a-9a53-0b6f3d7e2a94")

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
+from debugger.finding import Finding
+from debugger.running import JUDGE_MEGABYTES, Limits
 from solvers import Budget
 from solvers.errors import counted
-from solvers.hunt.evidence import CRASH
-from solvers.hunt.finding import Finding
 from solvers.problem import Case, Problem
-from trickshot.judge import JUDGE_MEGABYTES, Limits
+from solvers.verdicts import Verdict
 from trickshot.terminal import printable, shell_line
 
 _WIDTH = 100
@@ -44,7 +44,7 @@ def report_without_input(finding: Finding[Case]) -> str:
     """The report on a compile error, or on a program that was not judged."""
     said = finding.compiler_message.encode()
     message = ["", *_excerpt(said, 20, _WIDTH)] if said else []
-    return "\n".join([f"{finding.verdict.capitalize()}: {finding.reason}", *message])
+    return "\n".join([f"{finding.verdict.value.capitalize()}: {finding.reason}", *message])
 
 
 def failure_report(
@@ -52,11 +52,11 @@ def failure_report(
 ) -> str:
     """`folder` holds the files. Without one, the report is the only copy of the input."""
     parts = [
-        f"{finding.verdict.capitalize()} (seed {seed}): {finding.reason}",
+        f"{finding.verdict.value.capitalize()} (seed {seed}): {finding.reason}",
         "\n".join([*_cause(finding), *_warnings(finding)]),
         _side_by_side(problem, finding),
     ]
-    if finding.verdict == CRASH and finding.errors.strip() and not finding.line:
+    if finding.verdict is Verdict.RUNTIME_ERROR and finding.errors.strip() and not finding.line:
         last = _excerpt(b"\n".join(finding.errors.strip().splitlines()[-3:]), 3, _WIDTH - 2)
         parts.append("\n  ".join(["Its standard error ended:", *last]))
     if folder:
@@ -78,7 +78,7 @@ def json_report(problem: Problem[Case], finding: Finding[Case], seed: int) -> st
     line = finding.line
     return json.dumps(
         {
-            "verdict": finding.verdict,
+            "verdict": finding.verdict.value,
             "reason": finding.reason,
             "seed": seed,
             "seconds": finding.seconds and round(finding.seconds, 3),

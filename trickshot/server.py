@@ -16,7 +16,7 @@ from typing import Any
 import click
 
 from solvers import PROBLEMS, InputError
-from viz.pages import opening as page_opening
+from viz.pages import startup as page_opening
 
 _PACKAGED = Path(__file__).with_name("streamlit.toml")
 _IN_CHECKOUT = Path(__file__).parents[1] / ".streamlit" / "config.toml"
@@ -42,7 +42,7 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 
 
 def serve(
-    opening: page_opening.Opening | None, host: str | None, port: int | None, open_browser: bool
+    startup: page_opening.Startup | None, host: str | None, port: int | None, open_browser: bool
 ) -> None:
     from streamlit import config as streamlit_config
     from streamlit.web import bootstrap
@@ -61,9 +61,9 @@ def serve(
     config |= {"server.address": address, "server.port": port, "browser.serverAddress": shown}
     if host:
         config["server.allowedHosts"] = ["*"]
-    page = (opening.problem if opening else next(iter(PROBLEMS))) if open_browser else None
+    page = (startup.problem if startup else next(iter(PROBLEMS))) if open_browser else None
     threading.Thread(target=_when_ready, args=(address, shown, port, page), daemon=True).start()
-    page_opening.current = opening
+    page_opening.current = startup
     forbid_address_lookups()
     if hasattr(signal, "SIGPIPE"):  # a visitor who leaves must not end the server
         signal.signal(signal.SIGPIPE, signal.SIG_IGN)

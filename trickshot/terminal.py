@@ -92,20 +92,6 @@ def load(problem: Problem[Case], path: str) -> list[Case]:
     return parse(problem, read_bytes(path), path)
 
 
-def describe(fault: Exception) -> str:
-    """The one line that stands for an error."""
-    if isinstance(fault, OSError):
-        return f"{fault.filename}: {fault.strerror}" if fault.filename else str(fault)
-    if isinstance(fault, MemoryError):
-        return "out of memory"
-    if isinstance(fault, ImportError):
-        return f"the installation is broken: {' '.join(str(fault).split())}"
-    from solvers.errors import InputError
-
-    is_ours = not isinstance(fault, InputError)
-    return f"internal error, please report it: {fault!r}" if is_ours else str(fault)
-
-
 def write(data: bytes) -> None:
     """Send all of `data` to standard output, or raise an OSError that names it."""
     _send(sys.stdout, data, "standard output")

@@ -1,7 +1,5 @@
 """Balloon (PKU Campus 2014, problem F)."""
 
-from importlib import import_module
-
 from solvers.balloon import generate, model, rules, solve, text
 from solvers.balloon.model import BalloonCase
 from solvers.lazy import deferred
@@ -31,5 +29,4 @@ BALLOON: Problem[BalloonCase] = Problem(
     judge=deferred(f"{__name__}.check", "judge"),
     judge_faults=text.judge_faults,
     families=generate.FAMILIES,
-    traps=lambda: import_module(f"{__name__}.traps").TRAPS,
 )

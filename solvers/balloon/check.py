@@ -11,12 +11,13 @@ from solvers import tokens
 from solvers.balloon import rules
 from solvers.balloon.model import BalloonCase
 from solvers.errors import InputError, counted
-from solvers.problem import Outcome, Ruling, Solution, Verdict
+from solvers.problem import Solution
 from solvers.reading.text import plain_text
+from solvers.verdicts import Judgement, LazyJudgement, Verdict
 
 _NUMBER = re.compile(tokens.NUMBER)
 _LONGEST_NUMBER = 30
-_UNPROVED = Verdict(Outcome.FAIL, "the best score is not proved, so this cannot be judged")
+_UNPROVED = Judgement(Verdict.NOT_JUDGED, "the best score is not proved, so this cannot be judged")
 
 
 class _Output:
@@ -50,7 +51,7 @@ class _Output:
 
 def judge(
     cases: Sequence[BalloonCase], data: bytes, solutions: Iterable[Solution]
-) -> Iterator[Ruling]:
+) -> Iterator[LazyJudgement]:
     """One ruling for each case. Output that is left over is charged to the last."""
     try:
         output = _Output(data, len(cases) + 1)
@@ -63,24 +64,26 @@ def judge(
         if not solution.proved or word != str(solution.best):
             yield _refused(cases[index], solution, output, index)
         elif index == overrun:
-            yield tokens.ruled(Verdict(Outcome.WRONG_ANSWER, tokens.extra_output(output.lines[-1])))
+            yield tokens.ruled(
+                Judgement(Verdict.WRONG_ANSWER, tokens.extra_output(output.lines[-1]))
+            )
         else:
-            yield Outcome.OK, partial(_right, word)
+            yield Verdict.OK, partial(_right, word)
     yield from tokens.unanswered(stray, len(cases) - answered)
 
 
-def _right(word: str) -> Verdict:
-    return Verdict(Outcome.OK, f"the answer is {word}")
+def _right(word: str) -> Judgement:
+    return Judgement(Verdict.OK, f"the answer is {word}")
 
 
-def _refused(case: BalloonCase, solution: Solution, output: _Output, index: int) -> Ruling:
-    def explain() -> Verdict:
+def _refused(case: BalloonCase, solution: Solution, output: _Output, index: int) -> LazyJudgement:
+    def explain() -> Judgement:
         reason = f"expected {solution.best}, found {output.words[index]}; {_plan(case, solution)}"
-        return Verdict(Outcome.WRONG_ANSWER, f"line {output.lines[index]}: {reason}")
+        return Judgement(Verdict.WRONG_ANSWER, f"line {output.lines[index]}: {reason}")
 
     if fault := output.fault(index):
-        return tokens.ruled(Verdict(Outcome.WRONG_FORMAT, str(fault)))
-    return (Outcome.WRONG_ANSWER, explain) if solution.proved else tokens.ruled(_UNPROVED)
+        return tokens.ruled(Judgement(Verdict.WRONG_FORMAT, str(fault)))
+    return (Verdict.WRONG_ANSWER, explain) if solution.proved else tokens.ruled(_UNPROVED)
 
 
 def _plan(case: BalloonCase, solution: Solution) -> str:

@@ -6,8 +6,8 @@ import numpy as np
 
 from solvers.arrays import Flags, Ints
 from solvers.balloon.model import JUDGE_SCORE, BalloonCase
-from solvers.drawing import Batch, distinct, orders, shuffled
 from solvers.problem import Family
+from solvers.sampling import Batch, distinct, orders, shuffled
 
 
 def _scored(rng: np.random.Generator, skies: Ints, t: int) -> list[BalloonCase]:

@@ -1,7 +1,5 @@
 """Easy billiards (ZOJ 3761)."""
 
-from importlib import import_module
-
 from solvers.billiards import generate, model, rules, solve, text
 from solvers.billiards.model import BilliardsCase
 from solvers.lazy import deferred
@@ -31,5 +29,4 @@ BILLIARDS: Problem[BilliardsCase] = Problem(
     judge=deferred(f"{__name__}.check", "judge"),
     judge_faults=text.judge_faults,
     families=generate.FAMILIES,
-    traps=lambda: import_module(f"{__name__}.traps").TRAPS,
 )

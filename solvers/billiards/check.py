@@ -14,14 +14,15 @@ from solvers.billiards.model import BilliardsCase, place_keys
 from solvers.billiards.output import Output
 from solvers.errors import IllegalMoveError, InputError, counted
 from solvers.limits import MAX_COORDINATE
-from solvers.problem import Outcome, Ruling, Solution, Verdict
+from solvers.problem import Solution
+from solvers.verdicts import Judgement, LazyJudgement, Verdict
 
 _BALLS_WORTH_A_CALL = 256
 
 
 def judge(
     cases: Sequence[BilliardsCase], data: bytes, _solutions: Iterable[Solution]
-) -> Iterator[Ruling]:
+) -> Iterator[LazyJudgement]:
     """One ruling for each case. Output that is left over is charged to the last."""
     try:
         output = Output(data)
@@ -34,20 +35,20 @@ def judge(
         # A fault after a finished case belongs to the next one, if there is one.
         is_cut = fault and index == last_read and (left > claimed or output.fault_follows_hit)
         if not legal:
-            yield Outcome.WRONG_ANSWER, partial(_illegal_hit, cases[index], output, index)
+            yield Verdict.WRONG_ANSWER, partial(_illegal_hit, cases[index], output, index)
         elif stray := fault if is_cut else left > claimed == least and output.bare_hit(index):
-            yield _refused(Outcome.WRONG_FORMAT, str(stray), output, index)
+            yield _refused(Verdict.WRONG_FORMAT, str(stray), output, index)
             yield from tokens.unread(stray, last - index)
             return
         elif not left == claimed == least:
-            yield Outcome.WRONG_ANSWER, partial(_too_many_left, cases[index], least, output, index)
+            yield Verdict.WRONG_ANSWER, partial(_too_many_left, cases[index], least, output, index)
         elif index == last < last_read:
             reason = tokens.extra_output(output.line(index + 1))
-            yield _refused(Outcome.WRONG_ANSWER, reason, output, index)
+            yield _refused(Verdict.WRONG_ANSWER, reason, output, index)
         elif index == last and fault:
-            yield _refused(Outcome.WRONG_FORMAT, str(fault), output, index)
+            yield _refused(Verdict.WRONG_FORMAT, str(fault), output, index)
         else:
-            yield Outcome.OK, partial(_right, least, output, index)
+            yield Verdict.OK, partial(_right, least, output, index)
     yield from tokens.unanswered(fault, len(cases) - len(answered))
 
 
@@ -89,15 +90,15 @@ def _ranks(cases: Sequence[BilliardsCase], lanes: Lanes, hits: Ints, bounds: Int
     return np.where(balls.take(ranks, mode="clip") == wanted, ranks, -1)
 
 
-def _right(least: int, output: Output, index: int) -> Verdict:
-    return Verdict(Outcome.OK, f"{counted(least, 'ball')} left", output.hits_of(index))
+def _right(least: int, output: Output, index: int) -> Judgement:
+    return Judgement(Verdict.OK, f"{counted(least, 'ball')} left", output.hits_of(index))
 
 
-def _refused(outcome: Outcome, reason: str, output: Output, index: int) -> Ruling:
-    return tokens.ruled(Verdict(outcome, reason, output.hits_of(index)))
+def _refused(outcome: Verdict, reason: str, output: Output, index: int) -> LazyJudgement:
+    return tokens.ruled(Judgement(outcome, reason, output.hits_of(index)))
 
 
-def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Verdict:
+def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Judgement:
     hits = output.hits_of(index)
     try:
         rules.replay(case, hits)
@@ -106,11 +107,11 @@ def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Verdict:
         x, y, _ = hits[fault.index].tolist()
         if max(abs(x), abs(y)) > MAX_COORDINATE:
             reason = reason.replace(f"({x}, {y})", f"({output.as_printed(index, fault.index)})")
-        return Verdict(Outcome.WRONG_ANSWER, reason, hits, fault.index, illegal=True)
+        return Judgement(Verdict.WRONG_ANSWER, reason, hits, fault.index, illegal=True)
     raise AssertionError("a hit that was illegal in its batch is legal alone")
 
 
-def _too_many_left(case: BilliardsCase, least: int, output: Output, index: int) -> Verdict:
+def _too_many_left(case: BilliardsCase, least: int, output: Output, index: int) -> Judgement:
     claimed, hits = int(output.counts[index]), output.hits_of(index)
     if claimed != least:
         count = output.as_printed(index) if abs(claimed) > MAX_COORDINATE else f"{claimed:,}"
@@ -123,7 +124,7 @@ def _too_many_left(case: BilliardsCase, least: int, output: Output, index: int) 
     if split is not None:
         name = _hit_name(hits, split, output, index)
         reason += f"; {name}: {solve.explain_split(hits[split])}"
-    return Verdict(Outcome.WRONG_ANSWER, reason, hits, split)
+    return Judgement(Verdict.WRONG_ANSWER, reason, hits, split)
 
 
 def _first_split(case: BilliardsCase, hits: Ints, least: int) -> int | None:

@@ -8,8 +8,8 @@ import numpy as np
 
 from solvers.arrays import Ints
 from solvers.billiards.model import BilliardsCase
-from solvers.drawing import Batch, distinct, orders, shuffled
 from solvers.problem import Family
+from solvers.sampling import Batch, distinct, orders, shuffled
 
 
 def cells(rng: np.random.Generator, n: int, width: int, height: int, batch: Batch = ()) -> Ints:

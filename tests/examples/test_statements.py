@@ -4,7 +4,7 @@ from examples import statements
 from solvers import PROBLEMS, Budget
 from solvers.balloon import model as sky
 from solvers.billiards import model as table
-from solvers.problem import Outcome
+from solvers.verdicts import Verdict
 
 LIMITS = {
     "balloon": [
@@ -30,4 +30,4 @@ def test_a_statement_has_the_codes_limits_and_a_right_sample(name):
         block.encode() for block in text.replace("```text\n", "```").split("```")[1::2]
     )
     verdicts = problem.check(problem.parse(given), printed, Budget())
-    assert {verdict.outcome for verdict in verdicts} == {Outcome.OK}
+    assert {verdict.outcome for verdict in verdicts} == {Verdict.OK}

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from solvers import BALLOON, BILLIARDS, PROBLEMS, Budget
-from solvers.drawing import distinct
+from solvers.sampling import distinct
 
 RELEASED = {
     ("billiards", "sparse"): "8595b38fe100",

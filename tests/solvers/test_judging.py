@@ -3,7 +3,8 @@ import pytest
 from solvers import BALLOON, BILLIARDS, BalloonCase, BilliardsCase, Budget, judging
 from solvers.billiards import rules
 from solvers.judging import judge_all, judge_file, solve_sharing
-from solvers.problem import Outcome, Solution
+from solvers.problem import Solution
+from solvers.verdicts import Verdict
 
 EASY = BalloonCase([(0, 0, 0)], [(6,)])
 (HARD,) = BALLOON.generate("lattice", n=216, t=40)
@@ -11,7 +12,7 @@ EASY = BalloonCase([(0, 0, 0)], [(6,)])
 
 def outcomes(problem, cases, output, budget):
     verdicts = judge_all(problem, cases, output, solve_sharing(problem, cases, budget))
-    return [verdict.outcome.value for verdict in verdicts]
+    return [list(Verdict).index(verdict.outcome) for verdict in verdicts]
 
 
 @pytest.mark.parametrize("seconds", [0, 0.3])
@@ -71,14 +72,14 @@ def test_counting_failures_does_not_wait_for_a_hard_case(searching):
     cases = [BalloonCase([(0, 0, 0)], [(needed,)]) for needed in (1, 10**6, 0)]
     budget = Budget()
     verdict = judge_file(searching, cases, b"2\n2\n2\n", budget)
-    assert verdict.outcome is Outcome.WRONG_ANSWER
+    assert verdict.outcome is Verdict.WRONG_ANSWER
     assert verdict.reason.endswith("(2 of 3 cases fail, 1 not judged)")
     assert budget.spent < 10
 
 
 def test_a_wrong_case_outranks_an_unproved_one_before_it():
     verdict = judge_file(BALLOON, [HARD, EASY], b"1\n5\n", Budget(0))
-    assert (verdict.outcome, verdict.reason[:7]) == (Outcome.WRONG_ANSWER, "case 2:")
+    assert (verdict.outcome, verdict.reason[:7]) == (Verdict.WRONG_ANSWER, "case 2:")
 
 
 @pytest.mark.parametrize("hit", [b"(5, 0) LEFT", b"(5, 0) UP"])
@@ -89,5 +90,7 @@ def test_many_cases_are_judged_without_a_replay_of_each(monkeypatch, hit):
     cases, output = [BilliardsCase([(0, 0), (5, 0)])] * 20_000, b"1\n%s\n" % hit * 20_000
     verdict = judge_file(BILLIARDS, cases, output, Budget())
     assert verdict.reason.endswith("20,000 cases" if b"LEFT" in hit else "of 20,000 cases fail)")
-    assert set(outcomes(BILLIARDS, cases, output, Budget())) == {verdict.outcome.value}
+    assert set(outcomes(BILLIARDS, cases, output, Budget())) == {
+        list(Verdict).index(verdict.outcome)
+    }
     assert len(replays) <= 6

@@ -7,8 +7,9 @@ import numpy as np
 from solvers import IllegalMoveError, InputError, Reading
 from solvers.arrays import frozen_rows
 from solvers.errors import RowError
-from solvers.problem import Family, Outcome, Problem, Solution, Verdict
+from solvers.problem import Family, Problem, Solution
 from solvers.tokens import ruled
+from solvers.verdicts import Judgement, Verdict
 
 NO_MOVES = frozen_rows([], 1)
 
@@ -53,8 +54,8 @@ def finish(shelf, moves, budget):
 def judge(shelves, output, solutions):
     for solution in solutions:
         right = output.split() == [b"%d" % solution.best]
-        outcome = Outcome.OK if right else Outcome.WRONG_ANSWER
-        yield ruled(Verdict(outcome, f"the best total is {solution.best}"))
+        outcome = Verdict.OK if right else Verdict.WRONG_ANSWER
+        yield ruled(Judgement(outcome, f"the best total is {solution.best}"))
 
 
 def scattered(rng, count, n):
@@ -90,6 +91,5 @@ COINS = Coins(
     judge=judge,
     judge_faults=lambda shelves: iter(()),
     families={"scattered": Family("values of either sign", scattered, {"n": 6})},
-    traps=None,
 )
 SAMPLE = Shelf([(0, 5), (1, -2), (3, 4), (4, 1)])

@@ -11,8 +11,9 @@ import tracemalloc
 import psutil
 import pytest
 
+from debugger.finding import Finding
 from solvers import BALLOON, InputError
-from solvers.hunt.finding import Finding
+from solvers.verdicts import Verdict
 from trickshot.grading import marking, student_page
 from trickshot.grading.folder import survey
 from trickshot.grading.marking import Result
@@ -180,7 +181,9 @@ def grade_here(tmp_path, monkeypatch):
 
     def mark(terms, submission, stop):
         output = b"1" + b" " * 2**20
-        return Result(submission.name, Finding(verdict="wrong answer", cases=cases, output=output))
+        return Result(
+            submission.name, Finding(verdict=Verdict.WRONG_ANSWER, cases=cases, output=output)
+        )
 
     def grade(students):
         folder, out = tmp_path / f"class{students}", tmp_path / f"report{students}"

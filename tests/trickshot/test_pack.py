@@ -12,9 +12,9 @@ from importlib.util import find_spec
 import pytest
 from click.testing import CliRunner
 
+from debugger.pack import pack_files
 from solvers import PROBLEMS, Budget
-from solvers.pack import pack_files
-from solvers.problem import Outcome
+from solvers.verdicts import Verdict
 from trickshot.commands.validate import validate
 from trickshot.files import write_all
 from trickshot.kattis import package_files
@@ -42,7 +42,7 @@ def built(source, folder):
 
 def is_right(problem, cases, output):
     return all(
-        outcome is Outcome.OK
+        outcome is Verdict.OK
         for outcome, _ in problem.judge(cases, output, problem.solve_each(cases, Budget()))
     )
 

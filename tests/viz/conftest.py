@@ -6,16 +6,16 @@ import pytest
 
 from viz.export import links
 from viz.pages.conversation import Conversation
-from viz.pages.opening import Opening
 from viz.pages.problem_page import ProblemPage
+from viz.pages.startup import Startup
 from viz.views import VIEWS
 
 
 class Tab:
     """The browser's half of the conversation, without a browser."""
 
-    def __init__(self, name, bench=None):
-        self.name, self.bench = name, bench
+    def __init__(self, name, program=None):
+        self.name, self.program = name, program
         self.screen, self.queue, self.last_id = {}, [], 0
         self.session, self.seen, self.rows = "", 0, [0, 0]
         self.saved = {}
@@ -23,8 +23,8 @@ class Tab:
         self.settle()
 
     def restart(self):
-        opening = Opening(self.name, bench=self.bench)
-        self.server = Conversation(ProblemPage(VIEWS[self.name], opening))
+        startup = Startup(self.name, program=self.program)
+        self.server = Conversation(ProblemPage(VIEWS[self.name], startup))
 
     def reload_while_the_server_is_down(self):
         """The tab comes back with its storage, its queue and the address that it wrote last."""

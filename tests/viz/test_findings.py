@@ -1,6 +1,6 @@
 import pytest
 
-from solvers.hunt.evidence import SourceLine
+from debugger.evidence import SourceLine
 from viz.pages.screen.findings import _source
 
 

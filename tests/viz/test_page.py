@@ -7,11 +7,11 @@ from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
+from debugger.finding import Finding
+from debugger.watching import Status
 from examples import EXAMPLES, PUZZLES, Example
 from solvers import BALLOON, BILLIARDS
-from solvers.hunt.bench import Status
-from solvers.hunt.evidence import NOT_JUDGED
-from solvers.hunt.finding import Finding
+from solvers.verdicts import Verdict
 from viz.export import FORMATS
 from viz.pages import visitor
 from viz.pages.memo import Memo
@@ -171,7 +171,7 @@ class Unjudged(Building):
         return Status(1, "", "", self.attempt([]))
 
     def attempt(self, cases):
-        return Finding(verdict=NOT_JUDGED, reason="the temporary disk is full")
+        return Finding(verdict=Verdict.NOT_JUDGED, reason="the temporary disk is full")
 
 
 def test_debug_neither_blames_nor_passes_a_program_that_was_not_judged(tab):

@@ -10,7 +10,7 @@ from solvers.problem import Problem
 from trickshot import terminal
 from trickshot.server import serve, serving_options
 from trickshot.terminal import examples, problem_argument
-from viz.pages.opening import Opening
+from viz.pages.startup import Startup
 
 
 @click.command(epilog=examples("app", "app billiards failing.in --output failing.out"))
@@ -33,14 +33,14 @@ def app(
     serve(_opening(problem, file, output) if problem else None, host, port, not no_browser)
 
 
-def _opening(problem: Problem[Any], file: str | None, output: str | None) -> Opening:
+def _opening(problem: Problem[Any], file: str | None, output: str | None) -> Startup:
     """With nothing named and nothing piped in, the problem's page opens on its example."""
     path = file or "-"
     data = terminal.read_bytes(path) if file or not sys.stdin.isatty() else b""
     if path == "-" and not data:
         if output:
             raise click.UsageError("--output needs the input FILE as well")
-        return Opening(problem.name)
+        return Startup(problem.name)
     name, cases, note = terminal.read_named(problem, data, path)
     printed = terminal.read_bytes(output) if output else None
-    return Opening(problem.name, Path(name).name, cases, note, printed)
+    return Startup(problem.name, Path(name).name, cases, note, printed)

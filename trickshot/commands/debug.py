@@ -8,7 +8,7 @@ import click
 from solvers.problem import Problem
 from trickshot.server import serve, serving_options
 from trickshot.terminal import examples, problem_argument, seconds_option
-from viz.pages.opening import Opening
+from viz.pages.startup import Startup
 
 
 @click.command(epilog=examples("debug billiards main.cpp", "debug balloon mine.py --port 8600"))
@@ -33,7 +33,7 @@ def debug(
 
     The page listens on this machine only, and SOURCE is all that it ever runs.
     """
-    from trickshot.watching import watch
+    from debugger.watching import watch
 
-    with watch(problem, source, seed, time_limit, memory_limit) as bench:
-        serve(Opening(problem.name, bench=bench), None, port, not no_browser)
+    with watch(problem, source, seed, time_limit, memory_limit) as program:
+        serve(Startup(problem.name, program=program), None, port, not no_browser)

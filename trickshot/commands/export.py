@@ -10,7 +10,8 @@ import click
 
 from solvers import Budget, InputError
 from solvers.errors import counted
-from solvers.problem import Case, Problem, Verdict
+from solvers.problem import Case, Problem
+from solvers.verdicts import Judgement
 from trickshot import terminal
 from trickshot.terminal import examples, problem_argument, seconds_option
 
@@ -77,20 +78,20 @@ def export(
 
 def _judged(
     problem: Problem[Case], cases: list[Case], output: bytes, number: int | None, budget: Budget
-) -> tuple[Case, Verdict]:
+) -> tuple[Case, Judgement]:
     """The case asked for; otherwise the first that is wrong, or else the first."""
-    from solvers.judging import WRONG
+    from solvers.verdicts import WRONG_OUTPUT
 
     rulings = problem.judge(cases, output, problem.solve_each(cases, budget))
     for index, (outcome, explain) in enumerate(rulings):
-        if index + 1 == number or (number is None and outcome in WRONG):
+        if index + 1 == number or (number is None and outcome in WRONG_OUTPUT):
             return cases[index], explain()
         if not index:
             first = explain
     return cases[0], first()
 
 
-def _replay(view: View[Case], case: Case, verdict: Verdict, budget: Budget) -> Show:
+def _replay(view: View[Case], case: Case, verdict: Judgement, budget: Budget) -> Show:
     from viz.views.show import show
     from viz.views.verdicts import verdict_story
 

@@ -42,11 +42,11 @@ def grade(
 
     Exits 0 once the report is written, whatever the verdicts.
     """
+    from debugger.running import Confinement, JudgeError, unwind_on_signals
     from trickshot.grading.folder import survey
     from trickshot.grading.marking import Terms, mark_all
     from trickshot.grading.report import INDEX, Report, require_room
     from trickshot.grading.tables import terminal_table
-    from trickshot.judge import Confinement, JudgeError, unwind_on_signals
 
     unwind_on_signals()
     submissions, left_out = survey(folder, out)
@@ -70,7 +70,9 @@ def grade(
                 show(f"judging {counted(len(submissions), 'program')}")
                 for done, (submission, result) in enumerate(marks, 1):
                     report.add(submission, result)
-                    show(f"{done} of {len(submissions)}: {result.name}, {result.finding.verdict}")
+                    show(
+                        f"{done} of {len(submissions)}: {result.name}, {result.finding.verdict.value}"
+                    )
             report.publish(left_out, force)
         except (SystemExit, Exception):
             say(terminal_table(report.results))

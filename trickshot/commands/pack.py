@@ -33,7 +33,7 @@ def pack(problem: Problem[Any], folder: Path, form: str, seed: int, force: bool)
 
     If DIR ends in .zip, it is written as one archive.
     """
-    from solvers.pack import pack_files, zipped
+    from debugger.pack import pack_files, zipped
     from trickshot.files import write_all
     from trickshot.kattis import package_files
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from debugger.errors import describe_error
 from solvers import InputError
 from trickshot import terminal
 from trickshot.terminal import examples, problem_argument, seconds_option
@@ -17,9 +18,9 @@ from trickshot.terminal import examples, problem_argument, seconds_option
 if TYPE_CHECKING:
     from contextlib import AbstractContextManager
 
-    from solvers.hunt.finding import Finding
+    from debugger.finding import Finding
+    from debugger.running import Program
     from solvers.problem import Problem
-    from trickshot.judge import Program
 
 
 @click.command(
@@ -63,8 +64,8 @@ def stress(
 
     Exits 0 if nothing failed, 1 on a failure, and 3 if the program was not judged.
     """
+    from debugger.running import unwind_on_signals
     from trickshot import report
-    from trickshot.judge import unwind_on_signals
 
     unwind_on_signals()
     if out.exists() and not out.is_dir():
@@ -76,14 +77,14 @@ def stress(
             show("building")
             _load_meanwhile(problem)
             with _program(problem, words, time_limit, memory_limit) as program:
-                from trickshot.stress import examine
+                from debugger.stress import examine
 
                 tell = findings.append
                 tell(examine(problem, program, seed, seconds, show, tiny=tiny, tell=tell))
     except InputError:
         raise
     except Exception as fault:
-        from trickshot.stress import finding_of
+        from debugger.stress import finding_of
 
         findings.append(finding_of(fault))
     finally:  # whatever ends the hunt, a failure that it found is told
@@ -104,7 +105,7 @@ def stress(
 def _program(
     problem: Problem[Any], words: tuple[str, ...], seconds: float | None, megabytes: int | None
 ) -> AbstractContextManager[Program]:
-    from trickshot.judge import from_command, from_source, is_source
+    from debugger.running import from_command, from_source, is_source
 
     path = Path(words[0])
     is_script = "--" in sys.argv[: -len(words)] and os.access(path, os.X_OK)  # ./mine.py
@@ -118,7 +119,9 @@ def _load_meanwhile(problem: Problem[Any]) -> None:
     from importlib import import_module
     from threading import Thread
 
-    Thread(target=lambda: (import_module("trickshot.stress"), problem.traps())).start()
+    from debugger.traps import traps_of
+
+    Thread(target=lambda: (import_module("debugger.stress"), traps_of(problem))).start()
 
 
 def _saved(problem: Problem[Any], finding: Finding[Any], out: Path) -> Path | None:
@@ -135,7 +138,7 @@ def _saved(problem: Problem[Any], finding: Finding[Any], out: Path) -> Path | No
             (out / name).unlink(missing_ok=True)
         return out
     except OSError as fault:
-        terminal.say(f"trickshot: {terminal.describe(fault)}", err=True)
+        terminal.say(f"trickshot: {describe_error(fault)}", err=True)
     try:
         spare = Path(tempfile.mkdtemp(prefix="trickshot-failure-"))
         write_all(spare, files, force=True)

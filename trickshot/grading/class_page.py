@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.errors import counted
-from solvers.hunt.evidence import NO_FAILURE, NOT_JUDGED
+from solvers.verdicts import Verdict
 from trickshot.grading.marking import Result, Terms
 from trickshot.grading.markup import filled, sentence
 from trickshot.grading.tables import figures
@@ -28,16 +28,17 @@ def class_page(
     for result, page in zip(results, pages, strict=True):
         seconds, megabytes = figures(result)
         used = f"{seconds} s · {megabytes} MB" if seconds else ""
-        row = _Row(result.name, page, result.finding.verdict, _detail(result), used)
+        row = _Row(result.name, page, result.finding.verdict.value, _detail(result), used)
         groups[_title(result)].append(row)
     failures = sorted(groups.keys() - _LAST_GROUPS, key=lambda title: (-len(groups[title]), title))
     verdicts = Counter(result.finding.verdict for result in results)
     return filled(
         "class.html",
         terms=terms,
-        headline=f"{verdicts[NO_FAILURE]} of {counted(len(results), 'program')} passed",
+        headline=f"{verdicts[Verdict.OK]} of {counted(len(results), 'program')} passed",
         verdicts=sorted(
-            verdicts.most_common(), key=lambda item: (item[0] != NO_FAILURE, item[0] == NOT_JUDGED)
+            verdicts.most_common(),
+            key=lambda item: (item[0] is not Verdict.OK, item[0] is Verdict.NOT_JUDGED),
         ),
         groups=[(title, groups[title]) for title in (*failures, *_LAST_GROUPS) if title in groups],
         left_out=left_out,

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from debugger.running import is_source
+from debugger.running.sources import HEADER_SUFFIXES, shown_name
 from solvers import InputError
-from trickshot.judge import is_source
-from trickshot.judge.sources import HEADER_SUFFIXES, shown_name
 
 MOST_SUBMISSIONS = 2_000
 _TOOLS_FOLDERS = ("__MACOSX", "__pycache__", "CMakeFiles", "node_modules")

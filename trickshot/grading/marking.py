@@ -8,13 +8,13 @@ from itertools import islice
 from threading import Event
 from typing import Any, NamedTuple
 
+from debugger.finding import Finding
+from debugger.running import Confinement, Limits, from_source
+from debugger.stress import examine, finding_of
 from solvers import InputError
-from solvers.hunt.evidence import NOT_JUDGED
-from solvers.hunt.finding import Finding
 from solvers.problem import Problem
+from solvers.verdicts import Verdict
 from trickshot.grading.folder import Submission
-from trickshot.judge import Confinement, Limits, from_source
-from trickshot.stress import examine, finding_of
 
 _MOST_JOBS = 8  # beyond this, our own checking would be what they all wait for
 
@@ -76,7 +76,7 @@ def _mark(terms: Terms, submission: Submission, stop: Event) -> Result:
             return Result(name, finding, program.limits, source)
     except InputError as fault:
         reason = str(fault).removeprefix(f"{path}: ").replace(str(path), "it")
-        return Result(name, Finding(verdict=NOT_JUDGED, reason=reason))
+        return Result(name, Finding(verdict=Verdict.NOT_JUDGED, reason=reason))
     except Exception as fault:
         return Result(name, finding_of(fault))
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from debugger.stress import cut_short
 from solvers import InputError
 from trickshot.files import write_all
 from trickshot.grading.class_page import class_page
@@ -16,7 +17,6 @@ from trickshot.grading.folder import Submission
 from trickshot.grading.marking import Result, Terms
 from trickshot.grading.student_page import student_page
 from trickshot.grading.tables import spreadsheet
-from trickshot.stress import cut_short
 
 INDEX, RESULTS, STUDENTS = "index.html", "results.csv", "students"
 _LONGEST_PAGE_NAME = 60

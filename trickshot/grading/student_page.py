@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePosixPath
 
+from debugger.finding import Finding
 from solvers import Budget
 from solvers.errors import counted
-from solvers.hunt.evidence import COMPILE_ERROR
-from solvers.hunt.finding import Finding
-from solvers.problem import Case, Outcome, Problem
+from solvers.problem import Case, Problem
+from solvers.verdicts import WRONG_OUTPUT, Verdict
 from trickshot.grading.marking import Result, Terms
 from trickshot.grading.markup import filled, sentence
 from trickshot.grading.tables import figures
@@ -21,7 +21,6 @@ from viz.views.verdicts import verdict_story
 
 _LONGEST_OUTPUT = 50_000  # characters
 _LAST_ERROR_LINES = 15
-_CHECKED = (Outcome.WRONG_ANSWER.label, Outcome.WRONG_FORMAT.label)
 
 
 def student_page(terms: Terms, result: Result) -> bytes:
@@ -41,7 +40,7 @@ def student_page(terms: Terms, result: Result) -> bytes:
         command=_stress_command(terms, result) if finding.judged else "",
     )
     shows = [_replay(problem, finding)] if finding.cases else []
-    title = f"{result.name}: {finding.verdict}"
+    title = f"{result.name}: {finding.verdict.value}"
     return render_page(title, shows, before=lead, after=details, css=filled("report.css"))
 
 
@@ -64,7 +63,7 @@ def _sentences(finding: Finding[Case]) -> list[str]:
         tried = f"{counted(finding.inputs_tried, 'input')} ({counted(finding.cases_tried, 'case')})"
         return [f"Every answer was right, on {tried}."]
     # Otherwise the replay or the compiler's line gives the reason.
-    if finding.explanation and finding.verdict in (*_CHECKED, COMPILE_ERROR):
+    if finding.explanation and finding.verdict in (*WRONG_OUTPUT, Verdict.COMPILE_ERROR):
         return finding.explanation
     return [*finding.explanation, f"{sentence(finding.reason).removesuffix('.')}."]
 
@@ -74,7 +73,7 @@ def _replay(problem: Problem[Case], finding: Finding[Case]) -> Show:
     view, case = VIEWS[problem.name], finding.cases[finding.culprit]
     solved, several = view.story(case, Budget()), len(finding.cases) > 1
     place = f"Case {finding.culprit + 1} of {len(finding.cases)}" if several else "The failing case"
-    if finding.verdict not in _CHECKED:
+    if finding.verdict not in WRONG_OUTPUT:
         detail = f"Yours did not finish, so this is a right program's play. {solved.headline}."
         return show(view, case, solved._replace(headline=place, detail=detail))
     verdicts = problem.check(finding.cases, finding.output, Budget())

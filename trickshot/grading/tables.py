@@ -15,7 +15,7 @@ _WIDEST_NAME = 40  # one long name may spoil its own row, but not the others
 
 def terminal_table(results: Sequence[Result]) -> str:
     rows = [("File", "Verdict", "Seconds", "MB", "Cause")]
-    rows += [(r.name, r.finding.verdict, *figures(r), _cause_or_warnings(r)) for r in results]
+    rows += [(r.name, r.finding.verdict.value, *figures(r), _cause_or_warnings(r)) for r in results]
     widths = [min(max(_width(row[column]) for row in rows), _WIDEST_NAME) for column in range(4)]
     return "\n".join(
         f"{name}{' ' * (widths[0] - _width(name))}  {verdict:{widths[1]}}  "
@@ -30,7 +30,7 @@ def spreadsheet(results: Sequence[Result]) -> bytes:
     # Quotes keep a name whole where a spreadsheet splits cells at semicolons.
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for result in results:
-        words = map(_as_text, (result.name, result.finding.verdict, result.finding.cause))
+        words = map(_as_text, (result.name, result.finding.verdict.value, result.finding.cause))
         rows.writerow([*words, *(float(figure) if figure else "" for figure in figures(result))])
     # Excel needs the mark to read UTF-8, and scripts are better off without it.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig", "replace")

@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from viz.pages import embed, opening
+from viz.pages import embed, startup
 from viz.pages.visitor import Visitor
 from viz.views import VIEWS
 
@@ -35,7 +35,7 @@ def _connected() -> Visitor:
 
 def _home() -> None:
     """The browser moves on by itself: `st.switch_page` would add an entry that traps Back."""
-    embed.mount("home", opening.current.problem if opening.current else next(iter(VIEWS)))
+    embed.mount("home", startup.current.problem if startup.current else next(iter(VIEWS)))
 
 
 def _main(name: str) -> None:

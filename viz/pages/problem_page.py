@@ -8,10 +8,10 @@ from viz.pages import update
 from viz.pages.conversation import Response
 from viz.pages.memo import Memo
 from viz.pages.messages import Hello, Message
-from viz.pages.opening import Opening
 from viz.pages.refusal import Refusal
 from viz.pages.results import Backend, Results
 from viz.pages.screen import build_screen
+from viz.pages.startup import Startup
 from viz.pages.update.address import restore
 from viz.pages.update.sources import first_state
 from viz.views.view import View
@@ -21,9 +21,9 @@ _RUNNING_POLL_SECONDS = 0.04  # while the watched program runs on an edited case
 
 
 class ProblemPage(Generic[Case]):
-    def __init__(self, view: View[Case], opening: Opening) -> None:
-        self.state = first_state(view, opening)
-        self.backend, self._memo = Backend(view.problem, opening.bench), Memo()
+    def __init__(self, view: View[Case], startup: Startup) -> None:
+        self.state = first_state(view, startup)
+        self.backend, self._memo = Backend(view.problem, startup.program), Memo()
 
     def respond(
         self, hello: Hello | None, messages: Sequence[Message | Refusal], rows: tuple[int, int]

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Generic, NamedTuple
 
+from debugger.finding import Finding
+from debugger.hunt.rounds import Round, next_round
+from debugger.watching import Status, WatchedProgram
 from solvers import Budget
 from solvers.arrays import Ints
 from solvers.coach import Review, review
-from solvers.hunt.bench import Bench, Status
-from solvers.hunt.finding import Finding
-from solvers.hunt.rounds import Round, next_round
 from solvers.judging import judge_all
-from solvers.problem import Case, Outcome, Problem, Solution, Verdict
+from solvers.problem import Case, Problem, Solution
+from solvers.verdicts import Judgement, Verdict
 from viz.pages.memo import Memo
 from viz.pages.search.searches import Searches, SearchStatus
 from viz.pages.state import FOUND_KEY_PREFIX, PageState
@@ -58,7 +59,7 @@ class Watched(NamedTuple, Generic[Case]):
 class Results(NamedTuple, Generic[Case]):
     solved: Story  # of the case on show
     listed: Sequence[Solution | None] = ()  # for the picker's cases, unless they would be spoilers
-    verdicts: Sequence[Verdict] | None = None  # in Check
+    verdicts: Sequence[Judgement] | None = None  # in Check
     standing: Standing | None = None  # in Play by hand
     watched: Watched[Case] | None = None
     round: Round[Case] | None = None  # of Find my bug
@@ -81,8 +82,8 @@ def listed_cases(state: PageState[Case]) -> range:
 class Backend(Generic[Case]):
     """Works out results, and remembers them. It reads a state and never makes one."""
 
-    def __init__(self, problem: Problem[Case], bench: Bench[Case] | None = None) -> None:
-        self._problem, self._bench, self._memo = problem, bench, Memo()
+    def __init__(self, problem: Problem[Case], program: WatchedProgram[Case] | None = None) -> None:
+        self._problem, self._bench, self._memo = problem, program, Memo()
         self.searches = Searches(problem)
         self._last_review: tuple[Case, Review] | None = None
 
@@ -145,13 +146,13 @@ class Backend(Generic[Case]):
         return describe(Budget(0))
 
     def _watched(self, state: PageState[Case]) -> Watched[Case] | None:
-        if not (bench := self._bench):
+        if not (program := self._bench):
             return None
-        return Watched(bench.name, bench.status(), bench.attempt(state.work.cases))
+        return Watched(program.name, program.status(), program.attempt(state.work.cases))
 
     def _verdicts(
         self, state: PageState[Case], watched: Watched[Case] | None
-    ) -> Sequence[Verdict] | None:
+    ) -> Sequence[Judgement] | None:
         work = state.work
         if watched:  # an output from a link is not the watched program's
             output = watched.attempt.output if watched.attempt else None
@@ -167,7 +168,7 @@ class Backend(Generic[Case]):
         verdicts = self._memo.get(
             "verdicts", version, lambda: judge_all(self._problem, work.cases, output, solutions())
         )
-        if any(verdict.outcome is Outcome.FAIL for verdict in verdicts):
+        if any(verdict.outcome is Verdict.NOT_JUDGED for verdict in verdicts):
             self.searches.solutions(work.cases, work.case)  # keeps their search wanted
         return verdicts
 

@@ -3,7 +3,7 @@
 import gc
 import threading
 
-from viz.pages import opening
+from viz.pages import startup
 from viz.pages.conversation import Conversation, Page
 from viz.pages.lessons_page import LessonsPage
 from viz.pages.problem_page import ProblemPage
@@ -46,6 +46,6 @@ class Visitor:
 def _new_page(name: str) -> Page:
     if name not in VIEWS:
         return LessonsPage()
-    if opening.current and opening.current.problem == name:
-        return ProblemPage(VIEWS[name], opening.current)
-    return ProblemPage(VIEWS[name], opening.Opening(name))
+    if startup.current and startup.current.problem == name:
+        return ProblemPage(VIEWS[name], startup.current)
+    return ProblemPage(VIEWS[name], startup.Startup(name))

@@ -1,17 +1,18 @@
 """A checker's verdict as a story."""
 
-from solvers.problem import Case, Outcome, Verdict
+from solvers.problem import Case
+from solvers.verdicts import Judgement, Verdict
 from viz.views.view import Story, Tone, View
 
-_HEADLINES: dict[Outcome, tuple[str, Tone]] = {
-    Outcome.OK: ("Right", "good"),
-    Outcome.WRONG_ANSWER: ("Wrong answer", "bad"),
-    Outcome.WRONG_FORMAT: ("Wrong output format", "bad"),
-    Outcome.FAIL: ("Not judged", "unsure"),
+_HEADLINES: dict[Verdict, tuple[str, Tone]] = {
+    Verdict.OK: ("Right", "good"),
+    Verdict.WRONG_ANSWER: ("Wrong answer", "bad"),
+    Verdict.WRONG_FORMAT: ("Wrong output format", "bad"),
+    Verdict.NOT_JUDGED: ("Not judged", "unsure"),
 }
 
 
-def verdict_story(view: View[Case], case: Case, verdict: Verdict, solved: Story | None) -> Story:
+def verdict_story(view: View[Case], case: Case, verdict: Judgement, solved: Story | None) -> Story:
     """The program's own moves or, where it printed none, those of `solved` against its number."""
     headline, tone = _HEADLINES[verdict.outcome]
     detail = verdict.reason[:1].upper() + verdict.reason[1:].removesuffix(".") + "."

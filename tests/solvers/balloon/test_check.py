@@ -1,6 +1,7 @@
 import pytest
 
 from solvers import BALLOON, BalloonCase, Budget
+from solvers.verdicts import Verdict
 
 CASES = [BalloonCase([(0, 0, 0)], [(score,)]) for score in (6, 0, 8)]
 
@@ -27,5 +28,5 @@ def verdicts(output):
 )
 def test_each_fault_falls_on_its_own_case(output, outcomes, reason):
     found = verdicts(output)
-    assert [verdict.outcome.value for verdict in found] == outcomes
-    assert reason in next((v.reason for v in found if v.outcome.value), "")
+    assert [list(Verdict).index(verdict.outcome) for verdict in found] == outcomes
+    assert reason in next((v.reason for v in found if list(Verdict).index(v.outcome)), "")

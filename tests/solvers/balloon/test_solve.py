@@ -8,7 +8,7 @@ from solvers import BALLOON, BalloonCase, Budget
 from solvers.balloon import generate
 from solvers.balloon.search import lines, solve_large
 from solvers.balloon.shortfall import shortfall
-from solvers.problem import Outcome
+from solvers.verdicts import Verdict
 
 import oracles
 from strategies import SAMPLES, skies
@@ -97,7 +97,7 @@ def test_an_unfinished_search_is_never_an_answer(seconds):
     assert not solution.proved
     assert solution.best != -1
     assert BALLOON.format_answers([solution]).startswith(b"? ")
-    assert next(BALLOON.check(cases, b"-1", Budget(seconds))).outcome is Outcome.FAIL
+    assert next(BALLOON.check(cases, b"-1", Budget(seconds))).outcome is Verdict.NOT_JUDGED
 
 
 @given(skies(most=9))
@@ -128,5 +128,5 @@ def test_families_have_the_size_asked_for(family):
 )
 def test_verdicts(output, outcome, reason):
     (verdict,) = BALLOON.check(BALLOON.parse(SAMPLES["balloon"]), output, Budget())
-    assert verdict.outcome.value == outcome
+    assert list(Verdict).index(verdict.outcome) == outcome
     assert reason in verdict.reason

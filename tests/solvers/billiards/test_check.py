@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from solvers import BILLIARDS, BilliardsCase, Budget
 from solvers.billiards.model import DIRECTIONS
-from solvers.problem import Outcome
+from solvers.verdicts import Verdict
 
 import oracles
 
@@ -19,7 +19,7 @@ def first_verdict(output, cases=CASES):
     data = output.encode() if isinstance(output, str) else output
     verdicts = list(BILLIARDS.check(cases, data, Budget()))
     assert len(verdicts) == len(cases)
-    return next((v for v in verdicts if v.outcome is not Outcome.OK), verdicts[0])
+    return next((v for v in verdicts if v.outcome is not Verdict.OK), verdicts[0])
 
 
 def corrupt(rng, count, hits):
@@ -47,7 +47,7 @@ def test_thousands_of_corrupted_outputs_agree_with_the_simulator():
         count, hits = corrupt(rng, least, hits)
         output = f"{count}\n" + "".join(f"({x}, {y}) {way}\n" for x, y, way in hits)
         verdict, (left, illegal) = first_verdict(output, [case]), oracles.simulate(points, hits)
-        assert (verdict.outcome is Outcome.OK) == (illegal is None and len(left) == count == least)
+        assert (verdict.outcome is Verdict.OK) == (illegal is None and len(left) == count == least)
         assert (verdict.fault if verdict.illegal else None) == illegal
         if illegal is not None:
             assert f"hit {illegal + 1} on line {illegal + 2}," in verdict.reason
@@ -75,7 +75,7 @@ def test_thousands_of_corrupted_outputs_agree_with_the_simulator():
     ],
 )
 def test_any_right_output_is_accepted_however_it_is_saved(output):
-    assert first_verdict(output).outcome is Outcome.OK
+    assert first_verdict(output).outcome is Verdict.OK
 
 
 @pytest.mark.parametrize(
@@ -114,13 +114,13 @@ def test_any_right_output_is_accepted_however_it_is_saved(output):
 )
 def test_each_fault_is_named(output, outcome, reason):
     verdict = first_verdict(output)
-    assert verdict.outcome.value == outcome
+    assert list(Verdict).index(verdict.outcome) == outcome
     assert reason in verdict.reason
 
 
 @given(st.lists(st.sampled_from([*"(),-+01 \n\x01x", "LEFT", "UP", "(2, 0) ", "1\n"]), max_size=14))
 def test_any_text_gets_a_verdict(parts):
-    assert first_verdict("".join(parts)).outcome is not Outcome.FAIL
+    assert first_verdict("".join(parts)).outcome is not Verdict.NOT_JUDGED
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,9 @@ def test_any_text_gets_a_verdict(parts):
 )
 def test_a_stray_line_is_blamed_on_the_case_that_it_interrupts(lines, outcomes):
     cases, output = [BilliardsCase([(0, 0), (5, 0)])] * 3, lines.replace("|", "\n").encode()
-    assert [v.outcome.value for v in BILLIARDS.check(cases, output, Budget())] == outcomes
+    assert [
+        list(Verdict).index(v.outcome) for v in BILLIARDS.check(cases, output, Budget())
+    ] == outcomes
 
 
 @pytest.mark.parametrize(("side", "most", "count"), [(4, 8, 1500), (30, 800, 6)])
@@ -155,5 +157,5 @@ def test_cases_judged_together_get_the_simulators_verdicts(side, most, count):
         left, illegal = oracles.simulate(points, hits)
         expected.append((illegal is None and len(left) == claimed == solution.best, illegal))
     verdicts = BILLIARDS.check(cases, output.encode(), Budget())
-    assert [(v.outcome is Outcome.OK, v.fault if v.illegal else None) for v in verdicts] == expected
+    assert [(v.outcome is Verdict.OK, v.fault if v.illegal else None) for v in verdicts] == expected
     assert {right for right, _ in expected} == {True, False}

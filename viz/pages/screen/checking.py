@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 
 from solvers.errors import counted
-from solvers.judging import WRONG
-from solvers.problem import Case, Outcome, Verdict
+from solvers.problem import Case
+from solvers.verdicts import WRONG_OUTPUT, Judgement, Verdict
 from viz.pages import messages as m
 from viz.pages.protocol import Control
 from viz.pages.refusal import sentence
@@ -18,10 +18,10 @@ from viz.views.verdicts import verdict_story
 from viz.views.view import Story
 
 MARKS = {
-    Outcome.OK: "✓ right",
-    Outcome.WRONG_ANSWER: "✗ wrong answer",
-    Outcome.WRONG_FORMAT: "✗ unreadable",
-    Outcome.FAIL: "? not proved",
+    Verdict.OK: "✓ right",
+    Verdict.WRONG_ANSWER: "✗ wrong answer",
+    Verdict.WRONG_FORMAT: "✗ unreadable",
+    Verdict.NOT_JUDGED: "? not proved",
 }
 _TABS = {"output": "Check an output", "bug": "Find my bug"}
 _MOST_LISTED = 8
@@ -34,12 +34,12 @@ def story(state: PageState[Case], results: Results[Case]) -> Story:
             return Story(nothing, "Waiting for your program")
         detail = "Paste or upload what your program printed for this input, in the sidebar."
         return Story(nothing, "Check an output", detail)
-    if attempt and not attempt.judged:
+    if attempt and not attempt.judged and not attempt.cases:  # with cases, only a proof is lacking
         return Story(nothing, "Not judged", sentence(attempt.reason), "unsure")
-    if attempt and attempt.failed and attempt.verdict not in (o.label for o in Outcome):
-        return Story(nothing, attempt.verdict.capitalize(), sentence(attempt.reason), "bad")
+    if attempt and attempt.failed and attempt.verdict not in WRONG_OUTPUT:
+        return Story(nothing, attempt.verdict.value.capitalize(), sentence(attempt.reason), "bad")
     verdict = results.verdicts[state.work.current]
-    solved = None if verdict.outcome is Outcome.FAIL else results.solved
+    solved = None if verdict.outcome is Verdict.NOT_JUDGED else results.solved
     return verdict_story(state.view, state.work.case, verdict, solved)
 
 
@@ -59,14 +59,16 @@ def panel(state: PageState[Case], results: Results[Case]) -> Control | None:
     return c.group("check", "ts-down", [tabs, None if is_file_in_use else box, files, tally])
 
 
-def _tally(work: Work[Case], verdicts: Sequence[Verdict]) -> Control:
+def _tally(work: Work[Case], verdicts: Sequence[Judgement]) -> Control:
     assert work.output
-    right = sum(verdict.outcome is Outcome.OK for verdict in verdicts)
+    right = sum(verdict.outcome is Verdict.OK for verdict in verdicts)
     name, cases = work.output.name or "Pasted output", counted(len(verdicts), "case")
     words = f"{name}: {right:,} of {cases} right."
     if work.edited:
         words = f"{name}: {right:,} of {cases} right, for the input as edited."
-    numbers = (number for number, verdict in enumerate(verdicts, 1) if verdict.outcome in WRONG)
+    numbers = (
+        number for number, verdict in enumerate(verdicts, 1) if verdict.outcome in WRONG_OUTPUT
+    )
     failing = [
         c.button(f"✗ {number}", m.PickCase(str(number)), "ts-small", title=f"Case {number} fails")
         for number in islice(numbers, _MOST_LISTED)

@@ -2,11 +2,11 @@
 
 import zlib
 
+from debugger.evidence import SourceLine
+from debugger.finding import Finding
+from debugger.hunt.rounds import Round
 from solvers.errors import counted
-from solvers.hunt.evidence import SourceLine
-from solvers.hunt.finding import Finding
-from solvers.hunt.rounds import Round
-from solvers.problem import Case, Outcome
+from solvers.problem import Case
 from viz.pages import messages as m
 from viz.pages.protocol import Control
 from viz.pages.refusal import sentence
@@ -65,13 +65,13 @@ def strip(state: PageState[Case], results: Results[Case]) -> list[Control]:
 def _mark(tried: Finding[Case] | None) -> str:
     if not tried:
         return "running…"
-    if not tried.judged or tried.verdict == Outcome.FAIL.label:
+    if not tried.judged:
         return "not judged"
-    return f"✗ {tried.verdict}" if tried.failed else "✓ passes this"
+    return f"✗ {tried.verdict.value}" if tried.failed else "✓ passes this"
 
 
 def _cause(state: PageState[Case], results: Results[Case], finding: Finding[Case]) -> Control:
-    work, watched, title = state.work, results.watched, finding.verdict.capitalize()
+    work, watched, title = state.work, results.watched, finding.verdict.value.capitalize()
     said = finding.explanation or [sentence(finding.reason)]
     look = "ts-title ts-bad" if finding.failed else "ts-title"
     if finding.passed:

@@ -4,10 +4,10 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
+from debugger.hunt.pasted import require_output
 from solvers import InputError
-from solvers.hunt.pasted import require_output
-from solvers.judging import WRONG
-from solvers.problem import Case, Outcome
+from solvers.problem import Case
+from solvers.verdicts import WRONG_OUTPUT, Verdict
 from viz.pages import messages as m
 from viz.pages.results import Backend, Results
 from viz.pages.state import FOUND_KEY_PREFIX, PageState
@@ -62,8 +62,8 @@ def follow_failures(state: PageState[Case], results: Results[Case]) -> PageState
     if not (check.jump_to_failure and results.verdicts):
         return state
     outcomes = [verdict.outcome for verdict in results.verdicts]
-    first = next((index for index, outcome in enumerate(outcomes) if outcome in WRONG), None)
-    if first is None and Outcome.FAIL in outcomes:
+    first = next((index for index, outcome in enumerate(outcomes) if outcome in WRONG_OUTPUT), None)
+    if first is None and Verdict.NOT_JUDGED in outcomes:
         return state
     state = replace(state, check=replace(check, jump_to_failure=False))
     return state if first is None else state.at_case(first)

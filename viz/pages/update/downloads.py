@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from debugger.pack import pack_files, zipped
 from solvers import InputError
-from solvers.pack import pack_files, zipped
 from solvers.problem import Case
 from viz.export import render_on_show
 from viz.pages import messages as m

@@ -10,25 +10,25 @@ from solvers.limits import require_count
 from solvers.problem import Case, Problem
 from solvers.reading import whole_number
 from viz.pages import messages as m
-from viz.pages.opening import Opening
 from viz.pages.refusal import MisplacedFileError, refusal_for, sentence
+from viz.pages.startup import Startup
 from viz.pages.state import SEEDS, CheckState, PageState
 from viz.state.work import File, History, Output, Work
 from viz.views.view import View
 
 
-def first_state(view: View[Case], opening: Opening) -> PageState[Case]:
+def first_state(view: View[Case], startup: Startup) -> PageState[Case]:
     """A new visitor's state: what the command line gave, or else the first example."""
-    if opening.cases:
-        file = _read_file(opening.name, opening.cases, opening.note)
+    if startup.cases:
+        file = _read_file(startup.name, startup.cases, startup.note)
     else:
         file = _example_file(view.problem, EXAMPLES[view.problem.name][0])
-    output = None if opening.output is None else Output("The output given", opening.output)
+    output = None if startup.output is None else Output("The output given", startup.output)
     history = History(replace(Work.of(view, file), output=output))
     return PageState(
         history,
         history,
-        "check" if output or opening.bench else "watch",
+        "check" if output or startup.program else "watch",
         check=CheckState(jump_to_failure=bool(output)),
     )
 

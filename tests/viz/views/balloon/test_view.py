@@ -4,8 +4,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from debugger.balloon import known_bugs
 from solvers import BalloonCase, InputError
-from solvers.balloon import misreadings
 from viz.views.balloon import lesson, painter
 from viz.views.balloon.look import LOOK
 from viz.views.picture import Picture
@@ -185,7 +185,7 @@ def test_a_picture_says_when_it_lists_only_some_shots(monkeypatch):
 
 def test_the_lesson_shows_what_its_two_tests_really_answer():
     case, shown = lesson.THREE_BALLOONS, VIEW.lesson
-    wrong = misreadings.testing_only(0, 2).answer(case)
+    wrong = known_bugs.testing_only(0, 2).answer(case)
     right = oracles.best_score(case.points.tolist(), case.scores.tolist(), case.shots)
     assert wrong != right
     x, y, z = (int(row[-1]) for row in shown["facts"]["rows"])

@@ -1,0 +1,1 @@
+"""Runs a user's program, finds a small input that breaks it, and says why."""

@@ -1,0 +1,79 @@
+"""Makes a failing input smaller: fewer cases, fewer points, then smaller numbers."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations, islice
+
+import numpy as np
+
+from debugger.hunt.run_log import SMALL, size_of
+from debugger.hunt.runner import batched
+from debugger.traps import Model, Traps
+from solvers.problem import Case
+
+_MOST_CHUNKS = 8  # of a long list: if none of these can go, its length is the cause
+
+
+def subsets(count: int, fewest: int) -> Iterator[list[int]]:
+    """Indexes to keep. Drop halves, then quarters, and so on; in a short list, any pair."""
+    chunk = count - fewest
+    while chunk > 0 and (count <= SMALL or count <= chunk * (_MOST_CHUNKS + 1)):
+        for start in dict.fromkeys(min(at, count - chunk) for at in range(0, count, chunk)):
+            yield [*range(start), *range(start + chunk, count)]
+        chunk //= 2
+    if fewest + 2 <= count <= 8:
+        yield from map(list, combinations(range(count), count - 2))
+
+
+def fewer_cases(cases: Sequence[Case]) -> Iterator[list[Case]]:
+    return ([cases[at] for at in kept] for kept in subsets(len(cases), 1))
+
+
+def smaller_inputs(traps: Traps[Case], cases: Sequence[Case], fewest: int) -> Iterator[list[Case]]:
+    """The boldest changes first. Cases and points keep their order."""
+    yield from fewer_cases(cases)
+    for at, case in enumerate(cases):
+        for kept in subsets(len(case.points), fewest):
+            yield [*cases[:at], traps.keep_points(case, np.array(kept, np.int64)), *cases[at + 1 :]]
+    for at, case in enumerate(cases):
+        size = size_of([case])
+        simpler = (other for other in traps.simpler(case) if size_of([other]) < size)
+        for other in islice(simpler, None if len(case.points) <= SMALL else 2):
+            yield [*cases[:at], other, *cases[at + 1 :]]
+
+
+def descend(
+    failing: Sequence[Case],
+    neighbours: Callable[[Sequence[Case]], Iterable[Sequence[Case]]],
+    which_fail: Callable[[list[Sequence[Case]]], list[Sequence[Case]]],
+    width: int,
+) -> Sequence[Case]:
+    """Step to the smallest failing neighbour of each wave, until no neighbour fails."""
+    while found := next(filter(None, map(which_fail, batched(neighbours(failing), width))), None):
+        failing = min(found, key=size_of)
+    return failing
+
+
+def smallest_exposing(traps: Traps[Case], model: Model[Case], case: Case, fewest: int) -> Case:
+    """Shrink against a known mistake in place of the program, which takes no run."""
+    if not model.exposed_by(case):
+        return case
+    return descend(
+        [case],
+        lambda cases: smaller_inputs(traps, cases, fewest),
+        lambda wave: [cases for cases in wave if model.exposed_by(cases[0])],
+        width=1,
+    )[0]
+
+
+def first_points(traps: Traps[Case], case: Case, count: int) -> Case:
+    return traps.keep_points(case, np.arange(min(count, len(case.points))))
+
+
+def least_failing(low: int, high: int, which_fail: Callable[[list[int]], list[int]]) -> int:
+    """A size that fails next to one that does not, given that `high` fails. Two at a time."""
+    while high - low > 1:
+        third = max(1, (high - low) // 3)
+        sizes = sorted({low + third, high - third})
+        high = min(which_fail(sizes), default=high)
+        low = max((size for size in sizes if size < high), default=low)
+    return high

@@ -1,0 +1,180 @@
+"""The languages, as a table.
+
+In a command, {tool} is the compiler or interpreter, {home} the folder that holds it, {source} the
+program's copy, {out} a folder for what is built, {main} Java's class, {megabytes} the memory
+limit and {bytes} the stack. Beside {out}, the folders `few` and `all` hold our own bits/stdc++.h.
+"""
+
+import re
+import shutil
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from debugger.running.errors import JudgeError
+from debugger.running.installations import (
+    Installation,
+    gnu_installation,
+    java_installation,
+    python_installation,
+)
+from solvers import InputError
+
+Words = tuple[str, ...]
+
+
+class Language(NamedTuple):
+    name: str
+    suffixes: Words
+    tools: Words  # the first that is installed is used
+    install: str
+    installation: Callable[[str], Installation]  # what a sandbox must show of the tool
+    builds: tuple[Words, ...]  # tried in turn
+    run: Words
+    control: str  # a right program, whose failure shows that the machine is at fault
+    checks: tuple[Words, ...] = ()  # what is added to a build for sanitizers; tried in turn
+    variables: Mapping[str, str] = {}
+    traced: Mapping[str, str] = {}  # more variables, which make an abort print the stack
+    time_factor: int = 1
+    memory_factor: int = 1
+    out_of_memory: bytes | None = None  # what its runtime says when the heap is at the limit
+    # The copy's name without its suffix, and the class to run.
+    names: Callable[[str], tuple[str, str]] = lambda _: ("submission", "")
+    reads_any_encoding: bool = False  # otherwise the copy is made UTF-8
+
+    def find_tool(self) -> str:
+        for tool in self.tools:
+            if path := shutil.which(tool):
+                return str(Path(path).absolute())
+        raise JudgeError(f"{self.name} needs {self.tools[0]}, which was not found. {self.install}")
+
+
+_LONGEST_NAME = 60  # characters, of up to 4 bytes, that a file's name can hold
+_JAVA_NON_CODE = re.compile(r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|(["'])(?:\\.|(?!\1).)*+\1?""")
+_JAVA_LANDMARK = re.compile(
+    r"[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)?)?\b(?:class|interface|enum|record)\s+([\w$]+)"
+)
+
+
+def _java_names(source: str) -> tuple[str, str]:
+    """javac wants the file named after its public class, whatever the user called it."""
+    code = _JAVA_NON_CODE.sub(" ", source)
+    depth, current, public, runnable = 0, "Main", None, []
+    for found in _JAVA_LANDMARK.finditer(code):
+        depth += {"{": 1, "}": -1}.get(found[0], 0)
+        if found[2] and depth == 0:
+            current, public = found[2], found[2] if found[1] else public
+        elif found[0].startswith("void"):
+            runnable.append(current)
+    main = "Main" if "Main" in runnable or not runnable else runnable[0]
+    package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
+    return (public or main)[:_LONGEST_NAME], f"{package[1]}.{main}" if package else main
+
+
+# Elsewhere the stack is set when the program starts.
+_STACK = {
+    "win32": ("-Wl,--stack,{bytes}",),
+    "darwin": ("-Wl,-stack_size,{bytes:#x}",),
+}.get(sys.platform, ())
+_GNU = ("{tool}", "-O2", "-DONLINE_JUDGE", "-g1", "-Wall", "-pipe", "-fmax-errors=5", *_STACK)
+_GNU += ("{source}", "-o", "{out}/program.exe", "-lm", "-idirafter", "{out}/../all")
+_SANITIZE = (
+    *("-O0", "-w", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"),
+    "-fsanitize=address,undefined,float-cast-overflow",
+    # Undefined in name only: `int a[n]` for n = 0, `-1 << k`, memset of nothing.
+    "-fno-sanitize=vla-bound,shift-base,nonnull-attribute,alignment,vptr",
+)
+_FILL = (
+    "-ftrivial-auto-var-init=pattern"  # so that an unset variable shows; older compilers lack it
+)
+_FEW_HEADERS = ("-I", "{out}/../few", "-DTRICKSHOT_FEW_HEADERS")
+_CHECKS = ((*_SANITIZE, _FILL), _SANITIZE)
+_GET_GCC = {
+    "win32": "Install MinGW-w64 (winget install MSYS2.MSYS2) and put it on the PATH.",
+    "darwin": "Install it with: xcode-select --install",
+}.get(sys.platform, "Install it, as with: sudo apt install g++")
+_PYTHON_SYNTAX = (
+    "import sys; sys.tracebacklimit = 0;"
+    "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+)
+_SMALL_JVM = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2")
+
+LANGUAGES = (
+    Language(
+        "C",
+        (".c",),
+        ("gcc", "clang", "cc"),
+        _GET_GCC,
+        gnu_installation,
+        builds=((*_GNU, "-std=gnu17"),),
+        run=("{out}/program.exe",),
+        control='#include <stdio.h>\nint main() { puts(""); }\n',
+        checks=_CHECKS,
+    ),
+    Language(
+        "C++",
+        (".cpp", ".cc", ".cxx", ".c++"),
+        ("g++", "clang++", "c++"),
+        _GET_GCC,
+        gnu_installation,
+        builds=((*_GNU, "-std=gnu++17"), (*_GNU, "-std=gnu++20")),  # 20 is much slower to build
+        run=("{out}/program.exe",),
+        control="#include <bits/stdc++.h>\nint main() { std::cout << 1; }\n",
+        checks=((*_SANITIZE, _FILL, *_FEW_HEADERS), *_CHECKS),
+    ),
+    Language(
+        "Python",
+        (".py",),
+        (sys.executable,),
+        "",
+        python_installation,
+        builds=(("{tool}", "-I", "-S", "-c", _PYTHON_SYNTAX, "{source}"),),
+        run=("{tool}", "-P", "-B", "{source}"),
+        control="import collections\n",
+        variables={"PYTHONHASHSEED": "0", "PYTHON_COLORS": "0", "OPENBLAS_NUM_THREADS": "1"},
+        traced={"PYTHONFAULTHANDLER": "1"},
+        time_factor=2,
+        memory_factor=2,
+        reads_any_encoding=True,
+    ),
+    Language(
+        "Java",
+        (".java",),
+        ("javac",),
+        "Install a JDK, as with: sudo apt install default-jdk",
+        java_installation,
+        builds=(
+            (
+                "{tool}",
+                *(f"-J{option}" for option in (*_SMALL_JVM, "-XX:TieredStopAtLevel=1")),
+                *("-J-Duser.language=en", "-encoding", "UTF-8", "-proc:none", "-nowarn"),
+                *("-g", "-Xmaxerrs", "5", "-cp", "{out}", "-d", "{out}", "{source}"),
+            ),
+        ),
+        run=(
+            "{home}/java",
+            *_SMALL_JVM,
+            # A small young generation keeps garbage from counting as memory in use.
+            *("-Xms16m", "-Xmn8m", "-Xmx{megabytes}m", "-Xss64m"),
+            *("-XX:MaxJavaStackTraceDepth=40", "-DONLINE_JUDGE=true", "-cp", "{out}", "{main}"),
+        ),
+        control="class Main { public static void main(String[] words) {} }\n",
+        time_factor=2,
+        memory_factor=4,
+        out_of_memory=b"java.lang.OutOfMemoryError",
+        names=_java_names,
+    ),
+)
+_BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in language.suffixes}
+
+
+def is_source(path: Path) -> bool:
+    return path.suffix.lower() in _BY_SUFFIX
+
+
+def language_of(path: Path) -> Language:
+    if not is_source(path):
+        known = ", ".join(f"{language.name} ({language.suffixes[0]})" for language in LANGUAGES)
+        raise InputError(f"{path} is not a source file in {known}")
+    return _BY_SUFFIX[path.suffix.lower()]

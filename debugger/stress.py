@@ -1,0 +1,144 @@
+"""Judges a program on seeded inputs, and explains its first failure."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from threading import Event
+from weakref import WeakSet
+
+from debugger.errors import describe_error
+from debugger.evidence import Run
+from debugger.finding import Finding
+from debugger.hunt.diagnosis import Hunt
+from debugger.hunt.run_log import Trial, is_small
+from debugger.hunt.runner import Lab, Start
+from debugger.running import JUDGE_MEGABYTES, Closed, CompileError, JudgeError, Program
+from debugger.strictness import strict_faults
+from solvers.problem import Case, Problem
+from solvers.verdicts import Verdict
+
+_NEAR_THE_LIMIT = 0.8
+
+
+def examine(
+    problem: Problem[Case],
+    program: Program,
+    seed: int,
+    seconds: float = 0,
+    show: Callable[[str], None] = lambda _: None,
+    *,
+    workers: int = 2,
+    tiny: bool = False,
+    first: Iterable[Sequence[Case]] = (),
+    tell: Callable[[Finding[Case]], None] = lambda _: None,
+) -> Finding[Case]:
+    """Run `first` and the seed's core inputs, then others until `seconds` have passed.
+
+    `tell` hears of each failure on the way to the smallest. A fault of ours or of the machine is
+    raised if there is no verdict yet; later, it costs only the rest of the explanation.
+    """
+    finding: Finding[Case] | None = None
+
+    def keep(latest: Finding[Case]) -> None:
+        nonlocal finding
+        finding = latest
+        tell(latest)
+
+    with _starter(program, workers) as start:
+        lab = Lab(problem, start, program.limits.seconds, workers)
+        hunt = Hunt(lab, seed, 1 if tiny else problem.judge_fewest_points, show, keep)
+        failure = hunt.search(seconds, first)
+        finding = failure.finding if failure else Finding(seconds=lab.slowest, megabytes=lab.peak)
+        try:
+            if failure:
+                failure, finding = hunt.explain(failure)
+                run = failure.run
+                keep(replace(finding, seconds=run.seconds, megabytes=run.megabytes))
+                show(f"{failure.verdict.value}; looking for the line")
+                finding = replace(finding, line=program.locate(problem.format(failure.cases), run))
+            else:
+                show("passed; looking for faults that did no harm")
+                finding = replace(finding, warnings=list(_warnings(problem, program, lab)))
+        except Closed:
+            raise
+        except Exception as fault:
+            finding = cut_short(finding, fault)
+    return replace(finding, inputs_tried=lab.runs, cases_tried=lab.cases_run)
+
+
+def finding_of(fault: Exception) -> Finding[Case]:
+    """The finding for an error that ended the judging. Only a CompileError is the program's."""
+    if not isinstance(fault, CompileError):
+        return Finding(verdict=Verdict.NOT_JUDGED, reason=_reason(fault))
+    return Finding(
+        verdict=Verdict.COMPILE_ERROR,
+        reason=fault.reason,
+        line=fault.line,
+        compiler_message=fault.message,
+    )
+
+
+def cut_short(finding: Finding[Case], fault: Exception) -> Finding[Case]:
+    """The finding, with a warning that an error kept some of its explanation out."""
+    warning = f"The verdict stands, but its explanation was cut short ({_reason(fault)})."
+    return replace(finding, warnings=[*finding.warnings, warning])
+
+
+def _reason(fault: Exception) -> str:
+    return str(fault) if isinstance(fault, JudgeError) else describe_error(fault)
+
+
+class _Started:
+    def __init__(
+        self, pool: ThreadPoolExecutor, program: Program, given: bytes, seconds: float | None
+    ) -> None:
+        self.stop = Event()
+        self._future = pool.submit(program.run, given, seconds, self.stop)
+
+    def result(self) -> Run:
+        return self._future.result()
+
+    def cancel(self) -> None:
+        self._future.cancel()
+        self.stop.set()
+
+
+@contextmanager
+def _starter(program: Program, workers: int) -> Iterator[Start]:
+    """Starts runs in a pool. Leaving stops those that remain, and the program stays usable."""
+    stops: WeakSet[Event] = WeakSet()
+
+    def start(given: bytes, seconds: float | None) -> _Started:
+        started = _Started(pool, program, given, seconds)
+        stops.add(started.stop)
+        return started
+
+    with ThreadPoolExecutor(workers) as pool:
+        try:
+            yield start
+        finally:
+            for stop in stops:
+                stop.set()
+
+
+def _warnings(problem: Problem[Case], program: Program, lab: Lab[Case]) -> Iterator[str]:
+    trials: list[Trial[Case]] = list(lab.notebook.trials.values())
+    small = [trial for trial in trials if is_small(trial.cases) and len(trial.cases) > 2][:2]
+    faults: dict[str, str] = {}
+    for trial in small:
+        faults = strict_faults(problem, trial.cases, trial.run.output) | faults
+    for fault in faults.values():
+        yield f"A stricter judge would refuse the output: {fault}."
+    largest = max(trials, key=lambda trial: sum(len(case.points) for case in trial.cases))
+    inputs = [*(trial.cases for trial in small), largest.cases[:6]]
+    for line in program.warnings(map(problem.format, inputs)):
+        yield f"{line}\n    {line.text}"
+    limits = program.limits
+    is_bare = not program.files  # its language is unknown, so it may have an allowance
+    seconds = problem.judge_seconds if is_bare else limits.seconds
+    megabytes = limits.megabytes or JUDGE_MEGABYTES
+    for used, limit, unit in ((lab.slowest, seconds, "s"), (lab.peak, megabytes, "MB")):
+        if used > _NEAR_THE_LIMIT * limit:
+            side = "past" if used > limit else "close to"
+            yield f"One run took {used:.3g} {unit}, {side} the judge's limit of {limit:g} {unit}."

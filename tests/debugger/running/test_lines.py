@@ -1,0 +1,146 @@
+import sys
+
+import pytest
+
+from debugger.running import from_command, lines
+from solvers import BILLIARDS
+
+# One build serves every fault: the input chooses a function. Each faulty line ends in its name.
+FAULTS = r"""#include <cassert>
+#include <cstdio>
+#include <cstdlib>
+#include <numeric>
+#include <vector>
+int table[10], after[10], n;
+void array() { table[n] = 1; }  // array
+void scan() { sscanf("1", "%d", table + n); }  // scan
+void overflow() { printf("%d", n * 1000000000); }  // overflow
+void library() { std::vector<int> v(n, 2e9); n = std::accumulate(&v[0], &v[9], 0); }  // library
+void vector() { std::vector<int> v(n); v[n] = 1; }  // vector
+void thrown() { std::vector<int>(n).at(n); }  // thrown
+void empty() { std::vector<int> v; printf("%d", v.back()); }  // empty
+void stale() { std::vector<int> v(1); int &r = v[0]; v.resize(99); printf("%d", r); }  // stale
+void zero() { printf("%d", 1 / (n - 10)); }  // zero
+void asserted() { assert(n < 10); }  // asserted
+int deep(int k) { volatile char pad[4000]; pad[0] = 1; return deep(k) + pad[0]; }  // deep
+void unset() { int best; for (int i = 0; i < n; i++) if (table[i]) best = i;
+  printf("%d", best); }  // unset
+void flags() { bool seen[20]; seen[n + 1] = 1; n += seen[n]; }  // flags
+void endless() { for (volatile int i = 0; i < n;) {} }  // endless
+void both() { overflow(); array(); }
+void harmless() { int d, none[n - 10]; if (n > 5) d = -1 << n; else if (table[1]) d = 2;
+  if (n != 3) printf("%d", d); }
+void pause() { system("pause"); }  // pause
+int main() {
+  void (*all[])() = {array, scan, overflow, library, vector, thrown, empty, stale, zero, asserted,
+    [] { deep(n); }, unset, flags, endless, both, harmless, pause};
+  int which; scanf("%d %d", &which, &n); all[which]();
+}
+"""
+EXPECTED = [
+    ("array", lines.OUT_OF_BOUNDS, "index 10 out of bounds"),
+    ("scan", lines.OUT_OF_BOUNDS, "writes past the end of the array 'table'"),
+    ("overflow", lines.OVERFLOW, "1000000000"),
+    ("library", lines.OVERFLOW, "2000000000 + 2000000000"),
+    ("vector", lines.OUT_OF_BOUNDS, "outside the container"),
+    ("thrown", lines.OUT_OF_BOUNDS, "throws std::out_of_range"),
+    ("empty", "an empty container", "empty container"),
+    ("stale", "a stale reference or iterator", "reads memory that is gone"),
+    ("zero", "division by zero", "division by zero"),
+    ("asserted", "a failed assertion", "n < 10"),
+    ("deep", lines.TOO_DEEP, "stack overflowed"),
+    ("unset", lines.UNSET, "'best' may be used uninitialized"),
+    ("flags", lines.UNSET, "never set"),
+    ("endless", "", "when its time ran out"),
+    ("array", lines.OUT_OF_BOUNDS, "index 10"),
+]
+
+
+def located(program, given=b""):
+    return program.locate(given, program.run(given))
+
+
+def test_each_fault_in_cpp_is_traced_to_its_line(build):
+    program = build("my file.cpp", FAULTS)
+    for which, (name, kind, words) in enumerate(EXPECTED):
+        given = b"%d 10" % which
+        line = program.locate(given, program.run(given, 0.2 if name == "endless" else 20))
+        assert line, name
+        assert (line.file, line.text.split()[-1], line.kind) == ("my file.cpp", name, kind)
+        assert words in line.note
+        assert FAULTS.splitlines()[line.number - 1].strip() == line.text
+    assert located(program, b"15 10") is None
+    assert program.warnings([b"15 10"]) == []
+    warnings = program.warnings([b"2 10", b"2 11", b"16 10"])
+    assert [line.text.split()[-1] for line in warnings] == ["overflow", "pause"]
+
+
+@pytest.mark.parametrize("rarity", ["", "std::valarray<int> rare;"])
+def test_the_all_in_one_header_with_common_and_rare_parts(build, rarity):
+    source = (
+        f"#include <bits/stdc++.h>\n{rarity}\nint main() {{ return std::vector<int>(1)[1] + 1; }}"
+    )
+    assert located(build("a.cpp", source))[1::3] == (3, lines.OUT_OF_BOUNDS)
+
+
+def test_a_sure_warning_needs_no_run_to_bear_it_out(build):
+    source = '#include <stdio.h>\nint main() {\nlong long x = 0; scanf("%d", &x);\n}'
+    line = located(build("a.c", source), b"-1")
+    assert (line.number, line.kind) == (3, "a wrong scanf or printf format")
+
+
+def test_an_array_that_was_never_filled(build):
+    source = """#include <stdio.h>
+    int main() { int seen[999], i, j; scanf("%d%d", &i, &j); seen[j] = 1;
+      if (seen[i]) printf("%d", seen[i]);
+    }"""
+    assert located(build("a.c", source), b"5 6")[1::3] == (3, lines.UNSET)
+
+
+@pytest.mark.parametrize(
+    ("array", "words"),
+    [
+        ("static char used[100 << 20];", "'used' takes 100 MB"),
+        ("char *used = malloc(1e8);", "at once"),
+    ],
+)
+def test_too_much_memory_is_traced_to_its_array(build, array, words):
+    source = f"""#include <stdlib.h>
+    int main() {{ // used[i] is set for each page
+      {array}
+      for (int i = 0; i < 9e7; i += 999) ((volatile char *)used)[i] = 1;
+    }}"""
+    line = located(build("a.c", source, seconds=20))
+    assert (line.text, line.kind) == (array, lines.TOO_LARGE)
+    assert words in line.note
+
+
+def test_python_gives_the_last_frame_in_the_users_file(build, tmp_path, monkeypatch):
+    source = "import json\ndef load():\n    return json.loads('{')\nload()\n"
+    program = build("mine.py", source)
+    line = located(program)
+    assert line[:3] == ("mine.py", 3, "return json.loads('{')")
+    assert "JSONDecodeError: Expecting" in line.note
+    assert b'File "mine.py", line 4' in program.run(b"").errors
+    monkeypatch.chdir(tmp_path)
+    with from_command(BILLIARDS, [sys.executable, "mine.py"]) as command:
+        assert located(command) == line
+
+
+def test_python_says_where_it_hangs(build):
+    program = build("mine.py", "x = 0\nwhile not x: pass\n", seconds=0.3)
+    assert located(program).number == 2
+
+
+def test_java_gives_the_last_frame_in_the_users_file(build):
+    source = """public class Main {
+        static int deep(int k) { return deep(k + 1) + 1; }
+        public static void main(String[] a) {
+            deep(new java.util.Scanner(System.in).nextInt());
+        }
+    }"""
+    program = build("Scanner.java", source, seconds=30)
+    line = located(program, b"x")
+    assert (line.file, line.number, line.kind) == ("Scanner.java", 4, "InputMismatchException")
+    line = located(program, b"1")
+    assert (line.number, line.kind) == (2, lines.TOO_DEEP)
