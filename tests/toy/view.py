@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
+from solvers.i18n import ngettext
 from viz.views.picture import HEIGHT, WIDTH
 from viz.views.show import show
 from viz.views.timeline import PALETTE
@@ -66,6 +67,7 @@ VIEW = View(
     problem=COINS,
     folder=Path(__file__).parent,
     noun="coin",
+    count_points=lambda count: ngettext("{count:,} coin", "{count:,} coins", count),
     goal="Take the highest total.",
     most_drawn=100,
     describe=describe,

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from solvers import Budget, InputError
 from solvers.arrays import Ints
+from solvers.i18n import Message
 from solvers.problem import AnyCase, Case, Problem, Solution
 from viz.views.timeline import PALETTE, Aside, Lesson, Mode, Show, Timeline, Tone, Words, packed
 
@@ -61,6 +62,7 @@ class View(Generic[Case]):
     problem: Problem[Case]
     folder: Path  # holds scene.js, whose default export is a Scene, and perhaps scene.css
     noun: str  # what a point is called
+    count_points: Callable[[int], Message]  # as in "3 balls"
     goal: str  # the task in one sentence, which gives nothing away
     most_drawn: int
     uses_plotly: bool = False

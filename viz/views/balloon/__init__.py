@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from solvers import BALLOON, BalloonCase
 from solvers.balloon.model import SHOT_COUNTS
+from solvers.i18n import ngettext
 from viz.views.balloon import asides, edits, explain, lesson, stories, telling
 from viz.views.balloon.timeline import SkyTimeline
 from viz.views.timeline import Show
@@ -34,6 +35,7 @@ VIEW: View[BalloonCase] = View(
     problem=BALLOON,
     folder=Path(__file__).parent,
     noun="balloon",
+    count_points=lambda count: ngettext("{count:,} balloon", "{count:,} balloons", count),
     goal="Pop every balloon, for the highest score.",
     most_drawn=200_000,
     uses_plotly=True,

@@ -12,6 +12,7 @@ from solvers import BILLIARDS, BilliardsCase, Budget
 from solvers.arrays import Ints
 from solvers.billiards.lanes import Lanes
 from solvers.errors import counted
+from solvers.i18n import ngettext
 from solvers.problem import Solution
 from viz.views.billiards import board, lesson
 from viz.views.billiards.explain import MOST_EXPLAINED
@@ -67,6 +68,7 @@ VIEW = View(
     problem=BILLIARDS,
     folder=Path(__file__).parent,
     noun="ball",
+    count_points=lambda count: ngettext("{count:,} ball", "{count:,} balls", count),
     goal="Leave as few balls as you can.",
     most_drawn=200_000,
     describe=describe,
