@@ -83,7 +83,7 @@ class Firefox:
 
     def paste_case(self, text):
         self.click("[role=radio]", "Paste")
-        self.click(".ts-c-area textarea")
+        self.click(".ts-c-textarea textarea")
         self.type(text)
         self.click("button", "Load")
 

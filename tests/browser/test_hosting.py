@@ -25,8 +25,8 @@ def test_streamlit_run_serves_the_page_with_every_part_that_it_styles(visit):
         assert page.shared.cases[0].points[0, 0] == 41
         page.go("Balloon")
         expect(page.page.get_by_test_id("plot")).to_have_attribute("data-state", "drawn")
-        styled = set(re.findall(r'data-testid="(\w+)"', (ROOT / "viz/pages/page.css").read_text()))
-        for name in styled:
+        styles = (ROOT / "viz/pages/browser/page.css").read_text()
+        for name in set(re.findall(r'data-testid="(\w+)"', styles)):
             expect(page.page.get_by_test_id(name)).to_be_attached()
 
 

@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 from viz.export import links
-from viz.pages.conversation import Conversation
+from viz.pages.exchange.channel import Channel
 from viz.pages.problem_page import ProblemPage
 from viz.pages.startup import Startup
 from viz.views import VIEWS
@@ -24,7 +24,7 @@ class Tab:
 
     def restart(self):
         startup = Startup(self.name, program=self.program)
-        self.server = Conversation(ProblemPage(VIEWS[self.name], startup))
+        self.server = Channel(ProblemPage(VIEWS[self.name], startup))
 
     def reload_while_the_server_is_down(self):
         """The tab comes back with its storage, its queue and the address that it wrote last."""

@@ -8,7 +8,7 @@ import pytest
 
 from examples import EXAMPLES
 from solvers import PROBLEMS
-from viz.pages.state import MODES
+from viz.pages.model.state import MODES
 
 from page_model import SHOTS, TEXTS, Model
 

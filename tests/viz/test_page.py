@@ -13,9 +13,9 @@ from examples import EXAMPLES, PUZZLES, Example
 from solvers import BALLOON, BILLIARDS
 from solvers.verdicts import Verdict
 from viz.export import FORMATS
-from viz.pages import visitor
-from viz.pages.memo import Memo
+from viz.pages.model.cache import LastValueCache
 from viz.pages.screen import build_screen
+from viz.pages.streamlit import session
 from viz.views import VIEWS
 from viz.views.view import View
 
@@ -59,24 +59,24 @@ def test_building_a_screen_changes_nothing(tab, name, mode):
         play=replace(server.state.play, solved_puzzles=frozenset()),
         check=replace(server.state.check, jump_to_failure=True),
     )
-    results, memo = server.backend.results(state), Memo()
+    results, cache = server.evaluator.results(state), LastValueCache()
     before = snapshot(state, results)
-    screens = [build_screen(state, results, (0, 0), memo) for _ in range(2)]
+    screens = [build_screen(state, results, (0, 0), cache) for _ in range(2)]
     assert snapshot(state, results) == before
     assert screens[0] == screens[1]
     assert screens[0]["solved"] == []
 
 
 def test_a_departed_visitors_cases_are_freed_with_no_one_else_leaving(tab, monkeypatch):
-    monkeypatch.setattr(visitor, "LINGER_SECONDS", 0.01)
-    guest = visitor.Visitor()
+    monkeypatch.setattr(session, "LINGER_SECONDS", 0.01)
+    guest = session.Session()
     page = tab("billiards")
-    page.server, own = guest.at("billiards"), page.server
+    page.server, own = guest.channel("billiards"), page.server
     page.settle()
     page.send("type", row=0, column=0, text="41")
     page.send("open", b"not a case")
     held, page.server = weakref.ref(page.server.page.state.work.file), own
-    guest.leave()
+    guest.disconnect()
     until(lambda: held() is None, seconds=10)
 
 
@@ -284,8 +284,8 @@ def test_the_answers_downloaded_are_those_of_the_edited_file(tab):
 def test_a_third_problem_needs_nothing_of_the_page(tab, monkeypatch):
     monkeypatch.setitem(EXAMPLES, "coins", [Example("coins", "sample", "Sample", "")])
     monkeypatch.setattr(Example, "read", lambda _: b"0 5\n1 -2\n3 4\n")
-    monkeypatch.setattr("viz.pages.screen.bar.statement", lambda _: "Take coins.")
-    monkeypatch.setattr("viz.pages.screen.bar.solutions", lambda _: {})
+    monkeypatch.setattr("viz.pages.screen.toolbar.statement", lambda _: "Take coins.")
+    monkeypatch.setattr("viz.pages.screen.toolbar.solutions", lambda _: {})
     with toy.registered():
         page = tab("coins")
         page.send("type", row=0, column=1, text="50")

@@ -54,14 +54,14 @@ def test_one_hard_case_does_not_keep_the_easy_ones_from_being_judged(hard):
 
 
 def test_what_a_search_has_shown_is_kept_when_it_is_cut_short(tab, monkeypatch):
-    monkeypatch.setattr(searches, "_MOMENT", 0)
+    monkeypatch.setattr(searches, "_INLINE_SECONDS", 0)
     page = tab("balloon")
     page.send("open", BALLOON.format([HARD, EASY]))
     assert not page.screen["timeline"]["steps"]
     shown = int(wait_for(page, "notices", r"best so far ([\d,]+)")[1].replace(",", ""))
     page.send("turn", value=1)
     until(lambda: not workers())
-    monkeypatch.setattr(searches, "_FIRST_BUDGET", 0.001)
+    monkeypatch.setattr(searches, "_FIRST_JOB_SECONDS", 0.001)
     page.send("turn", value=1)
     wait_for(page, "notices", "Not proved yet")
     for mode in ("play", "watch"):
@@ -70,7 +70,7 @@ def test_what_a_search_has_shown_is_kept_when_it_is_cut_short(tab, monkeypatch):
 
 
 def test_a_hard_case_that_is_not_on_show_is_searched_for_its_answer(hard, monkeypatch):
-    monkeypatch.setattr(searches, "_FIRST_BUDGET", 0.5)
+    monkeypatch.setattr(searches, "_FIRST_JOB_SECONDS", 0.5)
     hard.send("turn", value=1)
     assert hard.download("answer") is None
     until(lambda: hard.settle() or hard.saved)

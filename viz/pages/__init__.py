@@ -1,1 +1,1 @@
-"""Streamlit widgets, and the workspace that holds the current case."""
+"""The web pages. `update` applies messages to the `model`, and `screen` describes the result."""

@@ -1,45 +1,48 @@
-"""The Lessons page: each problem's published mistake, beside its mend."""
+"""The Lessons page: each problem's published mistake, beside its fix."""
 
 from collections.abc import Sequence
 
 from viz.export import render_on_show
 from viz.pages import messages as m
-from viz.pages.conversation import Response, saved_file
-from viz.pages.protocol import LessonsScreen, SavedFile
-from viz.pages.refusal import Refusal, refusal_for
+from viz.pages.exchange.channel import Response, saved_file
+from viz.pages.exchange.refusal import Refusal, refusal_for
+from viz.pages.protocol import Control, LessonsScreen, SavedFile
 from viz.pages.screen import controls as c
-from viz.pages.screen.bar import share_menu
+from viz.pages.screen.toolbar import share_menu
 from viz.views import VIEWS
 
 
 class LessonsPage:
-    """The address names the lesson on show, and so does each message."""
+    """Sends every lesson, and exports the one that a message names. The browser picks one."""
 
     def __init__(self) -> None:
         self._views = {view.lesson["slug"]: view for view in VIEWS.values()}
-        self._refusals: list[Refusal] = []
+        self._notices: list[Control] = []
 
     def respond(
-        self, hello: m.Hello | None, messages: Sequence[m.Message | Refusal], rows: tuple[int, int]
+        self,
+        hello: m.Hello | None,
+        messages: Sequence[m.PageMessage | Refusal],
+        rows: tuple[int, int],
     ) -> Response:
         files = []
-        self._refusals = [] if messages else self._refusals
+        if messages:
+            self._notices = []
         for message in messages:
             try:
                 if isinstance(message, m.Download):
                     files.append(self._export(message))
             except Exception as fault:  # or the browser would repeat this message for ever
-                self._refusals = [refusal_for(fault)]
+                self._notices = [c.error(refusal_for(fault).text)]
         titles = {slug: view.problem.title for slug, view in self._views.items()}
+        share = share_menu(["This link opens on this lesson."])
         screen: LessonsScreen = {
             "lessons": [view.lesson for view in self._views.values()],
             "bar": [
                 c.tabs("Lesson", m.ShowLesson(), titles, ""),
-                c.row(
-                    "menus", c.projector_button(), share_menu(["This link opens on this lesson."])
-                ),
+                c.row("menus", c.PROJECTOR_BUTTON, share),
             ],
-            "notices": [c.error(refusal.text) for refusal in self._refusals],
+            "notices": self._notices,
         }
         return Response(screen, files)
 

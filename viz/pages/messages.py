@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from solvers import InputError
+from solvers.i18n import _
 from solvers.limits import MAX_FILE_BYTES
 from viz.views.timeline import Mode
 
@@ -30,9 +31,9 @@ class _Content(_Message, kw_only=True):
 
     def read(self) -> bytes:
         if self.size is not None:
-            raise InputError(f"it is past the limit of {MAX_FILE_BYTES >> 20} MB")
+            raise InputError(_("it is past the limit of {most} MB", most=MAX_FILE_BYTES >> 20))
         if self.data is None:
-            raise InputError("the browser could not read it")
+            raise InputError(_("the browser could not read it"))
         return self.data
 
 
@@ -72,7 +73,7 @@ class RereadPaste(_Message, tag="reread"):
 
 
 class Select(_Message, tag="select"):
-    """Row -1 clears the selection."""
+    """Selects a row, beside those already selected or `only` it. Row -1 clears the selection."""
 
     row: Whole
     only: bool = False
@@ -152,7 +153,7 @@ class SetMode(_Message, tag="mode"):
 
 
 class PickCase(_Message, tag="pick"):
-    """The case's number, as it was typed."""
+    """Shows the case with this number, as it was typed."""
 
     value: str = ""
 
@@ -171,13 +172,13 @@ class SearchLonger(_Message, tag="search"):
 
 
 class Download(_Message, tag="download"):
-    """`steps` says where each player on the page stands."""
+    """Asks for a file. `steps` says where each player on the page stands."""
 
     value: Picture | Literal["input", "answer", "pack", "round"]
     steps: list[Count] = []
 
 
-# Ways in.
+# Opening a file.
 
 
 class OpenFile(_Content, tag="open"):
@@ -189,14 +190,14 @@ class OpenExample(_Message, tag="example"):
 
 
 class Generate(_Message, tag="generate"):
-    """`name` is the setting that has just been given this value, if any."""
+    """Generates a case. `name` is the setting that has just been given this value, if any."""
 
     name: str = ""
     value: str = ""
 
 
 class FollowAddress(_Message, tag="address"):
-    """`file` is the key of the file that the address was written for, if this tab wrote it."""
+    """Opens what the address holds. If this tab wrote it, `file` is the key of its file."""
 
     link: str | None
     file: str | None
@@ -214,7 +215,7 @@ class RemoveOutput(_Message, tag="remove output"):
 
 
 class AnswerRound(_Content, tag="round"):
-    """`value` is how many rounds came before."""
+    """Gives the output of a round of Find my bug, after `value` earlier rounds."""
 
     value: Count
 
@@ -228,6 +229,8 @@ class OpenFailure(_Message, tag="open found"):
 
 
 class OpenTwin(_Message, tag="open twin"):
+    """Opens the input, like the failing one, that the program passed for this clue."""
+
     clue: Count
 
 
@@ -235,7 +238,7 @@ class OpenTwin(_Message, tag="open twin"):
 
 
 class HandOver(_Message, tag="hand over"):
-    """Take the refused file to this problem's page."""
+    """Takes the refused file to this problem's page."""
 
     problem: str
 
@@ -251,13 +254,13 @@ class ToggleProjector(_Message, tag="projector"):
 TableEdit = TypeCell | ClearCells | DeleteRows | SetWidth
 SceneEdit = Place | Nudge | Add | Keep | Remove
 GameStep = Move | TakeBack | Restart | AskHint | Finish
-Message = (
+PageMessage = (
     TableEdit | Paste | RereadPaste | Select | SceneEdit | GameStep
     | Undo | Redo | Restore | SetMode | PickCase | TurnCase | ChooseTab | SearchLonger | Download
     | OpenFile | OpenExample | Generate | FollowAddress
     | TakeOutput | RemoveOutput | AnswerRound | RewindRounds | OpenFailure | OpenTwin
 )  # fmt: skip
-Action = Message | HandOver | ShowLesson | ToggleProjector
+Action = PageMessage | HandOver | ShowLesson | ToggleProjector
 
 
 class Hello(msgspec.Struct):

@@ -1,4 +1,4 @@
-"""Streamlit's part: the pages, and one Visitor for each session."""
+"""Streamlit's list of pages, each of which mounts our component."""
 
 from functools import partial
 from pathlib import Path
@@ -6,15 +6,16 @@ from typing import Any
 
 import streamlit as st
 
-from viz.pages import embed, startup
-from viz.pages.visitor import Visitor
+from viz.pages import startup
+from viz.pages.streamlit import component
+from viz.pages.streamlit.session import Session
 from viz.views import VIEWS
 
-ICON = (Path(__file__).parent / "icon.svg").read_text(encoding="utf-8")
+ICON = (Path(__file__).parent / "streamlit" / "icon.svg").read_text(encoding="utf-8")
 
 
 def pages() -> list[Any]:
-    """Every problem has an address of its own, so that links outlast a change of home page."""
+    """The pages. Each problem has its own address, so that links outlast a change of home page."""
     problems = (
         st.Page(partial(_problem, name), title=view.problem.title, url_path=name)
         for name, view in VIEWS.items()
@@ -26,23 +27,23 @@ def pages() -> list[Any]:
     ]
 
 
-@st.cache_resource(scope="session", on_release=Visitor.leave, show_spinner=False)
-def _connected() -> Visitor:
-    """Streamlit releases a session's resources the moment that its tab disconnects."""
-    visitor: Visitor = st.session_state.setdefault("visitor", Visitor())
-    return visitor
+@st.cache_resource(scope="session", on_release=Session.disconnect, show_spinner=False)
+def _session() -> Session:
+    """This tab's session, as a resource: Streamlit releases those as the tab disconnects."""
+    session: Session = st.session_state.setdefault("session", Session())
+    return session
 
 
 def _home() -> None:
-    """The browser moves on by itself: `st.switch_page` would add an entry that traps Back."""
-    embed.mount("home", startup.current.problem if startup.current else next(iter(VIEWS)))
+    """Have the browser go to the first problem. `st.switch_page` would trap Back."""
+    component.mount("home", startup.current.problem if startup.current else next(iter(VIEWS)))
 
 
 def _main(name: str) -> None:
-    embed.mount("main", name, _connected().at(name).reply(embed.outbox("main", name)))
+    component.mount("main", name, _session().channel(name).reply(component.outbox("main", name)))
 
 
 def _problem(name: str) -> None:
     _main(name)
     with st.sidebar:
-        embed.mount("sidebar", name)
+        component.mount("sidebar", name)

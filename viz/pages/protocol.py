@@ -6,6 +6,10 @@ from viz.pages.messages import Action
 from viz.views.timeline import Lesson, Packed, Show, Timeline
 
 Role = Literal["main", "sidebar", "home"]
+ControlKind = Literal[
+    "group", "menu", "text", "prose", "listing", "progress", "button", "tabs", "select",
+    "slider", "field", "textarea", "file", "copy",
+]  # fmt: skip
 
 
 class Option(TypedDict):
@@ -19,16 +23,13 @@ class Option(TypedDict):
 class Control(TypedDict):
     """A part of the page around the scene. screen/controls.py makes each kind."""
 
-    kind: Literal[
-        "group", "menu", "text", "prose", "listing", "progress", "button", "tabs", "select",
-        "slider", "field", "area", "file", "copy",
-    ]  # fmt: skip
+    kind: ControlKind
     label: str
     key: NotRequired[str]
-    look: NotRequired[str]
+    classes: NotRequired[str]
     title: NotRequired[str]
     value: NotRequired[str]
-    idle: NotRequired[bool]
+    disabled: NotRequired[bool]
     limits: NotRequired[list[int]]
     message: NotRequired[Action]
     options: NotRequired[list[Option]]
@@ -120,7 +121,7 @@ class Reply(TypedDict):
 
 
 class Code(TypedDict):
-    """The text of each script and style sheet, by name. The first module is the way in."""
+    """The text of each script and style sheet, by name. The first module is the entry point."""
 
     modules: dict[str, str]
     styles: dict[str, str]

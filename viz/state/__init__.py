@@ -1,1 +1,1 @@
-"""What a visitor has open, as immutable values, and the messages that change it. No Streamlit."""
+"""The open file, its edits and their history, as immutable values."""

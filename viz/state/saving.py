@@ -14,8 +14,8 @@ from solvers.arrays import Ints, ranges
 from solvers.limits import MAX_FILE_BYTES
 from solvers.problem import Case, Problem
 from viz.export import links
-from viz.state.sheet import Sheet, Typed, runs
-from viz.state.work import File, Output, Work
+from viz.state.work import InputFile, OutputFile, Work
+from viz.state.worksheet import InvalidText, Worksheet, runs
 from viz.views.timeline import packed, unpacked
 from viz.views.view import View
 
@@ -29,36 +29,36 @@ def _fitting(text: str) -> str | None:
     return text if len(text) <= _MOST_CHARACTERS else None
 
 
-def save_file(problem: Problem[Case], file: File[Case]) -> str | None:
+def save_file(problem: Problem[Case], file: InputFile[Case]) -> str | None:
     if file.size > _MOST_NUMBERS:
         return None
     data = links.to_bytes(problem, links.Shared(file.cases, file.name, file.note, file.puzzle))
     return _fitting(f"{file.key}.{links.squeeze(data)}")
 
 
-def save_outputs(output: Output | None, rounds: Sequence[bytes]) -> str | None:
+def save_outputs(output: OutputFile | None, rounds: Sequence[bytes]) -> str | None:
     parts = [output.data if output else b"", *rounds]
     if sum(map(len, parts)) > 4 * _MOST_CHARACTERS:
         return None
     return _fitting(json.dumps([output and output.name, *map(links.squeeze, parts)]))
 
 
-def load_outputs(text: str | None) -> tuple[Output | None, tuple[bytes, ...]]:
+def load_outputs(text: str | None) -> tuple[OutputFile | None, tuple[bytes, ...]]:
     if not text:
         return None, ()
     name, *parts = json.loads(text)
     data, *rounds = (links.unsqueeze(part, MAX_FILE_BYTES // len(parts)) for part in parts)
-    return None if name is None else Output(str(name), data), tuple(rounds)
+    return None if name is None else OutputFile(str(name), data), tuple(rounds)
 
 
-def save_sheets(sheets: Mapping[int, Sheet[Case]]) -> str | None:
+def save_sheets(sheets: Mapping[int, Worksheet[Case]]) -> str | None:
     edited = {index: sheet for index, sheet in sheets.items() if sheet.touched}
     if sum(sheet.numbers.size for sheet in edited.values()) > _MOST_NUMBERS:
         return None
     return _fitting(json.dumps({index: _save_sheet(sheet) for index, sheet in edited.items()}))
 
 
-def _save_sheet(sheet: Sheet[Case]) -> Json:
+def _save_sheet(sheet: Worksheet[Case]) -> Json:
     last_valid = None if sheet.valid else _save_rows(sheet.case_ids, sheet.case.table)
     return {
         "rows": _save_rows(sheet.ids, sheet.numbers),
@@ -66,8 +66,8 @@ def _save_sheet(sheet: Sheet[Case]) -> Json:
         "next": sheet.next_id,
         "width": sheet.width,
         "marked": sheet.marked,
-        "typed": [[*cell, *typed] for cell, typed in sheet.typed.items()],
-        "typedWidth": sheet.typed_width,
+        "typed": [[*cell, *bad] for cell, bad in sheet.invalid.items()],
+        "typedWidth": sheet.invalid_width,
     }
 
 
@@ -75,18 +75,18 @@ def _save_rows(ids: Ints, numbers: Ints) -> Json:
     return {"ids": runs(ids), "width": numbers.shape[1], "numbers": packed(numbers)}
 
 
-def save_work(work: Work[Case], sheets: str, looking: Json) -> str | None:
-    """`sheets` is what `save_sheets` gave, and `looking` is whatever else should come back."""
+def save_work(work: Work[Case], sheets: str, settings: Json) -> str | None:
+    """The games and the current case, with the text of `save_sheets` and the page's settings."""
     live = {key: game for key, game in work.games.items() if game.case is work.cases[key[0]]}
     games = [[index, mode, packed(game.moves)] for (index, mode), game in live.items()]
     helped = [index for (index, _), game in live.items() if game.helped]
     fields = {"version": _VERSION, "file": work.file.key, "current": work.current, "games": games}
-    fields |= {"helped": helped, "looking": looking}
+    fields |= {"helped": helped, "looking": settings}
     return _fitting(f"{json.dumps(fields)}\n{sheets}")
 
 
 def load_work(view: View[Case], file_text: str, work_text: str) -> tuple[Work[Case], Json]:
-    """Raises ValueError, LookupError or TypeError if the texts are damaged."""
+    """The work and the settings. Damaged texts raise ValueError, LookupError or TypeError."""
     key, _, squeezed = file_text.partition(".")
     fields, sheets = map(json.loads, work_text.split("\n"))
     if fields["version"] == 1:  # it had one flag for the whole file
@@ -95,7 +95,7 @@ def load_work(view: View[Case], file_text: str, work_text: str) -> tuple[Work[Ca
     if (fields["version"], fields["file"]) != (_VERSION, key):
         raise ValueError("the work is of another file or version")
     shared = links.from_bytes(view.problem, links.unsqueeze(squeezed, MAX_FILE_BYTES))
-    work = Work.of(view, File(shared.name, shared.cases, shared.note, shared.puzzle, key))
+    work = Work.of(view, InputFile(shared.name, shared.cases, shared.note, shared.puzzle, key))
     for index, saved in sheets.items():
         work = work.at(int(index))
         work = work.with_sheet(_load_sheet(work.sheet, saved))
@@ -106,19 +106,19 @@ def load_work(view: View[Case], file_text: str, work_text: str) -> tuple[Work[Ca
     return work.at(fields["current"]), fields["looking"]
 
 
-def _load_sheet(opened: Sheet[Case], saved: Json) -> Sheet[Case]:
+def _load_sheet(opened: Worksheet[Case], saved: Json) -> Worksheet[Case]:
     sheet = replace(opened, next_id=int(saved["next"]), marked=tuple(map(int, saved["marked"])))
     if saved["lastValid"]:
-        sheet = _with_rows(sheet, saved["lastValid"]).settled()
+        sheet = _with_rows(sheet, saved["lastValid"]).validated()
     return replace(
         _with_rows(sheet, saved["rows"]),
         width=int(saved["width"]),
-        typed={(int(row), int(column)): Typed(*words) for row, column, *words in saved["typed"]},
-        typed_width=saved["typedWidth"] and Typed(*saved["typedWidth"]),
-    ).settled()
+        invalid={(int(row), int(at)): InvalidText(*rest) for row, at, *rest in saved["typed"]},
+        invalid_width=saved["typedWidth"] and InvalidText(*saved["typedWidth"]),
+    ).validated()
 
 
-def _with_rows(sheet: Sheet[Case], rows: Json) -> Sheet[Case]:
+def _with_rows(sheet: Worksheet[Case], rows: Json) -> Worksheet[Case]:
     numbers = unpacked(rows["numbers"]).reshape(-1, rows["width"])
     firsts, lengths = np.array(rows["ids"], np.int64).reshape(-1, 2).T
     if np.abs(lengths).sum(dtype=float) != len(numbers):

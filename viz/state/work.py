@@ -10,8 +10,9 @@ import numpy as np
 
 from solvers import InputError
 from solvers.arrays import Ints
+from solvers.i18n import _
 from solvers.problem import Case, Problem
-from viz.state.sheet import Sheet
+from viz.state.worksheet import Worksheet
 from viz.views.view import Mode, View
 
 # (steps, bytes): history is cut back to that many steps while it weighs more than that.
@@ -20,13 +21,13 @@ _BYTES_FOR_AN_OBJECT = 300
 
 
 @dataclass(frozen=True, eq=False)
-class File(Generic[Case]):
+class InputFile(Generic[Case]):
     """Cases as they were opened."""
 
     name: str
     cases: Sequence[Case]
     note: str = ""  # how it was read, or what an example shows
-    puzzle: str = ""  # its name in the ladder, if it is one
+    puzzle: str = ""  # the puzzle's name, if it is one
     key: str = field(default_factory=lambda: secrets.token_hex(4))
 
     @cached_property
@@ -35,7 +36,7 @@ class File(Generic[Case]):
         return sum(case.table.size + 1 for case in self.cases)
 
 
-class Output(NamedTuple):
+class OutputFile(NamedTuple):
     name: str  # empty if it was pasted
     data: bytes
 
@@ -50,18 +51,18 @@ class Game(NamedTuple, Generic[Case]):
 
 @dataclass(frozen=True, eq=False)
 class Work(Generic[Case]):
-    file: File[Case]
+    file: InputFile[Case]
     current: int
-    sheets: Mapping[int, Sheet[Case]]  # the current case, and every touched one
-    output: Output | None = None  # what a program printed for the file
+    sheets: Mapping[int, Worksheet[Case]]  # the current case, and every touched one
+    output: OutputFile | None = None  # what a program printed for the file
     games: Mapping[tuple[int, Mode], Game[Case]] = field(default_factory=dict)
 
     @staticmethod
-    def of(view: View[Case], file: File[Case], current: int = 0) -> "Work[Case]":
-        return Work(file, current, {current: Sheet.of(view, file.cases[current])})
+    def of(view: View[Case], file: InputFile[Case], current: int = 0) -> "Work[Case]":
+        return Work(file, current, {current: Worksheet.of(view, file.cases[current])})
 
     @property
-    def sheet(self) -> Sheet[Case]:
+    def sheet(self) -> Worksheet[Case]:
         return self.sheets[self.current]
 
     @property
@@ -108,15 +109,16 @@ class Work(Generic[Case]):
         if index == self.current:
             return self
         if not 0 <= index < len(self.file.cases):
+            count = len(self.file.cases)
             raise InputError(
-                f"there is no case {index + 1:,}: the file has {len(self.file.cases):,}"
+                _("there is no case {case:,}: the file has {count:,}", case=index + 1, count=count)
             )
         sheets = {at: sheet for at, sheet in self.sheets.items() if sheet.touched}
-        sheets[index] = sheets.get(index) or Sheet.of(self.sheet.view, self.file.cases[index])
+        sheets[index] = sheets.get(index) or Worksheet.of(self.sheet.view, self.file.cases[index])
         return replace(self, current=index, sheets=sheets)
 
-    def with_sheet(self, sheet: Sheet[Case]) -> "Work[Case]":
-        """Cells that return to the values of a known case make that very case again.
+    def with_sheet(self, sheet: Worksheet[Case]) -> "Work[Case]":
+        """With these cells. If their values are those of a known case, they make that very case.
 
         Cases are compared by identity, so its games and its searches come back with it.
         """
@@ -135,16 +137,16 @@ class Work(Generic[Case]):
         game = Game(self.case, moves, helped)
         return replace(self, games={**self.games, (self.current, mode): game})
 
-    def weight_beside(self, other: "Work[Case]") -> int:
+    def bytes_beyond(self, other: "Work[Case]") -> int:
         """Roughly the bytes that this holds and `other` does not."""
-        weight = 2 * self.sheet.numbers.nbytes + _BYTES_FOR_AN_OBJECT * len(self.sheet.typed)
-        weight *= self.sheet is not other.sheet
+        weight = 8 * len(self.file.cases) + sum(game.moves.nbytes for game in self.games.values())
+        if self.sheet is not other.sheet:
+            weight += 2 * self.sheet.numbers.nbytes + _BYTES_FOR_AN_OBJECT * len(self.sheet.invalid)
         if self.file is not other.file:
             weight += 12 * self.file.size + _BYTES_FOR_AN_OBJECT * len(self.file.cases)
         if self.output and self.output is not other.output:
             weight += len(self.output.data)
-        weight += sum(game.moves.nbytes for game in self.games.values())
-        return weight + 8 * len(self.file.cases)
+        return weight
 
 
 def _same_values(problem: Problem[Case], first: Case, second: Case) -> bool:
@@ -160,7 +162,7 @@ class History(NamedTuple, Generic[Case]):
     past: tuple[tuple[Work[Case], int], ...] = ()  # each with its weight, the latest last
     future: tuple[Work[Case], ...] = ()  # the next last
 
-    def then(self, work: Work[Case]) -> "History[Case]":
+    def pushed(self, work: Work[Case]) -> "History[Case]":
         return self if work is self.now else History(work, self._past_before(work))
 
     def undone(self) -> "History[Case]":
@@ -173,14 +175,14 @@ class History(NamedTuple, Generic[Case]):
             return self
         return History(self.future[-1], self._past_before(self.future[-1]), self.future[:-1])
 
-    def recall(self, key: str) -> Work[Case] | None:
+    def find(self, key: str) -> Work[Case] | None:
         """The nearest state of the file with that key."""
-        states = (self.now, *(work for work, _ in self.past[::-1]), *self.future[::-1])
+        states = (self.now, *(entry[0] for entry in self.past[::-1]), *self.future[::-1])
         return next((work for work in states if work.file.key == key), None)
 
     def _past_before(self, work: Work[Case]) -> tuple[tuple[Work[Case], int], ...]:
-        past = (*self.past, (self.now, self.now.weight_beside(work)))
+        past = (*self.past, (self.now, self.now.bytes_beyond(work)))
         for steps, most in _HISTORY_LIMITS:
-            while len(past) > steps and sum(weight for _, weight in past) > most:
+            while len(past) > steps and sum(entry[1] for entry in past) > most:
                 past = past[1:]
         return past

@@ -11,13 +11,14 @@ const push = history.pushState.bind(history);
  */
 const writtenEntries = () => JSON.parse(recall("entries") ?? "[]");
 
-/** A link ends in a checksum of what it holds. @param {string | null} link */
+/** Identifies a link by its end, which is a checksum. @param {string | null} link */
 const digest = (link) => `${pageName()} ${link?.slice(-24)}`;
 
 /** @returns {string} the page that the address names */
 export const pageName = () => location.pathname.split("/").at(-1) ?? "";
 
 /**
+ * What the address holds.
  * `file` marks a history entry that this tab wrote, whose link may be older than the tab's work.
  * @returns {{link: string | null, file: string | null, step: number | null}}
  */
@@ -46,7 +47,7 @@ export function writeAddress(link, file, step) {
 }
 
 /**
- * Streamlit follows the address as it does after Back.
+ * Opens another page. Streamlit follows the address as it does after Back.
  * @param {string} page @param {"pushState" | "replaceState"} how
  */
 export function goTo(page, how) {
@@ -58,18 +59,15 @@ export function goTo(page, how) {
 const followAddress = () => dispatchEvent(new PopStateEvent("popstate"));
 
 /**
- * Streamlit adds a history entry whenever a reply is for another page than the address names. After
- * Back, and until one of its own links is clicked, such a reply is only late: the address stands.
+ * Keeps a late reply from adding a history entry, as Streamlit would for any reply that is for
+ * another page. After Back, and until one of Streamlit's links is clicked, the address stands.
  */
 export function guardHistory() {
   let isAddressFinal = false;
   addEventListener("popstate", () => (isAddressFinal = true));
-  addEventListener(
-    "click",
-    ({ target }) => {
-      if (target instanceof Element && !target.closest(".ts-page")) isAddressFinal = false;
-    },
-    { capture: true },
-  );
+  const onClick = (/** @type {Event} */ { target }) => {
+    if (target instanceof Element && !target.closest(".ts-page")) isAddressFinal = false;
+  };
+  addEventListener("click", onClick, { capture: true });
   history.pushState = (...entry) => (isAddressFinal ? setTimeout(followAddress) : push(...entry));
 }

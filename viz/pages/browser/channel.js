@@ -49,7 +49,7 @@ export class Channel {
     else release({});
   }
 
-  /** Also asks for a fresh screen when there is nothing to say. */
+  /** Posts the outbox, which asks for a fresh screen even if it holds no message. */
   flush() {
     clearTimeout(this.#timer);
     this.post({
@@ -62,22 +62,22 @@ export class Channel {
     });
   }
 
-  /** @param {Reply} reply @returns {"stranger" | "news" | "stale"} */
+  /** @param {Reply} reply @returns {"new session" | "new screen" | "stale"} */
   receive(reply) {
     if (reply.session !== this.#session) {
       [this.#session, this.#greeted, this.#seen] = [reply.session, false, 0];
-      return "stranger";
+      return "new session";
     }
     if (reply.screen <= this.#seen) return "stale";
-    const bulky = !this.#greeted || this.queue.some((m) => m.id <= reply.confirmed && "data" in m);
+    const heldFile = !this.#greeted || this.queue.some((m) => m.id <= reply.confirmed && "data" in m);
     [this.#greeted, this.#seen] = [true, reply.screen];
     this.queue = this.queue.filter((message) => message.id > reply.confirmed);
     this.#keep();
     clearTimeout(this.#timer);
     // Streamlit holds the last outbox, and repeats it with each request, so a file is not left there.
-    if (reply.poll || bulky)
+    if (reply.poll || heldFile)
       this.#timer = setTimeout(() => this.flush(), 1000 * (reply.poll || 0.3));
-    return "news";
+    return "new screen";
   }
 
   #ready() {

@@ -14,7 +14,7 @@ const lessons = new LessonsPage();
 
 /** @param {string} name @returns {ProblemPage} */
 function pageOf(name) {
-  const page = problems.get(name) ?? new ProblemPage(name, (other) => pageOf(other));
+  const page = problems.get(name) ?? new ProblemPage(name, pageOf);
   problems.set(name, page);
   return page;
 }

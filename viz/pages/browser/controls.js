@@ -1,5 +1,5 @@
 // Draws the controls that Python describes. Each reports what the user did, and holds nothing else.
-import { el, setText } from "../../player/dom.js";
+import { button, el, setText } from "../../player/dom.js";
 import { recall, store } from "../../player/storage.js";
 
 /**
@@ -39,7 +39,7 @@ export class Controls {
       this.#drawn.set(key, widget);
       widget.control = control;
       widget.update(control, settled);
-      widget.element.className = `ts-c-${control.kind} ${control.look ?? ""}`;
+      widget.element.className = `ts-c-${control.kind} ${control.classes ?? ""}`;
     }
     for (const { element } of before.values()) element.remove();
     [...this.#drawn.values()].forEach(({ element }, index) => {
@@ -72,7 +72,7 @@ function labelled(control, input, ...more) {
   return el("div", {}, el("span.ts-label", {}, control.label), input, ...more);
 }
 
-/** Options are drawn again only when they change, since that would shut an open list. */
+/** Calls `draw` only when the options change, since drawing them would shut an open list. */
 function whenChanged(/** @type {(control: Control) => void} */ draw) {
   let drawn = "";
   return (/** @type {Control} */ control) => {
@@ -94,7 +94,7 @@ function contentOf(file, limit) {
 }
 
 /**
- * Encoded at once, so that it is in the kept queue before a reload can intervene.
+ * The text in base64. Not by a FileReader, so that it is in the kept queue before any reload.
  * @param {string} text @param {number} limit
  */
 function contentOfText(text, limit) {
@@ -111,10 +111,8 @@ function contentOfText(text, limit) {
 const KINDS = {
   group({ send }) {
     const inner = new Controls(el("div"), send);
-    return {
-      element: inner.element,
-      update: (c, settled) => inner.update(c.children ?? [], settled),
-    };
+    const { element } = inner;
+    return { element, update: (c, settled) => inner.update(c.children ?? [], settled) };
   },
 
   menu({ now, send }) {
@@ -128,9 +126,9 @@ const KINDS = {
 
   text() {
     const element = el("p");
-    const update = (/** @type {Control} */ { label, look = "" }) => {
+    const update = (/** @type {Control} */ { label, classes = "" }) => {
       setText(element, label);
-      element.role = look.includes("ts-error") ? "alert" : null;
+      element.role = classes.includes("ts-error") ? "alert" : null;
     };
     return { element, update };
   },
@@ -163,29 +161,29 @@ const KINDS = {
 
   // Never truly disabled: a message on its way may be about to enable it.
   button({ report }) {
-    const element = el("button", { type: "button", onclick: () => report() });
-    const update = (/** @type {Control} */ { label, idle, title }) => {
+    const element = button("", () => report());
+    const update = (/** @type {Control} */ { label, disabled, title }) => {
       setText(element, label);
-      Object.assign(element, { ariaDisabled: idle ? "true" : null, title: title ?? "" });
-      element.ariaLabel = title ?? null;
+      Object.assign(element, { ariaDisabled: disabled ? "true" : null, title: title ?? "" });
+      element.ariaLabel = title || null;
     };
     return { element, update };
   },
 
   tabs({ now, report }) {
     const element = el("div", { role: "radiogroup", "aria-label": now().label });
-    const light = (/** @type {string | undefined} */ value) => {
+    const check = (/** @type {string | undefined} */ value) => {
       for (const tab of element.querySelectorAll("button"))
         tab.ariaChecked = `${tab.value === value}`;
     };
     const draw = whenChanged(({ options = [] }) => {
       const tabs = options.map(({ value, label }) => {
-        const onclick = () => (light(value), report({ value }));
+        const onclick = () => (check(value), report({ value }));
         return el("button", { type: "button", role: "radio", value, onclick }, label);
       });
       element.replaceChildren(...tabs);
     });
-    return { element, update: (c, settled) => (draw(c), settled && light(c.value)) };
+    return { element, update: (c, settled) => (draw(c), settled && check(c.value)) };
   },
 
   select({ now, report }) {
@@ -249,44 +247,34 @@ const KINDS = {
       else return;
       event.preventDefault();
     });
-    const stepper = (
-      /** @type {string} */ face,
-      /** @type {string} */ word,
-      /** @type {number} */ by,
-    ) =>
-      el(
-        "button",
-        { type: "button", "aria-label": `${now().label}: ${word}`, onclick: () => step(by) },
-        face,
-      );
-    const element = labelled(now(), input, stepper("−", "lower", -1), stepper("+", "raise", 1));
-    const update = (
-      /** @type {Control} */ { value = "", title = "" },
-      /** @type {boolean} */ settled,
-    ) => {
+    const [lower, raise] = [button("−", () => step(-1)), button("+", () => step(1))];
+    lower.ariaLabel = `${now().label}: lower`;
+    raise.ariaLabel = `${now().label}: raise`;
+    const element = labelled(now(), input, lower, raise);
+    /** @type {Widget["update"]} */
+    const update = ({ value = "", title = "" }, settled) => {
       if (settled && !typing) input.value = value;
       Object.assign(input, { title, ariaInvalid: title ? "true" : null });
     };
     return { element, update };
   },
 
-  area({ now, report }) {
+  textarea({ now, report }) {
     const { key, label, title = "", limits = [0, Infinity] } = now();
     const area = el("textarea", { "aria-label": label, placeholder: label, spellcheck: "false" });
     area.value = drafts.get(key) ?? recall(`draft-${key}`) ?? "";
     const submit = el("button.ts-primary", { type: "button" }, title);
-    const note = () => {
+    const keepDraft = () => {
       drafts.set(key, area.value);
       store(`draft-${key}`, area.value.length < MOST_DRAFT ? area.value : null);
       submit.disabled = !area.value;
     };
-    area.addEventListener("input", note);
-    area.addEventListener(
-      "keydown",
-      (e) => e.key === "Enter" && (e.ctrlKey || e.metaKey) && submit.click(),
-    );
+    area.addEventListener("input", keepDraft);
+    area.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key === "Enter" && (ctrlKey || metaKey)) submit.click();
+    });
     submit.addEventListener("click", () => report(contentOfText(area.value, limits[1])));
-    note();
+    keepDraft();
     return { element: el("div", {}, area, submit), update() {} };
   },
 

@@ -13,7 +13,7 @@ export class LessonsPage {
   /** @type {Page<LessonsScreen>} */
   page = new Page("lessons", this);
   #bar = new Controls(el("div.ts-bar"), (message) => this.#act(message));
-  #notices = new Controls(el("div.ts-down.ts-notices"), (message) => this.#act(message));
+  #notices = new Controls(el("div.ts-vstack.ts-notices"), (message) => this.#act(message));
   #holder = el("div.ts-scene");
   #slug = "";
   /** @type {Lesson | undefined} */
@@ -63,12 +63,8 @@ export class LessonsPage {
     const { lessons, bar } = this.page.screen;
     const lesson = lessons.find(({ slug }) => location.hash === `#${slug}`) ?? lessons[0];
     history.replaceState(null, "", `#${lesson.slug}`);
-    this.#bar.update(
-      bar.map((control) =>
-        control.kind === "tabs" ? { ...control, value: lesson.slug } : control,
-      ),
-      true,
-    );
+    const [tabs, ...menus] = bar;
+    this.#bar.update([{ ...tabs, value: lesson.slug }, ...menus], true);
     if (lesson.slug === this.#slug) return;
     this.#slug = lesson.slug;
     this.#shown?.destroy();

@@ -1,9 +1,9 @@
 // What every page shares: one queue to Python, its downloads, and word of a slow or lost server.
-import { counted, el } from "../../player/dom.js";
+import { el, grouped } from "../../player/dom.js";
 import { pageName } from "./address.js";
 import { Channel } from "./channel.js";
+import { download } from "./download.js";
 import { toggleProjector } from "./projector.js";
-import { save } from "./save.js";
 
 /** @import { Locate } from "./connect.js" */
 /** @import { Action } from "./messages.js" */
@@ -11,7 +11,7 @@ import { save } from "./save.js";
 
 /**
  * @template Screen
- * @typedef {object} Drawer
+ * @typedef {object} Renderer
  * @property {() => object} hello what a server that knows nothing of the tab is told
  * @property {(screen: Screen, changed: Partial<Screen>, locate: Locate) => void} draw
  * @property {() => void} drawWaiting draws all that depends on the queue
@@ -20,6 +20,11 @@ import { save } from "./save.js";
 
 const SLOW = 400; // milliseconds before a message on its way is worth a word
 
+/** @param {string} key @param {string} label @returns {Control} */
+export function warning(key, label) {
+  return { kind: "text", key, label, classes: "ts-notice ts-warning" };
+}
+
 /** @template Screen */
 export class Page {
   /** @type {Screen | undefined} */
@@ -27,15 +32,15 @@ export class Page {
   element = el("div.ts-page.ts-main", { "data-testid": "page", hidden: "" });
   connected = true;
   #name;
-  #drawer;
+  #renderer;
   #slow = false;
   #slowTimer = 0;
 
-  /** @param {string} name @param {Drawer<Screen>} drawer */
-  constructor(name, drawer) {
+  /** @param {string} name @param {Renderer<Screen>} renderer */
+  constructor(name, renderer) {
     this.#name = name;
-    this.#drawer = drawer;
-    this.channel = new Channel(name, () => drawer.hello());
+    this.#renderer = renderer;
+    this.channel = new Channel(name, () => renderer.hello());
   }
 
   get onShow() {
@@ -51,10 +56,10 @@ export class Page {
   get offlineNotice() {
     if (this.connected) return [];
     const count = this.channel.queue.filter(({ type }) => !/^(select|address)$/.test(type)).length;
-    const label = count
-      ? `Not connected to the server. ${counted(count, "change")} waiting until it is back.`
-      : "Not connected to the server. Changes will wait until it is back.";
-    return [{ kind: "text", key: "offline", label, look: "ts-notice ts-warning" }];
+    let label = `${grouped(count)} changes waiting until it is back.`;
+    if (count === 1) label = "1 change waiting until it is back.";
+    if (count === 0) label = "Changes will wait until it is back.";
+    return [warning("offline", `Not connected to the server. ${label}`)];
   }
 
   /**
@@ -66,17 +71,17 @@ export class Page {
     if (arriving) parent.append(this.element);
     // A request made from a page that has been left would bring that page back.
     this.channel.post = (outbox) => this.onShow && post(outbox);
-    const news = this.channel.receive(reply);
-    if (news === "news") {
+    const received = this.channel.receive(reply);
+    if (received === "new screen") {
       /** @type {Screen} */
       const changed = JSON.parse(reply.parts);
       this.screen = { ...this.screen, ...changed };
       this.element.hidden = false;
-      reply.downloads.forEach(save);
-      this.#drawer.draw(this.screen, changed, locate);
+      reply.downloads.forEach(download);
+      this.#renderer.draw(this.screen, changed, locate);
       this.#drawWaiting();
     }
-    if (arriving || news === "stranger") this.#drawer.arrive();
+    if (arriving || received === "new session") this.#renderer.arrive();
   }
 
   /** @param {boolean} connected */
@@ -106,6 +111,6 @@ export class Page {
     }
     this.element.dataset.waiting = `${this.channel.queue.length}`;
     this.element.ariaBusy = `${this.#slow && this.connected}`;
-    this.#drawer.drawWaiting();
+    this.#renderer.drawWaiting();
   }
 }

@@ -4,16 +4,19 @@ import { Player } from "../../player/player.js";
 import { recall, store } from "../../player/storage.js";
 import { goTo, readAddress, writeAddress } from "./address.js";
 import { Controls } from "./controls.js";
-import { solvedPuzzles } from "./keeping.js";
-import { Page } from "./page.js";
-import { idAt, rowOf } from "./rows.js";
-import { PointTable } from "./table.js";
+import { Page, warning } from "./page.js";
+import { solvedPuzzles } from "./puzzles.js";
+import { idAt, rowOf } from "./table/rows.js";
+import { PointTable } from "./table/table.js";
 
 /** @import { Locate } from "./connect.js" */
 /** @import { Action } from "./messages.js" */
-/** @import { Control, Screen } from "./types.js" */
+/** @import { Screen } from "./types.js" */
 
 const KEPT = /** @type {const} */ (["keptFile", "keptWork", "keptOutput"]);
+const OUTPUT_UNKEPT = "The output is too large for the browser to keep, so a reload would lose it.";
+const WORK_UNKEPT =
+  "This work is too large for the browser to keep, so a reload would lose it. Download what you need.";
 const STEP_PAUSE = 300; // browsers refuse very frequent changes of the address
 /** After these, the keys go to the player. @type {Action["type"][]} */
 const FOCUSING = [
@@ -39,18 +42,18 @@ export class ProblemPage {
     this.#name = name;
     this.#pageOf = pageOf;
     this.page = new Page(name, this);
-    const list = (/** @type {string} */ look) =>
-      new Controls(el("div", { class: look }), (...sent) => this.send(...sent));
+    const list = (/** @type {string} */ classes) =>
+      new Controls(el("div", { class: classes }), (...sent) => this.send(...sent));
     this.lists = {
       bar: list("ts-modes"),
-      menus: list("ts-across"),
+      menus: list("ts-hstack"),
       findings: list("ts-findings"),
       toasts: list("ts-toasts"),
-      sidebar: list("ts-down"),
+      sidebar: list("ts-vstack"),
       width: list("ts-width"),
-      footer: list("ts-down"),
+      footer: list("ts-vstack"),
     };
-    this.notices = [list("ts-down ts-notices"), list("ts-down ts-notices")];
+    this.notices = [list("ts-vstack ts-notices"), list("ts-vstack ts-notices")];
     this.table = new PointTable({
       send: (message) => this.send(message),
       want: (rows) => this.#want(rows),
@@ -65,7 +68,7 @@ export class ProblemPage {
     this.player = new Player(this.scene, {
       send: (gesture) => this.#gesture(gesture),
       onPoint: (point) => this.table.point(point === null ? null : this.#idOf(point)),
-      onStep: (step) => this.#rest(step),
+      onStep: (step) => this.#noteStep(step),
     });
     const { bar, menus, findings, toasts, sidebar, width, footer } = this.lists;
     this.page.element.append(
@@ -79,7 +82,7 @@ export class ProblemPage {
       "div.ts-page.ts-sidebar",
       { hidden: "" },
       sidebar.element,
-      el("div.ts-across", {}, width.element, this.table.tools),
+      el("div.ts-hstack", {}, width.element, this.table.tools),
       this.table.element,
       footer.element,
       this.notices[1].element,
@@ -138,20 +141,15 @@ export class ProblemPage {
 
   /** The cells and the notices. */
   drawWaiting() {
-    const { screen, channel, connected, offlineNotice } = this.page;
+    const { screen, channel, connected } = this.page;
     if (!screen) return;
     this.table.update(screen.table, channel.queue);
-    /** @type {Control[]} */
-    const unkept = [];
+    const notices = this.page.offlineNotice;
     if (this.#unkept.size || (!connected && !channel.kept)) {
-      const label =
-        `${[...this.#unkept]}` === "keptOutput"
-          ? "The output is too large for the browser to keep, so a reload would lose it."
-          : "This work is too large for the browser to keep, so a reload would lose it. Download what you need.";
-      unkept.push({ kind: "text", key: "unkept", label, look: "ts-notice ts-warning" });
+      const isOnlyOutput = this.#unkept.size === 1 && this.#unkept.has("keptOutput");
+      notices.push(warning("unkept", isOnlyOutput ? OUTPUT_UNKEPT : WORK_UNKEPT));
     }
-    for (const list of this.notices)
-      list.update([...offlineNotice, ...unkept, ...screen.notices], true);
+    for (const list of this.notices) list.update([...notices, ...screen.notices], true);
   }
 
   /** @param {string} problem */
@@ -160,7 +158,7 @@ export class ProblemPage {
     goTo(problem, "pushState");
   }
 
-  /** Python knows a point by its row's id. @param {import("../../player/scene.js").Gesture} gesture */
+  /** Sends a gesture, by row id. @param {import("../../player/scene.js").Gesture} gesture */
   #gesture(gesture) {
     this.table.commit();
     if (gesture.type === "add") return this.send({ ...gesture, fresh: this.table.freshId });
@@ -201,13 +199,13 @@ export class ProblemPage {
   }
 
   /** @param {number} step */
-  #rest(step) {
+  #noteStep(step) {
     this.#step = step;
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => this.#writeAddress(), STEP_PAUSE);
   }
 
-  /** An address that Python has yet to read is left alone. */
+  /** Writes the link in the address, unless Python has yet to read the one that is there. */
   #writeAddress() {
     const { screen, channel, onShow } = this.page;
     if (!screen || !onShow || channel.queue.some(({ type }) => type === "address")) return;

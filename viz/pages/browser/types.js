@@ -11,13 +11,13 @@
 /**
  * A part of the page around the scene. screen/controls.py makes each kind.
  * @typedef {object} Control
- * @property {"group" | "menu" | "text" | "prose" | "listing" | "progress" | "button" | "tabs" | "select" | "slider" | "field" | "area" | "file" | "copy"} kind
+ * @property {"group" | "menu" | "text" | "prose" | "listing" | "progress" | "button" | "tabs" | "select" | "slider" | "field" | "textarea" | "file" | "copy"} kind
  * @property {string} label
  * @property {string} [key]
- * @property {string} [look]
+ * @property {string} [classes]
  * @property {string} [title]
  * @property {string} [value]
- * @property {boolean} [idle]
+ * @property {boolean} [disabled]
  * @property {Array<number>} [limits]
  * @property {import("./messages.js").Action} [message]
  * @property {Array<Option>} [options]
@@ -109,7 +109,7 @@
  */
 
 /**
- * The text of each script and style sheet, by name. The first module is the way in.
+ * The text of each script and style sheet, by name. The first module is the entry point.
  * @typedef {object} Code
  * @property {Record<string, string>} modules
  * @property {Record<string, string>} styles

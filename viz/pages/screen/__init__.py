@@ -1,46 +1,49 @@
 """Everything on a problem's page, as plain data. Building it changes nothing."""
 
 from solvers import PROBLEMS
-from solvers.errors import counted
+from solvers.i18n import _, ngettext
 from solvers.problem import Case
 from viz.pages import messages as m
-from viz.pages.memo import Memo
+from viz.pages.model.cache import LastValueCache
+from viz.pages.model.results import Results
+from viz.pages.model.state import PageState
 from viz.pages.protocol import Control, Screen
-from viz.pages.results import Results
-from viz.pages.screen import bar, checking, findings, games, keeping, sources, table
+from viz.pages.screen import check_mode, findings, input_panel, play_mode, storage, table, toolbar
 from viz.pages.screen import controls as c
 from viz.pages.screen.scene import Scene, build_scene
+from viz.pages.screen.share_link import share_link
 from viz.pages.search.searches import SearchStatus
-from viz.pages.state import PageState
 
 
 def build_screen(
-    state: PageState[Case], results: Results[Case] | None, rows: tuple[int, int], memo: Memo
+    state: PageState[Case],
+    results: Results[Case] | None,
+    rows: tuple[int, int],
+    cache: LastValueCache,
 ) -> Screen:
-    """`rows` are those that the table wants. Without results, there is no scene."""
-    scene = build_scene(state, results, memo) if results else None
-    standing = results.standing if results else None
-    veiled = games.is_veiled(state, standing)
-    link, link_notes = memo.call(
-        keeping.link, state.work, state.mode, bool(standing and standing.over)
-    )
-    kept_file, kept_work, kept_output = keeping.kept_texts(state, memo)
+    """The screen, with these rows of the table. Without results, it has no scene."""
+    scene = build_scene(state, results, cache) if results else None
+    game_status = results.game_status if results else None
+    is_hidden = play_mode.hides_answer(state, game_status)
+    is_over = bool(game_status and game_status.over)
+    link, link_notes = cache.call(share_link, state.work, state.mode, is_over)
+    kept_file, kept_work, kept_output = storage.kept_texts(state, cache)
     shown = scene.show if scene else None
     sidebar = [
-        checking.panel(state, results) if results and state.mode == "check" else None,
-        sources.ways_in(state),
-        games.ladder(state) if state.mode == "play" else None,
-        sources.what_is_open(state, veiled),
+        check_mode.panel(state, results) if results and state.mode == "check" else None,
+        input_panel.panel(state),
+        play_mode.puzzle_buttons(state) if state.mode == "play" else None,
+        input_panel.open_file(state, is_hidden),
     ]
     return {
-        "bar": bar.bar(state, results),
-        "menus": bar.menus(state, link is not None, link_notes),
+        "bar": toolbar.modes_and_picker(state, results),
+        "menus": toolbar.menus(state, link is not None, link_notes),
         "notices": _notices(state, results, scene),
         "toasts": _toasts(state),
-        "findings": findings.strip(state, results) if results else [],
+        "findings": findings.panel(state, results) if results else [],
         "sidebar": c.present(sidebar),
         "width": c.present([table.width_field(state.work.sheet)]),
-        "footer": _footer(state, veiled),
+        "footer": _footer(state, is_hidden),
         "table": table.table(state, scene.marks if scene else None, rows),
         # The timeline travels apart, so that a new headline does not send it again.
         "timeline": shown["timeline"] if shown else None,
@@ -56,28 +59,33 @@ def build_screen(
 def _notices(
     state: PageState[Case], results: Results[Case] | None, scene: Scene | None
 ) -> list[Control]:
-    notices = [_refusal(state), _paste_question(state), table.complaint(state.work.sheet)]
+    notices = [_refusal(state), _paste_question(state), table.error_notice(state.work.sheet)]
     if results and results.search:
         notices.append(_search(results.search))
     if scene and not scene.show:
-        limit = f"The picture is limited to {state.view.most_drawn:,} points."
-        notices.append(c.note(f"{scene.story.headline}. {scene.story.detail}\n{limit}"))
-    if results and results.standing:
-        notices.append(games.puzzle_notice(state, results.standing))
+        words = _(
+            "{headline}. {detail}\nThe picture is limited to {most:,} points.",
+            headline=scene.story.headline,
+            detail=scene.story.detail,
+            most=state.view.most_drawn,
+        )
+        notices.append(c.note(words))
+    if results and results.game_status:
+        notices.append(play_mode.puzzle_notice(state, results.game_status))
     return c.present(notices)
 
 
 def _refusal(state: PageState[Case]) -> Control | None:
     if not (refusal := state.refusal) or refusal.of_gesture:
         return None
-    other, offer = refusal.other_problem, None
-    if other:
-        offer = c.button(f"Open it in {PROBLEMS[other].title}", m.HandOver(other), "ts-primary")
-    return c.row("fault", c.error(refusal.text), offer)
+    if not (other := refusal.other_problem):
+        return c.row("fault", c.error(refusal.text))
+    label = _("Open it in {problem}", problem=PROBLEMS[other].title)
+    return c.row("fault", c.error(refusal.text), c.button(label, m.HandOver(other), "ts-primary"))
 
 
 def _toasts(state: PageState[Case]) -> list[Control]:
-    """A refused gesture floats and fades, since a notice would move the scene under the pointer."""
+    """Why a gesture was refused. It floats, as a notice would move the scene under the pointer."""
     if not (refusal := state.refusal) or not refusal.of_gesture:
         return []
     return [c.error(refusal.text) | {"key": refusal.key}]
@@ -86,29 +94,32 @@ def _toasts(state: PageState[Case]) -> list[Control]:
 def _paste_question(state: PageState[Case]) -> Control | None:
     if not (question := state.paste_question) or question.pasted is not state.work:
         return None
-    shape = f"{counted(question.rows, 'row')} of {counted(question.columns, 'cell')}"
+    rows = ngettext("{count:,} row", "{count:,} rows", question.rows)
+    cells = ngettext("{count:,} cell", "{count:,} cells", question.columns)
+    asked = _("Did you mean to paste {rows} of {cells}?", rows=rows, cells=cells)
+    yes = _("Yes, {rows} of {cells}", rows=rows, cells=cells)
     return c.row(
         "paste",
-        c.text(f"Did you mean to paste {shape}?", "ts-notice ts-warning"),
-        c.button(f"Yes, {shape}", m.RereadPaste(True), "ts-primary"),
+        c.text(asked, "ts-notice ts-warning"),
+        c.button(yes, m.RereadPaste(True), "ts-primary"),
         c.button("No, keep it as it is", m.RereadPaste(False)),
     )
 
 
 def _search(search: SearchStatus) -> Control:
     if search.running:
-        words = f"Searching, {search.spent:.0f} of {search.seconds:.0f} s: {search.progress}"
+        words = _("Searching, {spent:.0f} of {seconds:.0f} s: {progress}", **search._asdict())
         return c.progress(words, min(1.0, search.spent / search.seconds))
-    again = c.button(f"Not proved yet: search for {search.seconds:.0f} s", m.SearchLonger())
+    again = _("Not proved yet: search for {seconds:.0f} s", seconds=search.seconds)
     died = c.error("The search ended without a result. The server may be short of memory.")
-    return c.row("stalled", died if search.died else None, again)
+    return c.row("stalled", died if search.died else None, c.button(again, m.SearchLonger()))
 
 
-def _footer(state: PageState[Case], veiled: bool) -> list[Control]:
+def _footer(state: PageState[Case], is_hidden: bool) -> list[Control]:
     history, puzzle = state.history, state.work.puzzle
-    undo = c.button("Undo", m.Undo(), idle=not history.past)
-    redo = c.button("Redo", m.Redo(), idle=not history.future)
-    is_secret = veiled or (puzzle and puzzle not in state.play.solved_puzzles)
+    undo = c.button("Undo", m.Undo(), disabled=not history.past)
+    redo = c.button("Redo", m.Redo(), disabled=not history.future)
+    is_secret = is_hidden or (puzzle and puzzle not in state.play.solved_puzzles)
     answer = None if is_secret else c.button("Download answer", m.Download("answer"))
     downloads = c.row("downloads", c.button("Download input", m.Download("input")), answer)
     return [c.row("history", undo, redo), downloads]

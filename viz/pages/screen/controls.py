@@ -8,15 +8,20 @@ from collections.abc import Iterable, Mapping
 
 from solvers.limits import MAX_FILE_BYTES
 from viz.pages.messages import Action, ToggleProjector
-from viz.pages.protocol import Control, Option
+from viz.pages.protocol import Control, ControlKind, Option
 
 
 def options(labels: Mapping[str, str], group: str = "") -> list[Option]:
     return [{"value": value, "label": label, "group": group} for value, label in labels.items()]
 
 
-def text(words: str, look: str = "") -> Control:
-    return {"kind": "text", "label": words, "look": look}
+def _keyed(kind: ControlKind, label: str) -> Control:
+    """A control whose element lasts for as long as its label does."""
+    return {"kind": kind, "key": label, "label": label}
+
+
+def text(words: str, classes: str = "") -> Control:
+    return {"kind": "text", "label": words, "classes": classes}
 
 
 def error(words: str) -> Control:
@@ -27,20 +32,21 @@ def note(words: str) -> Control:
     return text(words, "ts-notice")
 
 
-def quiet(words: str) -> Control:
-    return text(words, "ts-quiet")
+def muted(words: str) -> Control:
+    return text(words, "ts-muted")
 
 
-def group(key: str, look: str, children: Iterable[Control | None]) -> Control:
-    return {"kind": "group", "key": key, "label": "", "look": look, "children": present(children)}
+def row(key: str, *children: Control | None, classes: str = "") -> Control:
+    group = _keyed("group", "") | {"key": key, "children": present(children)}
+    return group | {"classes": f"ts-hstack {classes}"}
 
 
-def row(key: str, *children: Control | None) -> Control:
-    return group(key, "ts-across", children)
+def column(key: str, *children: Control | None, classes: str = "") -> Control:
+    return row(key, *children) | {"classes": f"ts-vstack {classes}"}
 
 
 def menu(label: str, *children: Control | None) -> Control:
-    return {"kind": "menu", "key": label, "label": label, "children": present(children)}
+    return _keyed("menu", label) | {"children": present(children)}
 
 
 def present(controls: Iterable[Control | None]) -> list[Control]:
@@ -48,62 +54,49 @@ def present(controls: Iterable[Control | None]) -> list[Control]:
 
 
 def button(
-    label: str, sends: Action, look: str = "", idle: bool = False, title: str = ""
+    label: str, sends: Action, classes: str = "", disabled: bool = False, title: str = ""
 ) -> Control:
-    """`title` is its name, where the label is only a sign."""
-    control: Control = {"kind": "button", "key": repr(sends), "label": label, "message": sends}
-    control.update({"look": look, "idle": idle})
-    if title:
-        control["title"] = title
-    return control
+    """A button, whose accessible name is `title` where the label is only a sign."""
+    control = _keyed("button", label) | {"key": repr(sends), "message": sends}
+    return control | {"classes": classes, "disabled": disabled, "title": title}
 
 
-def projector_button() -> Control:
-    return button("Projector", ToggleProjector(), "ts-projector", title="Projector view (P)")
-
-
-def tabs(label: str, sends: Action, labels: Mapping[str, str], value: str) -> Control:
-    control = select(label, sends, options(labels), value)
-    control["kind"] = "tabs"
-    return control
+PROJECTOR_BUTTON = button(
+    "Projector", ToggleProjector(), "ts-projector", title="Projector view (P)"
+)
 
 
 def select(label: str, sends: Action, choices: list[Option], value: str) -> Control:
-    control: Control = {"kind": "select", "key": label, "label": label, "message": sends}
-    control.update({"options": choices, "value": value})
-    return control
+    return _keyed("select", label) | {"message": sends, "options": choices, "value": value}
+
+
+def tabs(label: str, sends: Action, labels: Mapping[str, str], value: str) -> Control:
+    return select(label, sends, options(labels), value) | {"kind": "tabs"}
 
 
 def slider(label: str, sends: Action, steps: Iterable[int], value: int) -> Control:
-    control = select(label, sends, options({str(step): f"{step:,}" for step in steps}), str(value))
-    control["kind"] = "slider"
-    return control
+    choices = options({str(step): f"{step:,}" for step in steps})
+    return select(label, sends, choices, str(value)) | {"kind": "slider"}
 
 
 def field(label: str, sends: Action, value: object, allowed: range, fault: str = "") -> Control:
-    control: Control = {"kind": "field", "key": label, "label": label, "message": sends}
-    control.update({"value": str(value), "limits": [allowed[0], allowed[-1]], "title": fault})
-    return control
-
-
-def area(key: str, label: str, action: str, sends: Action) -> Control:
-    """A box whose text is sent as `data`, in base64. The browser keeps a draft under `key`."""
-    control = upload(label, sends)
-    control.update({"kind": "area", "key": key, "title": action})
-    return control
+    control = _keyed("field", label) | {"message": sends, "value": str(value), "title": fault}
+    return control | {"limits": [allowed[0], allowed[-1]]}
 
 
 def upload(label: str, sends: Action) -> Control:
-    limits = [0, MAX_FILE_BYTES]
-    return {"kind": "file", "key": label, "label": label, "message": sends, "limits": limits}
+    return _keyed("file", label) | {"message": sends, "limits": [0, MAX_FILE_BYTES]}
+
+
+def textarea(key: str, label: str, action: str, sends: Action) -> Control:
+    """A box whose text is sent as `data`, in base64. The browser keeps a draft under `key`."""
+    return upload(label, sends) | {"kind": "textarea", "key": key, "title": action}
 
 
 def copy(label: str, action: str, value: str | None = None) -> Control:
     """Text to copy. Without a value, it is the page's address."""
-    control: Control = {"kind": "copy", "key": label, "label": label, "title": action}
-    if value is not None:
-        control["value"] = value
-    return control
+    control = _keyed("copy", label) | {"title": action}
+    return control if value is None else control | {"value": value}
 
 
 def progress(words: str, part: float = 0) -> Control:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from solvers.arrays import Ints
 from solvers.problem import Case
-from viz.pages.memo import Memo
-from viz.pages.results import Results
-from viz.pages.screen import checking, games
-from viz.pages.state import PageState
+from viz.pages.model.cache import LastValueCache
+from viz.pages.model.results import Results
+from viz.pages.model.state import PageState
+from viz.pages.screen import check_mode, play_mode
 from viz.views.show import show
-from viz.views.timeline import Show
+from viz.views.timeline import Show, Timeline
 from viz.views.view import Mode, Story
 
 _AS_REPLAY: dict[Mode, Mode] = {"edit": "watch", "play": "check"}  # a file cannot take gestures
@@ -22,21 +22,13 @@ class Scene(NamedTuple):
     marks: tuple[Ints, Ints] | None = None
 
 
-def build_scene(state: PageState[Case], results: Results[Case], memo: Memo) -> Scene:
+def build_scene(state: PageState[Case], results: Results[Case], cache: LastValueCache) -> Scene:
     view, work, mode, case = state.view, state.work, state.mode, state.work.case
-    story = _story(state, results._replace(solved=_while_searching(results)), memo)
-    veiled = games.is_veiled(state, results.standing)
+    story = _story(state, results._replace(solved=_while_searching(results)), cache)
+    is_hidden = play_mode.hides_answer(state, results.game_status)
     if len(case.points) > view.most_drawn:
         return Scene(story)
-    timeline, marks, revision = memo.get(
-        "timeline",
-        (case, mode, veiled, story.moves.tobytes(), story.fault, story.illegal, story.proved),
-        lambda: (
-            view.timeline(case, story, mode, veiled),
-            view.marks(case, story, veiled),
-            secrets.token_hex(4),
-        ),
-    )
+    timeline, marks, revision = _drawing(state, story, is_hidden, cache)
     first_new = state.play.first_new_move if mode == "play" else None
     shown = show(
         view,
@@ -47,7 +39,7 @@ def build_scene(state: PageState[Case], results: Results[Case], memo: Memo) -> S
         subject=work.subject,
         revision=revision,
         playhead=None if first_new is None else [first_new, len(story.moves)],
-        hint=games.hint(results.standing),
+        hint=play_mode.hint(results.game_status),
         selected=work.sheet.points_of(state.selected),
         by_hand=mode == "play",
         movable=bool(results.watched) and mode == "check",
@@ -55,24 +47,44 @@ def build_scene(state: PageState[Case], results: Results[Case], memo: Memo) -> S
     return Scene(story, shown, marks)
 
 
-def exported_show(state: PageState[Case], results: Results[Case]) -> Show:
+def exported_show(state: PageState[Case], results: Results[Case], cache: LastValueCache) -> Show:
     """The scene for a file, which hears no gesture and will never see a search end."""
-    story, mode = _story(state, results, Memo()), _AS_REPLAY.get(state.mode, state.mode)
-    veiled = games.is_veiled(state, results.standing)
-    return show(state.view, state.work.case, story, mode, veiled=veiled)
+    story, mode = _story(state, results, cache), _AS_REPLAY.get(state.mode, state.mode)
+    is_hidden = play_mode.hides_answer(state, results.game_status)
+    if mode == state.mode:
+        timeline = _drawing(state, story, is_hidden, cache)[0]
+    else:
+        timeline = state.view.timeline(state.work.case, story, mode, is_hidden)
+    return show(state.view, state.work.case, story, mode, timeline=timeline)
 
 
-def _story(state: PageState[Case], results: Results[Case], memo: Memo) -> Story:
+def _drawing(
+    state: PageState[Case], story: Story, is_hidden: bool, cache: LastValueCache
+) -> tuple[Timeline, tuple[Ints, Ints], str]:
+    """The timeline, the table's marks, and a revision that changes when they do."""
+    view, case, mode = state.view, state.work.case, state.mode
+    return cache.get(
+        "timeline",
+        (case, mode, is_hidden, story.moves.tobytes(), story.fault, story.illegal, story.proved),
+        lambda: (
+            view.timeline(case, story, mode, is_hidden),
+            view.marks(case, story, is_hidden),
+            secrets.token_hex(4),
+        ),
+    )
+
+
+def _story(state: PageState[Case], results: Results[Case], cache: LastValueCache) -> Story:
     case, solved = state.work.case, results.solved
-    if results.standing:
-        return games.story(state, results.standing)
+    if results.game_status:
+        return play_mode.story(state, results.game_status)
     if state.mode == "check":
-        return checking.story(state, results)
+        return check_mode.story(state, results)
     if state.mode != "explain":
         return solved
     moves = state.work.game("explain").moves
     key = case, moves.tobytes(), solved.moves.tobytes(), solved.words
-    return memo.get("explain", key, lambda: state.view.explain(case, moves, solved))
+    return cache.get("explain", key, lambda: state.view.explain(case, moves, solved))
 
 
 def _while_searching(results: Results[Case]) -> Story:

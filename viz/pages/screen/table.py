@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from solvers.arrays import Ints
+from solvers.i18n import _
 from solvers.printing import format_rows
 from solvers.problem import Case
 from viz.pages import messages as m
+from viz.pages.model.state import PageState
 from viz.pages.protocol import CellText, Control, Table
 from viz.pages.screen import controls as c
-from viz.pages.state import PageState
-from viz.state.sheet import Cell, Sheet, runs
+from viz.state.worksheet import Cell, Worksheet, runs
 from viz.views.timeline import PALETTE, packed
 
 _FIRST_ROWS = 120
@@ -51,23 +52,23 @@ def table(state: PageState[Case], marks: tuple[Ints, Ints] | None, wanted: Seque
         "end": end,
         "mostRows": most,
         "numbers": format_rows(sheet.numbers[first:end, : sheet.width]).decode(),
-        "typed": in_window({cell: typed.text for cell, typed in sheet.typed.items()}),
-        "faults": in_window(sheet.faults),
+        "typed": in_window({cell: bad.text for cell, bad in sheet.invalid.items()}),
+        "faults": in_window(sheet.cell_errors),
         "colours": packed(colours),
         "chosen": packed(chosen),
         "palette": list(PALETTE),
     }
 
 
-def width_field(sheet: Sheet[Case]) -> Control | None:
+def width_field(sheet: Worksheet[Case]) -> Control | None:
     if not (spare := sheet.view.spare_columns):
         return None
-    text, fault = sheet.typed_width or (sheet.width - spare.fixed, "")
+    text, fault = sheet.invalid_width or (sheet.width - spare.fixed, "")
     return c.field(spare.label, m.SetWidth(), text, spare.range, fault)
 
 
-def complaint(sheet: Sheet[Case]) -> Control | None:
-    if not (fault := sheet.complaint):
+def error_notice(sheet: Worksheet[Case]) -> Control | None:
+    if not (error := sheet.first_error):
         return None
-    words = f"{fault.text} The picture shows the last valid case."
-    return c.error(words) if fault.is_error else c.note(words)
+    words = _("{error} The picture shows the last valid case.", error=error.text)
+    return c.note(words) if error.is_unfinished else c.error(words)

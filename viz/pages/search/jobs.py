@@ -14,7 +14,7 @@ from typing import Any
 
 from solvers import Budget
 
-_GRACE = 10.0  # for start-up, and for a solver that is slow to notice its deadline
+_GRACE_SECONDS = 10.0  # for start-up, and for a solver that is slow to notice its deadline
 _SECONDS_TO_STOP = 1.5  # for a cancelled search to hand over what it has found
 _SLOTS = threading.Semaphore(4)  # searches at once, over all visitors
 
@@ -60,10 +60,10 @@ class Job:
                 process.stdin.flush()
                 threading.Thread(target=self._end, args=[process], daemon=True).start()
                 while True:
-                    self.spent, news = pickle.load(process.stdout)
-                    if not isinstance(news, str):
-                        return news
-                    self.progress = news
+                    self.spent, report = pickle.load(process.stdout)
+                    if not isinstance(report, str):
+                        return report
+                    self.progress = report
             finally:
                 process.kill()
                 self._stop.set()
@@ -71,7 +71,7 @@ class Job:
     def _end(self, process: subprocess.Popen[bytes]) -> None:
         """Once the job is cancelled or overdue, ask the worker to stop, and then kill it."""
         assert process.stdin
-        self._stop.wait(self.seconds + _GRACE)
+        self._stop.wait(self.seconds + _GRACE_SECONDS)
         process.stdin.close()
         with suppress(subprocess.TimeoutExpired):
             process.wait(_SECONDS_TO_STOP)

@@ -1,4 +1,4 @@
-"""One visitor's searches: a moment in place, then a Job for as long as the page wants it."""
+"""One visitor's searches: a brief one inline, then a Job for as long as the page wants it."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
@@ -13,11 +13,11 @@ from solvers.judging import solve_sharing
 from solvers.problem import Case, Problem, Solution
 from viz.pages.search.jobs import Job
 
-_FIRST_BUDGET = 10.0
-_LONGEST_BUDGET = 1_000.0
-_MOMENT = 0.25
-_GLANCE = 0.05  # seconds for each case in the picker
-_ALL_GLANCES = 0.5
+_FIRST_JOB_SECONDS = 10.0
+_LONGEST_JOB_SECONDS = 1_000.0
+_INLINE_SECONDS = 0.25
+_PREVIEW_SECONDS = 0.05  # for each case in the picker
+_ALL_PREVIEWS_SECONDS = 0.5
 _MOST_REMEMBERED = 12
 
 
@@ -40,8 +40,8 @@ class SearchStatus(NamedTuple):
 
 
 @dataclass(eq=False)
-class _Search:
-    result: Any  # of the moment in place, or of a job that ran to its end
+class _SearchRecord:
+    result: Any  # of the inline search, or of a job that ran to its end
     job: Job | None = None
     ended: Job | None = None  # the last job, if it was not cancelled
     start: Callable[[float], Job] | None = None
@@ -50,28 +50,28 @@ class _Search:
     def next_seconds(self) -> float:
         """The budget that "search again" would have, or 0 after the longest."""
         if not self.ended:
-            return _FIRST_BUDGET
+            return _FIRST_JOB_SECONDS
         if self.ended.died:
             return self.ended.seconds
-        longer = min(_LONGEST_BUDGET, 3 * self.ended.seconds)
+        longer = min(_LONGEST_JOB_SECONDS, 3 * self.ended.seconds)
         return longer if longer > self.ended.seconds else 0
 
 
-class Searches(Generic[Case]):
-    """Every mode asks here for a case's solution, so they share one search and its best result."""
+class SearchManager(Generic[Case]):
+    """Starts, shares and cancels searches, and remembers each case's best result."""
 
     def __init__(self, problem: Problem[Case]) -> None:
         self._problem = problem
-        self._searches: OrderedDict[object, _Search] = OrderedDict()
-        self._wanted: list[_Search] = []  # unproved, and asked for since `begin`
-        # For each case that the first moment did not prove, the best plan and bound ever seen.
+        self._searches: OrderedDict[object, _SearchRecord] = OrderedDict()
+        self._wanted: list[_SearchRecord] = []  # unproved, and asked for since `begin`
+        # For each case that the inline search did not prove, the best plan and bound ever seen.
         self._best: WeakKeyDictionary[Case, Solution] = WeakKeyDictionary()
-        self._glanced: WeakKeyDictionary[Case, Solution] = WeakKeyDictionary()
+        self._previews: WeakKeyDictionary[Case, Solution] = WeakKeyDictionary()
         self._lock = Lock()  # jobs add to `_best` from their own threads
         self.improvements = 0  # rises whenever a job adds to `_best`
 
     def begin(self) -> None:
-        """Start a round of asking. Only here does a job count as ended, so a round is coherent."""
+        """Forget what was wanted. Jobs count as ended only here, so one screen is consistent."""
         self._wanted = []
         for search in self._searches.values():
             if search.job and not search.job.running:
@@ -89,7 +89,7 @@ class Searches(Generic[Case]):
     def solution(self, case: Case) -> Solution:
         if (best := self._best.get(case)) and best.proved:
             return best
-        search = self._search(case, lambda: self._problem.solve(case, Budget(_MOMENT)))
+        search = self._search(case, lambda: self._problem.solve(case, Budget(_INLINE_SECONDS)))
         if best or not search.result.proved:
             self._improve([case], [search.result])
             self._want_solutions(search, [case])
@@ -106,19 +106,21 @@ class Searches(Generic[Case]):
         known = {case: self._best[case] for case in hard} | own
         return list(map(known.get, cases, first))
 
-    def glance(self, cases: Sequence[Case]) -> list[Solution | None]:
+    def preview(self, cases: Sequence[Case]) -> list[Solution | None]:
         """What is known of each case, after a brief try at the new ones. It starts no job."""
-        new = [case for case in cases if case not in self._glanced and case not in self._best]
-        patience = Budget(_ALL_GLANCES)
-        for case, found in zip(new, self._problem.solve_each(new, Budget(_GLANCE)), strict=True):
-            self._glanced[case] = found._replace(moves=self._problem.no_moves)
-            if patience.left <= 0:
+        new = [case for case in cases if case not in self._previews and case not in self._best]
+        deadline = Budget(_ALL_PREVIEWS_SECONDS)
+        for case, found in zip(
+            new, self._problem.solve_each(new, Budget(_PREVIEW_SECONDS)), strict=True
+        ):
+            self._previews[case] = found._replace(moves=self._problem.no_moves)
+            if deadline.left <= 0:
                 break
-        return [self._best.get(case) or self._glanced.get(case) for case in cases]
+        return [self._best.get(case) or self._previews.get(case) for case in cases]
 
     def result(self, key: object, task: Callable[[Budget], Result]) -> Result:
         """The result of any other picklable search."""
-        search = self._search(key, lambda: task(Budget(_MOMENT)))
+        search = self._search(key, lambda: task(Budget(_INLINE_SECONDS)))
 
         def take(found: Result, cut_short: bool) -> None:
             if found.proved or not cut_short:
@@ -140,27 +142,27 @@ class Searches(Generic[Case]):
         if (search := self._stalled()) and search.start:
             search.job = search.start(search.next_seconds)
 
-    def _stalled(self) -> _Search | None:
-        """A second click finds the first one's job running, and starts nothing."""
+    def _stalled(self) -> _SearchRecord | None:
+        """A wanted search that could be given more time, unless some job is running."""
         if any(search.job for search in self._wanted):
             return None
         return next((search for search in self._wanted if search.next_seconds), None)
 
-    def _search(self, key: object, first_result: Callable[[], object]) -> _Search:
+    def _search(self, key: object, first_result: Callable[[], object]) -> _SearchRecord:
         if key not in self._searches:
-            self._searches[key] = _Search(first_result())
+            self._searches[key] = _SearchRecord(first_result())
         self._searches.move_to_end(key)
         if len(self._searches) > _MOST_REMEMBERED:
             _cancel(self._searches.popitem(last=False)[1])
         return self._searches[key]
 
-    def _want(self, search: _Search, start: Callable[[float], Job]) -> None:
+    def _want(self, search: _SearchRecord, start: Callable[[float], Job]) -> None:
         search.start = start
         self._wanted.append(search)
         if not (search.job or search.ended):
-            search.job = start(_FIRST_BUDGET)
+            search.job = start(_FIRST_JOB_SECONDS)
 
-    def _want_solutions(self, search: _Search, cases: list[Case]) -> None:
+    def _want_solutions(self, search: _SearchRecord, cases: list[Case]) -> None:
         if unproved := [case for case in cases if not self._best[case].proved]:
             task = partial(solve_sharing, self._problem, unproved)
             self._want(search, lambda seconds: Job(task, seconds, partial(self._take, unproved)))
@@ -168,10 +170,10 @@ class Searches(Generic[Case]):
     def _first_solutions(
         self, cases: Sequence[Case], own: dict[Case, Solution]
     ) -> tuple[list[Solution], list[Case]]:
-        """A moment's solutions, and the cases that they leave to a job."""
+        """The solutions of an inline search, and the cases that they leave to a job."""
         known = {case: self._best[case] for case in cases if case in self._best} | own
         new = [case for case in cases if case not in known]
-        known |= zip(new, solve_sharing(self._problem, new, Budget(_MOMENT)), strict=True)
+        known |= zip(new, solve_sharing(self._problem, new, Budget(_INLINE_SECONDS)), strict=True)
         hard = [case for case in cases if not known[case].proved]
         self._improve(hard, [known[case] for case in hard])
         return [known[case] for case in cases], hard
@@ -186,7 +188,7 @@ class Searches(Generic[Case]):
                 self._best[case] = self._best.get(case, found).combined_with(found)
 
 
-def _cancel(search: _Search) -> None:
+def _cancel(search: _SearchRecord) -> None:
     if search.job:
         search.job.cancel()
         search.job = None

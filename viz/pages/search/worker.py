@@ -23,9 +23,9 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     stop = threading.Thread(target=os.read, args=[pipe, 1], daemon=True)
 
-    def send(news: object) -> None:
+    def send(value: object) -> None:
         try:
-            pickle.dump((budget.spent, news), sys.stdout.buffer)
+            pickle.dump((budget.spent, value), sys.stdout.buffer)
             sys.stdout.buffer.flush()
         except OSError:  # the server has gone
             os._exit(0)

@@ -7,14 +7,14 @@ from typing import assert_never
 from solvers.problem import Case
 from solvers.reading import whole_number
 from viz.pages import messages as m
-from viz.pages.refusal import Refusal, refusal_for
-from viz.pages.results import Backend, Results
-from viz.pages.state import PageState
-from viz.pages.update import address, checking, downloads, edits, games, sources
+from viz.pages.exchange.refusal import Refusal, refusal_for
+from viz.pages.model.results import Evaluator, Results
+from viz.pages.model.state import PageState
+from viz.pages.update import address, downloads, edits, inputs, moves, outputs
 
 
 def receive(
-    state: PageState[Case], messages: Sequence[m.Message | Refusal], backend: Backend[Case]
+    state: PageState[Case], messages: Sequence[m.PageMessage | Refusal], evaluator: Evaluator[Case]
 ) -> PageState[Case]:
     """Apply messages in order. One that fails changes nothing but the refusal on show.
 
@@ -28,18 +28,18 @@ def receive(
             state = replace(state, refusal=message)
             continue
         try:
-            state = _apply(state, message, backend)
+            state = _apply(state, message, evaluator)
         except Exception as fault:  # or the browser would repeat this message for ever
             state = replace(state, refusal=refusal_for(fault))
-    return games.mark_new_moves(before, state)
+    return moves.mark_new_moves(before, state)
 
 
 def take_results(
-    state: PageState[Case], results: Results[Case], backend: Backend[Case]
+    state: PageState[Case], results: Results[Case], evaluator: Evaluator[Case]
 ) -> PageState[Case]:
     """Apply what was waiting for a search or a run. If the work changes, so must the results."""
-    state = downloads.deliver_answers(games.award_puzzle(state, results), backend)
-    return checking.follow_failures(state, results)
+    state = downloads.deliver_answers(moves.award_puzzle(state, results), evaluator)
+    return outputs.follow_failures(state, results)
 
 
 def take_failure(state: PageState[Case], fault: Exception) -> PageState[Case]:
@@ -47,7 +47,9 @@ def take_failure(state: PageState[Case], fault: Exception) -> PageState[Case]:
     return replace(state, refusal=refusal_for(fault), pending_answers=())
 
 
-def _apply(state: PageState[Case], message: m.Message, backend: Backend[Case]) -> PageState[Case]:
+def _apply(
+    state: PageState[Case], message: m.PageMessage, evaluator: Evaluator[Case]
+) -> PageState[Case]:
     match message:
         case m.TypeCell() | m.ClearCells() | m.DeleteRows() | m.SetWidth():
             return edits.edit_table(state, message)
@@ -60,9 +62,9 @@ def _apply(state: PageState[Case], message: m.Message, backend: Backend[Case]) -
         case m.Select():
             return edits.select(state, message)
         case m.Restore():
-            return edits.restore(state, message)
+            return edits.restore_case(state, message)
         case m.Move() | m.TakeBack() | m.Restart() | m.AskHint() | m.Finish():
-            return games.play(state, message, backend)
+            return moves.play(state, message, evaluator)
         case m.Undo():
             return replace(state, history=state.history.undone())
         case m.Redo():
@@ -76,29 +78,29 @@ def _apply(state: PageState[Case], message: m.Message, backend: Backend[Case]) -
         case m.ChooseTab():
             if message.name == "check":
                 return replace(state, check=replace(state.check, tab=message.value))
-            return replace(state, sources=replace(state.sources, tab=message.value))
+            return replace(state, input_panel=replace(state.input_panel, tab=message.value))
         case m.SearchLonger():
-            backend.searches.search_longer()
+            evaluator.searches.search_longer()
             return state
         case m.Download():
-            return downloads.download(state, message, backend)
+            return downloads.download(state, message, evaluator)
         case m.OpenFile():
-            return sources.open_file(state, message)
+            return inputs.open_file(state, message)
         case m.OpenExample():
-            return sources.open_example(state, message)
+            return inputs.open_example(state, message)
         case m.Generate():
-            return sources.generate(state, message)
+            return inputs.generate(state, message)
         case m.FollowAddress():
             return address.follow(state, message)
         case m.TakeOutput():
-            return checking.take_output(state, message)
+            return outputs.take_output(state, message)
         case m.RemoveOutput():
             return state.record(replace(state.work, output=None)) if state.work.output else state
         case m.AnswerRound():
-            return checking.answer_round(state, message, backend)
+            return outputs.answer_round(state, message, evaluator)
         case m.RewindRounds():
-            return checking.rewind_rounds(state, message)
+            return outputs.rewind_rounds(state, message)
         case m.OpenFailure() | m.OpenTwin():
-            return checking.open_found(state, message, backend.results(state))
+            return outputs.open_found(state, message, evaluator.results(state))
         case _:
             assert_never(message)

@@ -4,18 +4,19 @@ from dataclasses import replace
 
 from debugger.pack import pack_files, zipped
 from solvers import InputError
+from solvers.i18n import _
 from solvers.problem import Case
 from viz.export import render_on_show
 from viz.pages import messages as m
-from viz.pages.conversation import saved_file
-from viz.pages.results import Backend
+from viz.pages.exchange.channel import saved_file
+from viz.pages.model.results import Evaluator
+from viz.pages.model.state import PageState
 from viz.pages.screen.scene import exported_show
-from viz.pages.state import PageState
 from viz.state.work import Work
 
 
 def download(
-    state: PageState[Case], message: m.Download, backend: Backend[Case]
+    state: PageState[Case], message: m.Download, evaluator: Evaluator[Case]
 ) -> PageState[Case]:
     name, problem = state.problem.name, state.problem
     match message.value:
@@ -28,21 +29,23 @@ def download(
             return _with_file(state, f"{name}-tests.zip", zipped(pack_files(problem)))
         case "round":
             outputs = state.check.round_outputs
-            if (given := backend.round(outputs).input) is None:
+            if (given := evaluator.round(outputs).input) is None:
                 return state
             return _with_file(state, f"{name}-round-{len(outputs) + 1}.in", given)
         case form:
             state.view.require_drawable(state.work.case)
-            shown = exported_show(state, backend.results(state))
+            shown = exported_show(state, evaluator.results(state), evaluator.cache)
             content = render_on_show(form, state.view, shown, message.steps)
             return _with_file(state, f"{name}.{form}", content)
 
 
-def deliver_answers(state: PageState[Case], backend: Backend[Case]) -> PageState[Case]:
+def deliver_answers(state: PageState[Case], evaluator: Evaluator[Case]) -> PageState[Case]:
     """Save the answers that were asked for, once they are proved or their search has ended."""
     for cases in state.pending_answers:
-        answers = backend.answers(cases, state.work.case if state.work.case in cases else cases[0])
-        if answers.proved or not ((search := backend.searches.status()) and search.running):
+        answers = evaluator.answers(
+            cases, state.work.case if state.work.case in cases else cases[0]
+        )
+        if answers.proved or not ((search := evaluator.searches.status()) and search.running):
             others = tuple(other for other in state.pending_answers if other is not cases)
             state = replace(state, pending_answers=others)
             state = _with_file(state, f"{state.problem.name}.out", answers.text)
@@ -50,11 +53,17 @@ def deliver_answers(state: PageState[Case], backend: Backend[Case]) -> PageState
 
 
 def _typed_cases(work: Work[Case]) -> tuple[Case, ...]:
-    """Raises InputError if the cases would leave out something that was typed."""
+    """The cases. Raises InputError if they would leave out something that was typed."""
     for index, sheet in sorted(work.sheets.items()):
-        if complaint := sheet.complaint:
-            where = f"Case {index + 1:,}" if len(work.cases) > 1 else "The table"
-            raise InputError(f"{where} must be mended before a download. {complaint.text}")
+        if error := sheet.first_error:
+            refusal = _("The table must be mended before a download. {error}", error=error.text)
+            if len(work.cases) > 1:
+                refusal = _(
+                    "Case {case:,} must be mended before a download. {error}",
+                    case=index + 1,
+                    error=error.text,
+                )
+            raise InputError(refusal)
     return work.cases
 
 

@@ -4,7 +4,7 @@ import gc
 import threading
 
 from viz.pages import startup
-from viz.pages.conversation import Conversation, Page
+from viz.pages.exchange.channel import Channel, Page
 from viz.pages.lessons_page import LessonsPage
 from viz.pages.problem_page import ProblemPage
 from viz.views import VIEWS
@@ -12,34 +12,34 @@ from viz.views import VIEWS
 LINGER_SECONDS = 60.0  # a short break in the connection keeps Undo
 
 
-class Visitor:
+class Session:
     def __init__(self) -> None:
-        self._conversations: dict[str, Conversation] = {}
-        self._forgetting: threading.Timer | None = None
+        self._channels: dict[str, Channel] = {}
+        self._expiry: threading.Timer | None = None
 
-    def at(self, name: str) -> Conversation:
-        """The conversation with a problem's page, or with "lessons"."""
-        if self._forgetting:
-            self._forgetting.cancel()
+    def channel(self, name: str) -> Channel:
+        """The channel of a problem's page, or of "lessons"."""
+        if self._expiry:
+            self._expiry.cancel()
         self._stop_searches(but=name)
-        if name not in self._conversations:
-            self._conversations[name] = Conversation(_new_page(name))
-        return self._conversations[name]
+        if name not in self._channels:
+            self._channels[name] = Channel(_new_page(name))
+        return self._channels[name]
 
-    def leave(self) -> None:
+    def disconnect(self) -> None:
         self._stop_searches()
-        self._forgetting = threading.Timer(LINGER_SECONDS, self._forget)
-        self._forgetting.daemon = True
-        self._forgetting.start()
+        self._expiry = threading.Timer(LINGER_SECONDS, self._forget)
+        self._expiry.daemon = True
+        self._expiry.start()
 
     def _stop_searches(self, but: str = "") -> None:
-        for name, conversation in list(self._conversations.items()):
+        for name, channel in list(self._channels.items()):
             if name != but:
-                conversation.page.stop()
+                channel.page.stop()
 
     def _forget(self) -> None:
         self._stop_searches()  # the last run may have started one as the tab closed
-        self._conversations = {}
+        self._channels = {}
         gc.collect()  # an idle server would not, and a search holds a cycle
 
 

@@ -1,31 +1,16 @@
-"""The work as the browser keeps it: whole in the tab's storage, and in short in the address."""
+"""The link in the address, which holds as much of the work as fits."""
 
-import msgspec
-
+from solvers.i18n import _
 from solvers.problem import Case
 from viz.export import links
-from viz.pages.memo import Memo
-from viz.pages.state import KeptSettings, PageState
-from viz.state import saving
 from viz.state.work import Work
 from viz.views.view import Mode
 
 _MOST_LINKED_NUMBERS = 100_000  # beyond this it is not worth compressing them to find out
-_EDITED = " (edited)"
+_EDITED = " (edited)"  # links have no other mark of an edit, so this is a stored format
 
 
-def kept_texts(state: PageState[Case], memo: Memo) -> tuple[str | None, str | None, str | None]:
-    """The file, the work and the output. None is too large to keep."""
-    work, check = state.work, state.check
-    file = memo.call(saving.save_file, state.problem, work.file)
-    sheets = memo.call(saving.save_sheets, work.sheets)
-    output = memo.call(saving.save_outputs, work.output, check.round_outputs)
-    choices = {**state.sources.settings, "source": state.sources.tab, "check": check.tab}
-    settings = msgspec.to_builtins(KeptSettings(state.mode, choices, check.opened_failure))
-    return file, file and sheets and saving.save_work(work, sheets, settings), output
-
-
-def link(work: Work[Case], mode: Mode, game_over: bool) -> tuple[str | None, list[str]]:
+def share_link(work: Work[Case], mode: Mode, game_over: bool) -> tuple[str | None, list[str]]:
     """The fullest link that fits, and sentences on what it holds and what it leaves out."""
     problem, file = work.sheet.view.problem, work.file
     whole = links.Shared(
@@ -40,7 +25,9 @@ def link(work: Work[Case], mode: Mode, game_over: bool) -> tuple[str | None, lis
     )
     tries = [whole] if whole.output is None else [whole, whole._replace(output=None)]
     if len(work.cases) > 1:
-        name = f"Case {work.current + 1:,} of {_name(work, work.case_edited)}"
+        name = _(
+            "Case {case:,} of {file}", case=work.current + 1, file=_name(work, work.case_edited)
+        )
         note = "The file's other cases did not fit the link."
         tries.append(
             whole._replace(cases=[work.case], name=name, note=note, current=0, output=None)

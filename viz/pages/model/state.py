@@ -7,9 +7,10 @@ from typing import Generic, NamedTuple
 import msgspec
 
 from solvers import InputError
+from solvers.i18n import _
 from solvers.problem import Case, Problem
+from viz.pages.exchange.refusal import Refusal
 from viz.pages.protocol import SavedFile
-from viz.pages.refusal import Refusal
 from viz.state.work import History, Work
 from viz.views.view import Mode, View
 
@@ -47,7 +48,7 @@ class PasteQuestion(NamedTuple, Generic[Case]):
 
 
 @dataclass(frozen=True)
-class SourcesState:
+class InputPanelState:
     tab: str = "examples"
     settings: Mapping[str, str] = field(default_factory=dict)  # the generator's, as typed
 
@@ -76,14 +77,14 @@ class CheckState:
 
 @dataclass(frozen=True)
 class PageState(Generic[Case]):
-    """`history` is the work itself. The rest is how it is being looked at, which Undo ignores."""
+    """The work, in `history`, and how it is being looked at, which Undo ignores."""
 
     history: History[Case]
     initial_history: History[Case]  # a first link or failure replaces it, with no Undo to it
     mode: Mode = "watch"
     selection: Selection = field(default_factory=Selection)
     paste_question: PasteQuestion[Case] | None = None
-    sources: SourcesState = SourcesState()
+    input_panel: InputPanelState = InputPanelState()
     play: PlayState[Case] = PlayState()
     check: CheckState = CheckState()
     refusal: Refusal | None = None
@@ -111,18 +112,18 @@ class PageState(Generic[Case]):
 
     def work_on(self, subject: str) -> Work[Case]:
         """The case that a message names, even if the page has moved on since."""
-        key, _, index = subject.partition("-")
-        named = self.history.recall(key)
+        key, index = subject.partition("-")[::2]
+        named = self.history.find(key)
         if named is None:
-            raise InputError("that change came after its case had been closed")
+            raise InputError(_("that change came after its case had been closed"))
         return named.at(int(index))
 
     def record(self, work: Work[Case], before: Work[Case] | None = None) -> "PageState[Case]":
         """With this work as the next step of the history, unless it is still `before`."""
-        return self if work is before else replace(self, history=self.history.then(work))
+        return self if work is before else replace(self, history=self.history.pushed(work))
 
-    def arrive(self, work: Work[Case]) -> "PageState[Case]":
-        """With the work that the visitor came for."""
+    def record_or_start(self, work: Work[Case]) -> "PageState[Case]":
+        """As `record`, but a history that is still the initial one starts again from this work."""
         if self.history is self.initial_history:
             return replace(self, history=History(work))
         return self.record(work)

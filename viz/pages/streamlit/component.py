@@ -1,4 +1,4 @@
-"""Our component, inside Streamlit."""
+"""Mounts our component, which draws every page, inside Streamlit."""
 
 import json
 from functools import cache
@@ -14,13 +14,13 @@ from viz.pages.protocol import Code, Mount, Reply, Role
 from viz.player.modules import name_of, named_modules
 from viz.views import VIEWS
 
-_HERE = Path(__file__).parent
-_LOADER = (_HERE / "browser" / "loader.js").read_text(encoding="utf-8")
+_BROWSER = Path(__file__).parents[1] / "browser"
+_LOADER = (_BROWSER / "loader.js").read_text(encoding="utf-8")
 
 
 @cache
 def _plotly_address() -> str:
-    """Relative, and named by version so that no cache goes stale."""
+    """Serve plotly.js at a relative address, named by version so that no cache goes stale."""
     script = player.plotly_script()
     served = declare_component(f"plotly{version('plotly')}", path=script.parent)
     return f"component/{served.name}/{script.name}"
@@ -28,10 +28,10 @@ def _plotly_address() -> str:
 
 @cache
 def _code(page: str) -> Code:
-    """Sent in one piece, since fetching each file would add a quarter to the first wait."""
+    """A page's scripts and styles. Fetching each file would add a quarter to the first wait."""
     folders = [VIEWS[name].folder for name in ([page] if page in VIEWS else VIEWS)]
-    scripts = [_HERE / "browser" / "connect.js", *(folder / "scene.js" for folder in folders)]
-    sheets = [*player.style_sheets(folders), _HERE / "page.css"]
+    scripts = [_BROWSER / "connect.js", *(folder / "scene.js" for folder in folders)]
+    sheets = [*player.style_sheets(folders), _BROWSER / "page.css"]
     styles = {name_of(sheet): sheet.read_text(encoding="utf-8") for sheet in sheets}
     return {"modules": named_modules(scripts), "styles": styles}
 

@@ -7,7 +7,7 @@ Arguments = TypeVarTuple("Arguments")
 Value = TypeVar("Value")
 
 
-class Memo:
+class LastValueCache:
     def __init__(self) -> None:
         self._latest: dict[object, tuple[object, Any]] = {}
 

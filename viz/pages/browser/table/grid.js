@@ -1,11 +1,11 @@
 // Paints the table. Only the rows in sight exist, however many there are.
-import { clamp, el, grouped, setText } from "../../player/dom.js";
+import { clamp, el, grouped, setText } from "../../../player/dom.js";
 
 const ROW = 26; // pixels, as in page.css
-const TALLEST = 8e6; // browsers cut an element off not far past this
+const MAX_HEIGHT = 8e6; // browsers cut an element off not far past this
 
 /**
- * @typedef {{row: number, column: number}} Spot column -1 is the row's number
+ * @typedef {{row: number, column: number}} Position column -1 is the row's number
  * @typedef {{top: number, bottom: number, left: number, right: number}} Block
  */
 
@@ -23,7 +23,7 @@ export class Grid {
     this.#body.append(editor);
   }
 
-  get #view() {
+  get #viewHeight() {
     return Math.max(ROW, this.element.clientHeight - ROW);
   }
 
@@ -32,17 +32,18 @@ export class Grid {
   }
 
   /** How many pixels of rows pass for one pixel of scrolling. */
-  get #gearing() {
-    return this.#height <= TALLEST ? 1 : (this.#height - this.#view) / (TALLEST - this.#view);
+  get #scrollScale() {
+    if (this.#height <= MAX_HEIGHT) return 1;
+    return (this.#height - this.#viewHeight) / (MAX_HEIGHT - this.#viewHeight);
   }
 
   get pageRows() {
-    return Math.floor(this.#view / ROW);
+    return Math.floor(this.#viewHeight / ROW);
   }
 
   /** @returns {number[]} the first row in sight, and the one after the last */
-  get sight() {
-    const first = Math.floor((this.element.scrollTop * this.#gearing) / ROW);
+  get visibleRows() {
+    const first = Math.floor((this.element.scrollTop * this.#scrollScale) / ROW);
     const end = Math.min(this.#height / ROW, first + this.pageRows + 2);
     return [Math.min(first, end - 1), end];
   }
@@ -50,9 +51,9 @@ export class Grid {
   /** @param {number} row @param {number} [column] */
   reveal(row, column) {
     const { element } = this;
-    this.#body.style.height = `${Math.min(this.#height, TALLEST)}px`;
-    const [lowest, highest] = [(row + 1) * ROW - this.#view, row * ROW].map(
-      (y) => y / this.#gearing,
+    this.#body.style.height = `${Math.min(this.#height, MAX_HEIGHT)}px`;
+    const [lowest, highest] = [(row + 1) * ROW - this.#viewHeight, row * ROW].map(
+      (y) => y / this.#scrollScale,
     );
     element.scrollTop = clamp(element.scrollTop, Math.ceil(lowest), Math.floor(highest));
     if (column === undefined) return;
@@ -61,21 +62,21 @@ export class Grid {
     element.scrollLeft = clamp(element.scrollLeft, least, offsetLeft - number.offsetWidth);
   }
 
-  /** @param {EventTarget | null} target @returns {Spot | undefined} */
-  spotOf(target) {
+  /** @param {EventTarget | null} target @returns {Position | undefined} */
+  positionOf(target) {
     const cell = target instanceof Element ? target.closest("[data-row] > *") : null;
     if (!cell?.parentElement) return undefined;
     const column = [...cell.parentElement.children].indexOf(cell) - 1;
     return { row: Number(cell.parentElement.dataset.row), column };
   }
 
-  /** @param {Spot | undefined} cursor @param {Block | undefined} block @param {number[]} lit rows */
+  /** @param {Position | undefined} cursor @param {Block | undefined} block @param {number[]} lit rows */
   paint(cursor, block, lit) {
     const { cells } = this;
     if (!cells) return;
-    this.#body.style.height = `${Math.min(this.#height, TALLEST)}px`;
-    const [first, end] = this.sight;
-    const shift = this.element.scrollTop * (1 - this.#gearing);
+    this.#body.style.height = `${Math.min(this.#height, MAX_HEIGHT)}px`;
+    const [first, end] = this.visibleRows;
+    const shift = this.element.scrollTop * (1 - this.#scrollScale);
     const { columns, noun } = cells.table;
     const widths = columns.map((name) => name.length);
     resize(this.#head, cells.width + 1, () => el("span", { role: "columnheader" }));
@@ -106,8 +107,10 @@ export class Grid {
     const { row, column } = cursor ?? { row: first, column: 0 };
     const { offsetLeft, offsetWidth } = this.#column(column);
     this.editor.style.cssText = `top:${row * ROW + shift}px;left:${offsetLeft}px;width:${offsetWidth}px`;
-    const name = row < cells.count ? `${noun} ${grouped(row + 1)}` : `new ${noun}`;
-    this.editor.ariaLabel = `${columns[column]} of ${name}`;
+    this.editor.ariaLabel =
+      row < cells.count
+        ? `${columns[column]} of ${noun} ${grouped(row + 1)}`
+        : `${columns[column]} of new ${noun}`;
   }
 
   /** @param {number} column */

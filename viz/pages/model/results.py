@@ -13,42 +13,42 @@ from solvers.coach import Review, review
 from solvers.judging import judge_all
 from solvers.problem import Case, Problem, Solution
 from solvers.verdicts import Judgement, Verdict
-from viz.pages.memo import Memo
-from viz.pages.search.searches import Searches, SearchStatus
-from viz.pages.state import FOUND_KEY_PREFIX, PageState
+from viz.pages.model.cache import LastValueCache
+from viz.pages.model.state import FOUND_KEY_PREFIX, PageState
+from viz.pages.search.searches import SearchManager, SearchStatus
 from viz.views.view import Story
 
 _CASES_LISTED = 50
 
 
 class Answers(NamedTuple):
-    """A whole file's. A case that is not proved reads `? BEST BOUND`."""
+    """The answers to a whole file. A case that is not proved reads `? BEST BOUND`."""
 
     text: bytes
     proved: bool
 
 
-class Advice(NamedTuple):
+class HintMoves(NamedTuple):
     """The best moves from the step at which a hint was asked for."""
 
     step: int
     moves: Ints
 
 
-class Standing(NamedTuple):
+class GameStatus(NamedTuple):
     """How a game by hand stands."""
 
     review: Review
     over: bool = False
     closing: str | None = None  # the last word on a game that could not be finished
-    hint: Advice | None = None
+    hint: HintMoves | None = None
 
     @property
     def won(self) -> bool:
         return self.over and self.review.lost_at is None and self.review.optimum.best != -1
 
 
-class Watched(NamedTuple, Generic[Case]):
+class WatchedStatus(NamedTuple, Generic[Case]):
     """The program that `debug` watches."""
 
     name: str
@@ -60,8 +60,8 @@ class Results(NamedTuple, Generic[Case]):
     solved: Story  # of the case on show
     listed: Sequence[Solution | None] = ()  # for the picker's cases, unless they would be spoilers
     verdicts: Sequence[Judgement] | None = None  # in Check
-    standing: Standing | None = None  # in Play by hand
-    watched: Watched[Case] | None = None
+    game_status: GameStatus | None = None  # in Play by hand
+    watched: WatchedStatus[Case] | None = None
     round: Round[Case] | None = None  # of Find my bug
     answers: Answers | None = None  # to set beside a failing program's
     search: SearchStatus | None = None
@@ -79,16 +79,16 @@ def listed_cases(state: PageState[Case]) -> range:
     return range(first, min(first + _CASES_LISTED, len(state.work.cases)))
 
 
-class Backend(Generic[Case]):
+class Evaluator(Generic[Case]):
     """Works out results, and remembers them. It reads a state and never makes one."""
 
     def __init__(self, problem: Problem[Case], program: WatchedProgram[Case] | None = None) -> None:
-        self._problem, self._bench, self._memo = problem, program, Memo()
-        self.searches = Searches(problem)
+        self._problem, self._program = problem, program
+        self.searches, self.cache = SearchManager(problem), LastValueCache()
         self._last_review: tuple[Case, Review] | None = None
 
     def results(self, state: PageState[Case]) -> Results[Case]:
-        """Starts whichever searches the state needs."""
+        """The results so far. Starts whichever searches the state still needs."""
         work, watched = state.work, self._watched(state)
         solved = self._solved(state)
         verdicts = self._verdicts(state, watched) if state.mode == "check" else None
@@ -100,9 +100,9 @@ class Backend(Generic[Case]):
         listed = [work.cases[index] for index in listed_cases(state)] if lists_answers else []
         return Results(
             solved,
-            self.searches.glance(listed),
+            self.searches.preview(listed),
             verdicts,
-            self._standing(state, solved) if is_played else None,
+            self._game_status(state, solved) if is_played else None,
             watched,
             self.round(state.check.round_outputs) if has_rounds and not watched else None,
             self.answers(work.cases, work.case) if is_compared else None,
@@ -110,7 +110,7 @@ class Backend(Generic[Case]):
 
     def round(self, outputs: tuple[bytes, ...]) -> Round[Case]:
         """What follows these outputs in Find my bug. Raises InputError if one is no output."""
-        return self._memo.call(next_round, self._problem, outputs)
+        return self.cache.call(next_round, self._problem, outputs)
 
     def review(self, case: Case, moves: Ints) -> Review:
         """A game against the optimum, which comes from the search that every mode shares."""
@@ -136,7 +136,7 @@ class Backend(Generic[Case]):
             text = self._problem.format_answers(bounded)
             return Answers(text, all(found.proved for found in bounded))
 
-        return self._memo.get("answers", version, formatted)
+        return self.cache.get("answers", version, formatted)
 
     def _solved(self, state: PageState[Case]) -> Story:
         case = state.work.case
@@ -145,13 +145,13 @@ class Backend(Generic[Case]):
             return self.searches.result(("story", case), describe)
         return describe(Budget(0))
 
-    def _watched(self, state: PageState[Case]) -> Watched[Case] | None:
-        if not (program := self._bench):
+    def _watched(self, state: PageState[Case]) -> WatchedStatus[Case] | None:
+        if not (program := self._program):
             return None
-        return Watched(program.name, program.status(), program.attempt(state.work.cases))
+        return WatchedStatus(program.name, program.status(), program.attempt(state.work.cases))
 
     def _verdicts(
-        self, state: PageState[Case], watched: Watched[Case] | None
+        self, state: PageState[Case], watched: WatchedStatus[Case] | None
     ) -> Sequence[Judgement] | None:
         work = state.work
         if watched:  # an output from a link is not the watched program's
@@ -165,23 +165,23 @@ class Backend(Generic[Case]):
             yield from self.searches.solutions(work.cases, work.case)
 
         version = work.cases, output, self.searches.improvements
-        verdicts = self._memo.get(
+        verdicts = self.cache.get(
             "verdicts", version, lambda: judge_all(self._problem, work.cases, output, solutions())
         )
         if any(verdict.outcome is Verdict.NOT_JUDGED for verdict in verdicts):
             self.searches.solutions(work.cases, work.case)  # keeps their search wanted
         return verdicts
 
-    def _standing(self, state: PageState[Case], solved: Story) -> Standing:
+    def _game_status(self, state: PageState[Case], solved: Story) -> GameStatus:
         case, moves = state.work.case, state.work.game("play").moves
         found, hint = self.review(case, moves), None
         if not found.proved:
-            return Standing(found)
+            return GameStatus(found)
         if state.play.hint and state.play.hint[0] is state.work:
             step = state.play.hint[1]
             then = self.review(case, moves[:step])
-            hint = Advice(step, then.ending.moves) if then.proved else None
+            hint = HintMoves(step, then.ending.moves) if then.proved else None
         if found.ending.best != -1:
-            return Standing(found, not len(found.ending.moves), None, hint)
+            return GameStatus(found, not len(found.ending.moves), None, hint)
         closing = state.view.closing(case, moves, solved)
-        return Standing(found, bool(closing), closing, hint)
+        return GameStatus(found, bool(closing), closing, hint)

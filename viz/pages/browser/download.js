@@ -5,7 +5,7 @@ import { el, unpack } from "../../player/dom.js";
 const saved = new Set();
 
 /** @param {import("./types.js").SavedFile} file */
-export function save({ id, name, base64 }) {
+export function download({ id, name, base64 }) {
   if (saved.has(id)) return;
   saved.add(id);
   const bytes = /** @type {ArrayBuffer} */ (unpack({ size: 1, base64 }).buffer);

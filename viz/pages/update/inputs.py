@@ -6,14 +6,15 @@ from dataclasses import replace
 from examples import EXAMPLES, Example, catalogue
 from solvers import InputError, read_noting
 from solvers.errors import OtherProblemError
+from solvers.i18n import _, as_sentence
 from solvers.limits import require_count
 from solvers.problem import Case, Problem
 from solvers.reading import whole_number
 from viz.pages import messages as m
-from viz.pages.refusal import MisplacedFileError, refusal_for, sentence
+from viz.pages.exchange.refusal import Refusal, refusal_for
+from viz.pages.model.state import SEEDS, CheckState, PageState
 from viz.pages.startup import Startup
-from viz.pages.state import SEEDS, CheckState, PageState
-from viz.state.work import File, History, Output, Work
+from viz.state.work import History, InputFile, OutputFile, Work
 from viz.views.view import View
 
 
@@ -23,7 +24,7 @@ def first_state(view: View[Case], startup: Startup) -> PageState[Case]:
         file = _read_file(startup.name, startup.cases, startup.note)
     else:
         file = _example_file(view.problem, EXAMPLES[view.problem.name][0])
-    output = None if startup.output is None else Output("The output given", startup.output)
+    output = None if startup.output is None else OutputFile("The output given", startup.output)
     history = History(replace(Work.of(view, file), output=output))
     return PageState(
         history,
@@ -39,13 +40,13 @@ def open_example(state: PageState[Case], message: m.OpenExample) -> PageState[Ca
     return replace(state.record(Work.of(state.view, file)), mode=mode)
 
 
-def _example_file(problem: Problem[Case], example: Example) -> File[Case]:
+def _example_file(problem: Problem[Case], example: Example) -> InputFile[Case]:
     puzzle = example.name if example.idea else ""
-    return File(example.title, problem.parse(example.read()), example.lesson, puzzle)
+    return InputFile(example.title, problem.parse(example.read()), example.lesson, puzzle)
 
 
-def _read_file(name: str, cases: Sequence[Case], note: str) -> File[Case]:
-    return File(name, cases, note and f"Read as {note}.")
+def _read_file(name: str, cases: Sequence[Case], note: str) -> InputFile[Case]:
+    return InputFile(name, cases, note and _("Read as {format}.", format=note))
 
 
 def open_file(state: PageState[Case], message: m.OpenFile) -> PageState[Case]:
@@ -53,32 +54,32 @@ def open_file(state: PageState[Case], message: m.OpenFile) -> PageState[Case]:
     try:
         cases, note = read_noting(state.problem, message.read())
     except InputError as fault:
-        cause = sentence(f"Cannot open {name}: {fault}")
-        cause += f"\n{state.work.file.name} is still open."
-        if isinstance(fault, OtherProblemError):
-            raise MisplacedFileError(cause, fault.name) from None
-        raise InputError(cause) from None
+        failure = as_sentence(_("Cannot open {name}: {cause}", name=name, cause=str(fault)))
+        remark = _("{name} is still open.", name=state.work.file.name)
+        other = fault.name if isinstance(fault, OtherProblemError) else ""
+        return replace(state, refusal=Refusal(f"{failure}\n{remark}", other_problem=other))
     return state.record(Work.of(state.view, _read_file(name, cases, note)))
 
 
 def generate(state: PageState[Case], message: m.Generate) -> PageState[Case]:
-    """A setting that makes no case stays as it was typed, to be mended."""
+    """Open a generated case. A setting that makes none stays as it was typed, to be mended."""
     problem = state.problem
     if message.name in ("family", "seed", *problem.size_limits):
-        settings = {**state.sources.settings, message.name: message.value}
-        state = replace(state, sources=replace(state.sources, settings=settings))
-    family, seed_text, sizes = state.sources.recipe(problem)
+        settings = {**state.input_panel.settings, message.name: message.value}
+        state = replace(state, input_panel=replace(state.input_panel, settings=settings))
+    family, seed_text, sizes = state.input_panel.recipe(problem)
     try:
         seed = _seed(seed_text)
         cases = problem.generate(family, seed=seed, **sizes)
     except InputError as fault:
         return replace(state, refusal=refusal_for(fault))
-    return state.record(Work.of(state.view, File(f"{family}, seed {seed}", cases)))
+    name = _("{family}, seed {seed}", family=family, seed=seed)
+    return state.record(Work.of(state.view, InputFile(name, cases)))
 
 
 def _seed(text: str) -> int:
     try:
         require_count("it", seed := whole_number(text), SEEDS)
     except InputError as fault:
-        raise InputError(f"Seed: {fault}") from None
+        raise InputError(_("Seed: {cause}", cause=str(fault))) from None
     return seed

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from solvers.errors import counted
+from solvers.i18n import _, as_sentence, capitalized, ngettext
 from solvers.problem import Case
 from solvers.verdicts import WRONG_OUTPUT, Judgement, Verdict
 from viz.pages import messages as m
+from viz.pages.model.results import Results
+from viz.pages.model.state import PageState
 from viz.pages.protocol import Control
-from viz.pages.refusal import sentence
-from viz.pages.results import Results
 from viz.pages.screen import controls as c
 from viz.pages.screen import findings
-from viz.pages.state import PageState
 from viz.state.work import Work
 from viz.views.verdicts import verdict_story
 from viz.views.view import Story
@@ -35,9 +34,10 @@ def story(state: PageState[Case], results: Results[Case]) -> Story:
         detail = "Paste or upload what your program printed for this input, in the sidebar."
         return Story(nothing, "Check an output", detail)
     if attempt and not attempt.judged and not attempt.cases:  # with cases, only a proof is lacking
-        return Story(nothing, "Not judged", sentence(attempt.reason), "unsure")
+        return Story(nothing, "Not judged", as_sentence(attempt.reason), "unsure")
     if attempt and attempt.failed and attempt.verdict not in WRONG_OUTPUT:
-        return Story(nothing, attempt.verdict.value.capitalize(), sentence(attempt.reason), "bad")
+        headline = capitalized(attempt.verdict.value)
+        return Story(nothing, headline, as_sentence(attempt.reason), "bad")
     verdict = results.verdicts[state.work.current]
     solved = None if verdict.outcome is Verdict.NOT_JUDGED else results.solved
     return verdict_story(state.view, state.work.case, verdict, solved)
@@ -48,30 +48,31 @@ def panel(state: PageState[Case], results: Results[Case]) -> Control | None:
         return None
     tabs = c.tabs("Way to check", m.ChooseTab("check"), _TABS, state.check.tab)
     if state.check.tab == "bug" and results.round:
-        return c.group("check", "ts-down", [tabs, *findings.round_controls(state, results.round)])
+        return c.column("check", tabs, *findings.round_controls(state, results.round))
     work, key = state.work, f"{state.problem.name}-output"
     # Beside a file in use, the box's button would replace that file with whatever the box held.
     is_file_in_use = work.output is not None and work.output.name != ""
-    box = c.area(key, "Your program's output", "Check output", m.TakeOutput())
+    box = c.textarea(key, "Your program's output", "Check output", m.TakeOutput())
     upload = c.upload("Upload the output", m.TakeOutput())
     files = c.row("files", upload, c.button("Download the test pack", m.Download("pack")))
     tally = _tally(work, results.verdicts) if results.verdicts else None
-    return c.group("check", "ts-down", [tabs, None if is_file_in_use else box, files, tally])
+    return c.column("check", tabs, None if is_file_in_use else box, files, tally)
 
 
 def _tally(work: Work[Case], verdicts: Sequence[Judgement]) -> Control:
     assert work.output
     right = sum(verdict.outcome is Verdict.OK for verdict in verdicts)
-    name, cases = work.output.name or "Pasted output", counted(len(verdicts), "case")
-    words = f"{name}: {right:,} of {cases} right."
+    cases = ngettext("{count:,} case", "{count:,} cases", len(verdicts))
+    facts = {"name": work.output.name or "Pasted output", "right": right, "cases": cases}
+    words = _("{name}: {right:,} of {cases} right.", **facts)
     if work.edited:
-        words = f"{name}: {right:,} of {cases} right, for the input as edited."
-    numbers = (
-        number for number, verdict in enumerate(verdicts, 1) if verdict.outcome in WRONG_OUTPUT
-    )
-    failing = [
-        c.button(f"✗ {number}", m.PickCase(str(number)), "ts-small", title=f"Case {number} fails")
-        for number in islice(numbers, _MOST_LISTED)
-    ]
+        words = _("{name}: {right:,} of {cases} right, for the input as edited.", **facts)
+    failing = (case for case, verdict in enumerate(verdicts, 1) if verdict.outcome in WRONG_OUTPUT)
+    buttons = map(_failing_case, islice(failing, _MOST_LISTED))
     remove = c.button("Remove output", m.RemoveOutput(), "ts-small")
-    return c.group("tally", "ts-notice ts-down", [c.text(words), c.row("cases", *failing, remove)])
+    return c.column("tally", c.text(words), c.row("cases", *buttons, remove), classes="ts-notice")
+
+
+def _failing_case(number: int) -> Control:
+    title = _("Case {case} fails", case=number)
+    return c.button(f"✗ {number}", m.PickCase(str(number)), "ts-small", title=title)

@@ -1,11 +1,11 @@
 // What the table holds: Python's rows, under the edits that are still on their way to it.
-import { unpack } from "../../player/dom.js";
+import { unpack } from "../../../player/dom.js";
 import { countOf, idAt, rowOf } from "./rows.js";
 
-/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("../types.js").Table} Table */
 
 export class Cells {
-  /** @param {Table} table @param {import("./messages.js").Action[]} queue */
+  /** @param {Table} table @param {import("../messages.js").Action[]} queue */
   constructor(table, queue) {
     this.table = table;
     this.width = table.columns.length;

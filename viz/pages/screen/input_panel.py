@@ -1,28 +1,26 @@
-"""The sidebar's four ways in, and the name of what is open."""
+"""The sidebar's four ways to open a file, and the name of the one that is open."""
 
 from examples import catalogue
-from solvers.errors import counted
+from solvers.i18n import _
 from solvers.problem import Case
 from viz.pages import messages as m
+from viz.pages.model.state import SEEDS, PageState
 from viz.pages.protocol import Control
 from viz.pages.screen import controls as c
-from viz.pages.state import SEEDS, PageState
 
 _TABS = {"examples": "Examples", "upload": "Upload", "paste": "Paste", "generate": "Generate"}
 _SIZES = [*range(1, 41), 50, 64, 100, 200, 500, 1000, 2000, 5000, 20_000, 50_000, 100_000, 200_000]
 
 
-def ways_in(state: PageState[Case]) -> Control:
-    tab, formats = state.sources.tab, "The judge's format, or a table of points"
+def panel(state: PageState[Case]) -> Control:
+    tab, formats = state.input_panel.tab, "The judge's format, or a table of points"
     if tab == "upload":
-        chosen = [c.upload("Choose a file, or drop it here", m.OpenFile()), c.quiet(formats)]
+        chosen = [c.upload("Choose a file, or drop it here", m.OpenFile()), c.muted(formats)]
     elif tab == "paste":
-        chosen = [c.area(f"{state.problem.name}-input", formats, "Load", m.OpenFile())]
+        chosen = [c.textarea(f"{state.problem.name}-input", formats, "Load", m.OpenFile())]
     else:
         chosen = _generator(state) if tab == "generate" else [_examples(state)]
-    return c.group(
-        "sources", "ts-down", [c.tabs("Input", m.ChooseTab("source"), _TABS, tab), *chosen]
-    )
+    return c.column("sources", c.tabs("Input", m.ChooseTab("source"), _TABS, tab), *chosen)
 
 
 def _examples(state: PageState[Case]) -> Control:
@@ -35,12 +33,12 @@ def _examples(state: PageState[Case]) -> Control:
 
 
 def _generator(state: PageState[Case]) -> list[Control]:
-    problem, view, spare = state.problem, state.view, state.view.spare_columns
-    family, seed, sizes = state.sources.recipe(problem)
+    problem, spare = state.problem, state.view.spare_columns
+    family, seed, sizes = state.input_panel.recipe(problem)
     abouts = {name: kind.about.capitalize() for name, kind in problem.families.items()}
     sliders = [
         c.slider(
-            spare.label if spare and size == spare.name else f"{view.noun.title()}s ({size})",
+            spare.label if spare and size == spare.name else _points_label(state, size),
             m.Generate(size),
             [step for step in _SIZES if step in problem.size_limits[size]],
             value,
@@ -58,18 +56,22 @@ def _generator(state: PageState[Case]) -> list[Control]:
     ]
 
 
-def what_is_open(state: PageState[Case], veiled: bool) -> Control:
-    """An example's note would give its answer away, and stops being true once it is edited."""
+def _points_label(state: PageState[Case], size: str) -> str:
+    return _("{noun}s ({size})", noun=state.view.noun.title(), size=size)
+
+
+def open_file(state: PageState[Case], is_hidden: bool) -> Control:
+    """The file's name, size and note. A note can give the answer away, and an edit outdates it."""
     work = state.work
-    count = counted(len(work.sheet.ids), state.view.noun)
+    count = state.view.count_points(len(work.sheet.ids))
     restore = c.button("Restore", m.Restore(), "ts-small")
     title = c.row(
         "name",
         c.text(work.file.name, "ts-name"),
-        c.quiet(f"{count}, edited" if work.case_edited else count),
+        c.muted(_("{points}, edited", points=count) if work.case_edited else count),
         restore if work.case_edited else None,
     )
-    note = c.text(work.file.note, "ts-spent" if work.edited else "ts-quiet")
+    note = c.text(work.file.note, "ts-invisible" if work.edited else "ts-muted")
     is_above_scene = work.file.puzzle and state.mode == "play"
-    is_shown = work.file.note and not veiled and not is_above_scene
-    return c.group("open", "ts-down ts-open", [title, note if is_shown else None])
+    is_shown = work.file.note and not is_hidden and not is_above_scene
+    return c.column("open", title, note if is_shown else None, classes="ts-open-file")

@@ -7,16 +7,19 @@ import numpy as np
 from solvers import IllegalMoveError
 from solvers.arrays import Ints
 from solvers.coach import Review
+from solvers.i18n import _
 from solvers.problem import Case
 from viz.pages import messages as m
-from viz.pages.refusal import GestureError
-from viz.pages.results import Backend, Results
-from viz.pages.state import PageState
+from viz.pages.exchange.refusal import GestureError
+from viz.pages.model.results import Evaluator, Results
+from viz.pages.model.state import PageState
 from viz.views.view import Mode
 
 
-def play(state: PageState[Case], message: m.GameStep, backend: Backend[Case]) -> PageState[Case]:
-    """Only a new move replaces the moves after those on show."""
+def play(
+    state: PageState[Case], message: m.GameStep, evaluator: Evaluator[Case]
+) -> PageState[Case]:
+    """Change the game. A hint leaves the moves after those on show; a new move replaces them."""
     work = state.work_on(message.subject)
     mode: Mode = "explain" if message.mode == "explain" else "play"
     game = work.game(mode)
@@ -31,9 +34,9 @@ def play(state: PageState[Case], message: m.GameStep, backend: Backend[Case]) ->
                 state.problem.replay(work.case, moves)
             except IllegalMoveError as fault:
                 name = state.problem.name_move(moves[-1])
-                raise GestureError(f"{name}: {fault.reason}") from None
+                raise GestureError(_("{move}: {reason}", move=name, reason=fault.reason)) from None
         case m.Finish():
-            moves, helped = np.vstack([moves, _ending(backend.review(work.case, moves))]), True
+            moves, helped = np.vstack([moves, _ending(evaluator.review(work.case, moves))]), True
             state = replace(state, play=replace(state.play, revealed=work.case))
         case m.TakeBack():
             moves = game.moves[:-1]
@@ -44,11 +47,11 @@ def play(state: PageState[Case], message: m.GameStep, backend: Backend[Case]) ->
 
 def _ending(found: Review) -> Ints:
     if not found.proved:
-        raise GestureError("Finishing waits for a proof of the best result.")
+        raise GestureError(_("Finishing waits for a proof of the best result."))
     if found.optimum.best == -1:
-        raise GestureError("No moves can finish this case: its answer is -1.")
+        raise GestureError(_("No moves can finish this case: its answer is -1."))
     if found.ending.best == -1:
-        raise GestureError("No moves can finish from here. Undo a move first.")
+        raise GestureError(_("No moves can finish from here. Undo a move first."))
     return found.ending.moves
 
 
@@ -63,8 +66,8 @@ def mark_new_moves(before: PageState[Case], after: PageState[Case]) -> PageState
 
 
 def award_puzzle(state: PageState[Case], results: Results[Case]) -> PageState[Case]:
-    work, standing = state.work, results.standing
-    if not (work.puzzle and standing and standing.won) or work.game("play").helped:
+    work, game_status = state.work, results.game_status
+    if not (work.puzzle and game_status and game_status.won) or work.game("play").helped:
         return state
     solved = state.play.solved_puzzles | {work.puzzle}
     return replace(state, play=replace(state.play, solved_puzzles=solved))

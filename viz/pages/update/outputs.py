@@ -6,33 +6,37 @@ from dataclasses import replace
 
 from debugger.hunt.pasted import require_output
 from solvers import InputError
+from solvers.i18n import _
 from solvers.problem import Case
 from solvers.verdicts import WRONG_OUTPUT, Verdict
 from viz.pages import messages as m
-from viz.pages.results import Backend, Results
-from viz.pages.state import FOUND_KEY_PREFIX, PageState
-from viz.state.work import File, Output, Work
+from viz.pages.model.results import Evaluator, Results
+from viz.pages.model.state import FOUND_KEY_PREFIX, PageState
+from viz.state.work import InputFile, OutputFile, Work
 
 
 def take_output(state: PageState[Case], message: m.TakeOutput) -> PageState[Case]:
     try:
-        output = Output(message.name, message.read())
+        output = OutputFile(message.name, message.read())
         require_output(output.data)
     except InputError as fault:
-        raise InputError(f"Cannot check {message.name or 'the pasted output'}: {fault}") from None
+        refusal = _("Cannot check the pasted output: {cause}", cause=str(fault))
+        if message.name:
+            refusal = _("Cannot check {name}: {cause}", name=message.name, cause=str(fault))
+        raise InputError(refusal) from None
     state = state.record(replace(state.work_on(message.subject), output=output))
     return replace(state, check=replace(state.check, jump_to_failure=True))
 
 
 def answer_round(
-    state: PageState[Case], message: m.AnswerRound, backend: Backend[Case]
+    state: PageState[Case], message: m.AnswerRound, evaluator: Evaluator[Case]
 ) -> PageState[Case]:
-    """A second click on the button names a round that is over."""
+    """Take a round's output, unless that round is over, as after a second click."""
     outputs = state.check.round_outputs
-    if message.value != len(outputs) or backend.round(outputs).input is None:
+    if message.value != len(outputs) or evaluator.round(outputs).input is None:
         return state
     outputs = (*outputs, message.read())
-    backend.round(outputs)  # refuses what is no output
+    evaluator.round(outputs)  # refuses what is no output
     return replace(state, check=replace(state.check, round_outputs=outputs))
 
 
@@ -44,7 +48,7 @@ def rewind_rounds(state: PageState[Case], message: m.RewindRounds) -> PageState[
 def open_found(
     state: PageState[Case], message: m.OpenFailure | m.OpenTwin, results: Results[Case]
 ) -> PageState[Case]:
-    """The finding may have changed since the click, and then there is nothing to open."""
+    """Open the failing input or a passing twin, if the finding still has it."""
     if isinstance(message, m.OpenFailure):
         failure = _failure(state, results)
         return state.record(failure) if failure else state
@@ -58,7 +62,9 @@ def follow_failures(state: PageState[Case], results: Results[Case]) -> PageState
     """Open each failing input once, when it is found, and a new output at its first failure."""
     check, failure = state.check, _failure(state, results)
     if failure and failure.file.key != check.opened_failure:
-        return replace(state.arrive(failure), check=replace(check, opened_failure=failure.file.key))
+        return replace(
+            state.record_or_start(failure), check=replace(check, opened_failure=failure.file.key)
+        )
     if not (check.jump_to_failure and results.verdicts):
         return state
     outcomes = [verdict.outcome for verdict in results.verdicts]
@@ -73,8 +79,12 @@ def _failure(state: PageState[Case], results: Results[Case]) -> Work[Case] | Non
     if not (finding := results.finding) or not finding.cases:
         return None
     work = Work.of(state.view, _file(state, "Smallest failure", finding.cases), finding.culprit)
-    return work if results.watched else replace(work, output=Output("Your output", finding.output))
+    return (
+        work if results.watched else replace(work, output=OutputFile("Your output", finding.output))
+    )
 
 
-def _file(state: PageState[Case], name: str, cases: Sequence[Case]) -> File[Case]:
-    return File(name, cases, key=f"{FOUND_KEY_PREFIX}{zlib.crc32(state.problem.format(cases)):x}")
+def _file(state: PageState[Case], name: str, cases: Sequence[Case]) -> InputFile[Case]:
+    return InputFile(
+        name, cases, key=f"{FOUND_KEY_PREFIX}{zlib.crc32(state.problem.format(cases)):x}"
+    )

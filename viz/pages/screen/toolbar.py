@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import zip_longest
 from typing import get_args
 
 from markdown_it import MarkdownIt
 
 from examples.solutions import solutions
 from examples.statements import statement
+from solvers.i18n import _
 from solvers.problem import Case
 from viz.pages import messages as m
+from viz.pages.model.results import Results, listed_cases
+from viz.pages.model.state import MODES, PageState
 from viz.pages.protocol import Control
-from viz.pages.results import Results, listed_cases
 from viz.pages.screen import controls as c
-from viz.pages.screen.checking import MARKS
-from viz.pages.state import MODES, PageState
+from viz.pages.screen.check_mode import MARKS
 
 
-def bar(state: PageState[Case], results: Results[Case] | None) -> list[Control]:
+def modes_and_picker(state: PageState[Case], results: Results[Case] | None) -> list[Control]:
     modes = c.tabs("Mode", m.SetMode(), {str(mode): MODES[mode] for mode in MODES}, state.mode)
     return [modes, _picker(state, results)] if len(state.work.cases) > 1 else [modes]
 
@@ -32,34 +34,35 @@ def _picker(state: PageState[Case], results: Results[Case] | None) -> Control:
             state.view.summary(found) if found and found.proved else "not proved yet"
             for found in results.listed
         ]
-    labels = {str(index + 1): f"Case {index + 1:,} of {count:,}" for index in listed}
-    for number, mark in zip(list(labels), marks, strict=False):
-        labels[number] += f": {mark}"
+    labels = {}
+    for index, mark in zip_longest(listed, marks):
+        label = _("Case {case:,} of {count:,}", case=index + 1, count=count)
+        labels[str(index + 1)] = _("{case}: {result}", case=label, result=mark) if mark else label
     choice = c.select("Case", m.PickCase(), c.options(labels), str(current))
     if count > len(listed):
         field = c.field("Case number", m.PickCase(), current, range(1, count + 1))
-        return c.group("picker", "ts-across ts-picker", [choice, field])
+        return c.row("picker", choice, field, classes="ts-picker")
     back = c.button("‹", m.TurnCase(-1), title="Previous case")
     on = c.button("›", m.TurnCase(1), title="Next case")
-    return c.group("picker", "ts-across ts-picker", [back, choice, on])
+    return c.row("picker", back, choice, on, classes="ts-picker")
 
 
 def menus(state: PageState[Case], linked: bool, link_notes: Sequence[str]) -> list[Control]:
     name = state.problem.name
     sources = _solutions(name) if state.mode == "explain" else None
-    return c.present([c.projector_button(), sources, _rules(name), share_menu(link_notes, linked)])
+    return c.present([c.PROJECTOR_BUTTON, sources, _rules(name), share_menu(link_notes, linked)])
 
 
 def share_menu(notes: Sequence[str], linked: bool = True) -> Control:
     forms = [
-        c.button(form.upper(), m.Download(form), title=f"Save as {form.upper()}")
+        c.button(form.upper(), m.Download(form), title=_("Save as {format}", format=form.upper()))
         for form in get_args(m.Picture)
     ]
     return c.menu(
         "Share",
-        *map(c.quiet, notes),
+        *map(c.muted, notes),
         c.copy("Link", "Copy link") if linked else None,
-        c.row("pictures", c.quiet("Save this view as"), *forms),
+        c.row("pictures", c.muted("Save this view as"), *forms),
     )
 
 
@@ -71,7 +74,8 @@ def _rules(problem: str) -> Control:
 
 @cache
 def _solutions(problem: str) -> Control:
-    parts: list[Control] = [c.quiet("Short contest solutions, which follow these steps.")]
+    parts: list[Control] = [c.muted("Short contest solutions, which follow these steps.")]
     for name, source in solutions(problem).items():
-        parts += [c.listing(name, source.splitlines(), 1), c.copy(name, f"Copy {name}", source)]
-    return c.menu("Solutions", c.group("sources", "ts-down ts-solutions", parts))
+        copy = c.copy(name, _("Copy {name}", name=name), source)
+        parts += [c.listing(name, source.splitlines(), 1), copy]
+    return c.menu("Solutions", c.column("sources", *parts, classes="ts-solutions"))

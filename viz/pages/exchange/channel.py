@@ -1,4 +1,4 @@
-"""A page's side of the exchange with the browser: an outbox in, a reply out.
+"""The server's end of browser/channel.js: an outbox in, a reply out.
 
 The outbox repeats every message that has not been confirmed, and says which screen was last
 drawn. So it does no harm if an outbox or a reply is lost, late or repeated.
@@ -12,10 +12,10 @@ from typing import Any, NamedTuple, Protocol
 
 import msgspec
 
-from solvers import InputError
-from viz.pages.messages import FollowAddress, Hello, Message
+from solvers.i18n import _
+from viz.pages.exchange.refusal import Refusal
+from viz.pages.messages import FollowAddress, Hello, PageMessage
 from viz.pages.protocol import Reply, SavedFile
-from viz.pages.refusal import Refusal, refusal_for
 
 
 class Outbox(msgspec.Struct):
@@ -34,9 +34,9 @@ class Response(NamedTuple):
 
 class Page(Protocol):
     def respond(
-        self, hello: Hello | None, messages: Sequence[Message | Refusal], rows: tuple[int, int]
+        self, hello: Hello | None, messages: Sequence[PageMessage | Refusal], rows: tuple[int, int]
     ) -> Response:
-        """`hello` comes once, first. A message that could not be read is a refusal."""
+        """Apply the messages, of which an unreadable one is a refusal. `hello` comes first."""
 
     def stop(self) -> None:
         """End any search."""
@@ -46,7 +46,7 @@ def saved_file(name: str, content: bytes) -> SavedFile:
     return {"id": secrets.token_hex(4), "name": name, "base64": b64encode(content).decode()}
 
 
-class Conversation:
+class Channel:
     def __init__(self, page: Page) -> None:
         self.page, self._session = page, secrets.token_hex(8)
         self._screens = self._confirmed = 0
@@ -54,7 +54,7 @@ class Conversation:
         self._downloads: list[tuple[int, SavedFile]] = []
 
     def reply(self, posted: Mapping[str, Any] | None) -> Reply:
-        """Nothing is shown or applied until the browser has said what it has kept."""
+        """Answer an outbox. One for another session only learns this session's name."""
         reply: Reply = {"session": self._session, "screen": 0, "confirmed": self._confirmed,
                         "poll": 0, "parts": "{}", "downloads": []}  # fmt: skip
         if not posted or posted["session"] != self._session:
@@ -73,13 +73,13 @@ class Conversation:
             "confirmed": self._confirmed,
             "poll": response.poll,
             "parts": json.dumps(unseen, default=msgspec.to_builtins),
-            "downloads": [file for _, file in self._downloads],
+            "downloads": [entry[1] for entry in self._downloads],
         }
 
     def _respond(self, outbox: Outbox) -> Response:
         fresh = [fields for fields in outbox.messages if fields["id"] > self._confirmed]
         self._confirmed = max([self._confirmed, *(fields["id"] for fields in fresh)])
-        messages = list(map(_checked, fresh))
+        messages = list(map(_decoded, fresh))
         if self._screens:
             return self.page.respond(None, messages, outbox.rows)
         # The tab wrote its own address before the changes that have been waiting.
@@ -87,9 +87,11 @@ class Conversation:
         return self.page.respond(outbox.hello or Hello(), messages, outbox.rows)
 
 
-def _checked(fields: dict[str, Any]) -> Message | Refusal:
+def _decoded(fields: dict[str, Any]) -> PageMessage | Refusal:
     try:
-        message: Message = msgspec.convert(fields, Message, strict=False)  # controls send text
+        message: PageMessage = msgspec.convert(
+            fields, PageMessage, strict=False
+        )  # controls send text
     except msgspec.ValidationError:
-        return refusal_for(InputError("The page sent a change that could not be read."))
+        return Refusal(_("The page sent a change that could not be read."))
     return message

@@ -1,0 +1,19 @@
+"""The work as the tab's storage keeps it."""
+
+import msgspec
+
+from solvers.problem import Case
+from viz.pages.model.cache import LastValueCache
+from viz.pages.model.state import KeptSettings, PageState
+from viz.state import saving
+
+
+def kept_texts(state: PageState[Case], cache: LastValueCache) -> tuple[str | None, ...]:
+    """The file, the work and the output. None is too large to keep."""
+    work, check = state.work, state.check
+    file = cache.call(saving.save_file, state.problem, work.file)
+    sheets = cache.call(saving.save_sheets, work.sheets)
+    output = cache.call(saving.save_outputs, work.output, check.round_outputs)
+    choices = {**state.input_panel.settings, "source": state.input_panel.tab, "check": check.tab}
+    settings = msgspec.to_builtins(KeptSettings(state.mode, choices, check.opened_failure))
+    return file, file and sheets and saving.save_work(work, sheets, settings), output

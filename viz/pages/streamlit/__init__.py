@@ -1,0 +1,1 @@
+"""What needs Streamlit: our component, and the pages of each session."""
