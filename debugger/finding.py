@@ -1,23 +1,17 @@
-"""What a hunt found, in the words that every interface shows."""
+"""What a hunt found, which every interface shows."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from typing import Generic
 
+from debugger.clues import Clue
 from debugger.evidence import SourceLine
+from debugger.traps import FormatBug, KnownBug
+from solvers.i18n import Message, _
 from solvers.problem import Case
 from solvers.verdicts import Verdict
-
-
-class Clue(NamedTuple, Generic[Case]):
-    """What an experiment showed, then what that usually means."""
-
-    kind: str
-    text: str
-    twin: Sequence[Case] | None = None  # an input like the failing one, which the program passed
-    summary: str = ""  # a few words that hold no number, so that like failures group together
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,9 +22,9 @@ class Finding(Generic[Case]):
     output: bytes = b""  # what the program printed for it
     errors: bytes = b""  # the end of its standard error
     culprit: int = 0  # the case at fault, where that is known
-    mistake: str | None = None  # ends the sentence "Your answers match a solver that"
+    known_bugs: Sequence[KnownBug[Case] | FormatBug[Case]] = ()  # at most two
     line: SourceLine | None = None
-    clues: Sequence[Clue[Case]] = ()  # the most telling first
+    clues: Sequence[Clue[Case]] = ()  # the most conclusive first
     warnings: Sequence[str] = ()
     seconds: float | None = None  # the slowest run, if any was measured
     megabytes: float | None = None  # the highest peak
@@ -40,7 +34,7 @@ class Finding(Generic[Case]):
 
     @property
     def judged(self) -> bool:
-        """If not, the program has neither passed nor failed, and `reason` says why."""
+        """Whether the program has passed or failed. If it has not, `reason` says why."""
         return self.verdict is not Verdict.NOT_JUDGED
 
     @property
@@ -52,22 +46,32 @@ class Finding(Generic[Case]):
         return self.judged and not self.passed
 
     @property
+    def mistake(self) -> Message | None:
+        """What the known bugs do, as one phrase."""
+        match [bug.description for bug in self.known_bugs]:
+            case [only]:
+                return only
+            case [first, second]:
+                return _("{first}, and also {second}", first=first, second=second)
+        return None
+
+    @property
     def cause(self) -> str:
         """A short phrase that is the same for programs with the same fault. Empty for a pass."""
         if not self.failed:
             return "" if self.judged else self.reason
         if self.verdict is Verdict.COMPILE_ERROR:
-            return "does not compile"
-        known = [self.mistake, self.line.kind if self.line else None]
+            return _("does not compile")
+        known = [self.mistake, str(self.line.kind) if self.line and self.line.kind else None]
         known += [clue.summary for clue in self.clues]
-        return next(filter(None, known), "cause not found")
+        return next(filter(None, known), _("cause not found"))
 
     @property
     def explanation(self) -> list[str]:
-        """The mistake, the line and the clues, as plain sentences."""
-        sentences = []
+        """The known bugs, the line and the clues, a paragraph each."""
+        paragraphs: list[str] = []
         if self.mistake:
-            sentences.append(f"Your answers match a solver that {self.mistake}.")
+            paragraphs.append(_("Your answers match a solver that {does}.", does=self.mistake))
         if self.line:
-            sentences.append(str(self.line))
-        return sentences + [clue.text for clue in self.clues]
+            paragraphs.append(str(self.line))
+        return paragraphs + [clue.text for clue in self.clues]

@@ -14,11 +14,11 @@ def pack_files(problem: Problem[Case], seed: int = 1) -> dict[str, bytes]:
     # A file of the largest cases holds as many as the judge allows, so that it tests time.
     tests = {
         name: [probe(rng) for _ in range(problem.judge_cases)]
-        for name, probe in {**traps.probes, **traps.heavy_probes}.items()
+        for name, probe in {**traps.probes, **traps.full_size_probes}.items()
     }
     # Each large case is followed by a small one, which inherits whatever was not reset.
     small = next(iter(traps.probes.values()))
-    mixed = [make(rng) for large in traps.heavy_probes.values() for make in (large, small)]
+    mixed = [make(rng) for large in traps.full_size_probes.values() for make in (large, small)]
     tests["mixed"] = mixed[: problem.judge_cases]
     files: dict[str, bytes] = {}
     for number, (name, cases) in enumerate(tests.items(), 1):

@@ -11,10 +11,11 @@ from debugger.errors import describe_error
 from debugger.evidence import Run
 from debugger.finding import Finding
 from debugger.hunt.diagnosis import Hunt
-from debugger.hunt.run_log import Trial, is_small
-from debugger.hunt.runner import Lab, Start
+from debugger.hunt.runner import BudgetedRunner, StartRun
+from debugger.hunt.sizes import is_small
 from debugger.running import JUDGE_MEGABYTES, Closed, CompileError, JudgeError, Program
 from debugger.strictness import strict_faults
+from solvers.i18n import Message, _
 from solvers.problem import Case, Problem
 from solvers.verdicts import Verdict
 
@@ -26,16 +27,16 @@ def examine(
     program: Program,
     seed: int,
     seconds: float = 0,
-    show: Callable[[str], None] = lambda _: None,
+    show: Callable[[str], None] = lambda _text: None,
     *,
     workers: int = 2,
     tiny: bool = False,
     first: Iterable[Sequence[Case]] = (),
-    tell: Callable[[Finding[Case]], None] = lambda _: None,
+    tell: Callable[[Finding[Case]], None] = lambda _finding: None,
 ) -> Finding[Case]:
     """Run `first` and the seed's core inputs, then others until `seconds` have passed.
 
-    `tell` hears of each failure on the way to the smallest. A fault of ours or of the machine is
+    `tell` gets each failure on the way to the smallest. A fault of ours or of the machine is
     raised if there is no verdict yet; later, it costs only the rest of the explanation.
     """
     finding: Finding[Case] | None = None
@@ -46,25 +47,29 @@ def examine(
         tell(latest)
 
     with _starter(program, workers) as start:
-        lab = Lab(problem, start, program.limits.seconds, workers)
-        hunt = Hunt(lab, seed, 1 if tiny else problem.judge_fewest_points, show, keep)
+        runner = BudgetedRunner(problem, start, program.limits.seconds, workers)
+        hunt = Hunt(runner, seed, 1 if tiny else problem.judge_fewest_points, show, keep)
         failure = hunt.search(seconds, first)
-        finding = failure.finding if failure else Finding(seconds=lab.slowest, megabytes=lab.peak)
+        finding = (
+            failure.finding
+            if failure
+            else Finding(seconds=runner.most_seconds, megabytes=runner.most_megabytes)
+        )
         try:
             if failure:
                 failure, finding = hunt.explain(failure)
                 run = failure.run
                 keep(replace(finding, seconds=run.seconds, megabytes=run.megabytes))
-                show(f"{failure.verdict.value}; looking for the line")
+                show(_("{verdict}; looking for the line", verdict=failure.verdict.value))
                 finding = replace(finding, line=program.locate(problem.format(failure.cases), run))
             else:
-                show("passed; looking for faults that did no harm")
-                finding = replace(finding, warnings=list(_warnings(problem, program, lab)))
+                show(_("passed; looking for faults that did no harm"))
+                finding = replace(finding, warnings=list(_warnings(problem, program, runner)))
         except Closed:
             raise
         except Exception as fault:
             finding = cut_short(finding, fault)
-    return replace(finding, inputs_tried=lab.runs, cases_tried=lab.cases_run)
+    return replace(finding, inputs_tried=runner.runs, cases_tried=runner.cases_run)
 
 
 def finding_of(fault: Exception) -> Finding[Case]:
@@ -81,7 +86,9 @@ def finding_of(fault: Exception) -> Finding[Case]:
 
 def cut_short(finding: Finding[Case], fault: Exception) -> Finding[Case]:
     """The finding, with a warning that an error kept some of its explanation out."""
-    warning = f"The verdict stands, but its explanation was cut short ({_reason(fault)})."
+    warning = _(
+        "The verdict stands, but its explanation was cut short ({reason}).", reason=_reason(fault)
+    )
     return replace(finding, warnings=[*finding.warnings, warning])
 
 
@@ -89,7 +96,7 @@ def _reason(fault: Exception) -> str:
     return str(fault) if isinstance(fault, JudgeError) else describe_error(fault)
 
 
-class _Started:
+class _PendingRun:
     def __init__(
         self, pool: ThreadPoolExecutor, program: Program, given: bytes, seconds: float | None
     ) -> None:
@@ -105,12 +112,12 @@ class _Started:
 
 
 @contextmanager
-def _starter(program: Program, workers: int) -> Iterator[Start]:
+def _starter(program: Program, workers: int) -> Iterator[StartRun]:
     """Starts runs in a pool. Leaving stops those that remain, and the program stays usable."""
     stops: WeakSet[Event] = WeakSet()
 
-    def start(given: bytes, seconds: float | None) -> _Started:
-        started = _Started(pool, program, given, seconds)
+    def start(given: bytes, seconds: float | None) -> _PendingRun:
+        started = _PendingRun(pool, program, given, seconds)
         stops.add(started.stop)
         return started
 
@@ -122,14 +129,17 @@ def _starter(program: Program, workers: int) -> Iterator[Start]:
                 stop.set()
 
 
-def _warnings(problem: Problem[Case], program: Program, lab: Lab[Case]) -> Iterator[str]:
-    trials: list[Trial[Case]] = list(lab.notebook.trials.values())
+def _warnings(
+    problem: Problem[Case], program: Program, runner: BudgetedRunner[Case]
+) -> Iterator[str]:
+    trials = list(runner.log.trials.values())
     small = [trial for trial in trials if is_small(trial.cases) and len(trial.cases) > 2][:2]
-    faults: dict[str, str] = {}
+    faults: dict[str, Message] = {}
     for trial in small:
-        faults = strict_faults(problem, trial.cases, trial.run.output) | faults
+        found = strict_faults(problem, trial.cases, trial.run.output)
+        faults = {fault.msgid: fault for fault in found} | faults
     for fault in faults.values():
-        yield f"A stricter judge would refuse the output: {fault}."
+        yield _("A stricter judge would refuse the output: {reason}.", reason=fault)
     largest = max(trials, key=lambda trial: sum(len(case.points) for case in trial.cases))
     inputs = [*(trial.cases for trial in small), largest.cases[:6]]
     for line in program.warnings(map(problem.format, inputs)):
@@ -138,7 +148,12 @@ def _warnings(problem: Problem[Case], program: Program, lab: Lab[Case]) -> Itera
     is_bare = not program.files  # its language is unknown, so it may have an allowance
     seconds = problem.judge_seconds if is_bare else limits.seconds
     megabytes = limits.megabytes or JUDGE_MEGABYTES
-    for used, limit, unit in ((lab.slowest, seconds, "s"), (lab.peak, megabytes, "MB")):
-        if used > _NEAR_THE_LIMIT * limit:
-            side = "past" if used > limit else "close to"
-            yield f"One run took {used:.3g} {unit}, {side} the judge's limit of {limit:g} {unit}."
+    for used, limit, unit in (
+        (runner.most_seconds, seconds, "s"),
+        (runner.most_megabytes, megabytes, "MB"),
+    ):
+        facts = {"used": f"{used:.3g} {unit}", "limit": f"{limit:g} {unit}"}
+        if used > limit:
+            yield _("One run took {used}, past the judge's limit of {limit}.", **facts)
+        elif used > _NEAR_THE_LIMIT * limit:
+            yield _("One run took {used}, close to the judge's limit of {limit}.", **facts)

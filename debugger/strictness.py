@@ -5,59 +5,63 @@ from collections.abc import Iterator, Sequence
 
 from solvers.budget import Budget
 from solvers.errors import quoted
+from solvers.i18n import Message, _
 from solvers.problem import Case, Problem
 from solvers.reading.text import plain_text
 from solvers.verdicts import Verdict
 
 
-def strict_faults(problem: Problem[Case], cases: Sequence[Case], output: bytes) -> dict[str, str]:
-    """For each kind of departure from the statement's layout, a sentence on the first.
+def strict_faults(problem: Problem[Case], cases: Sequence[Case], output: bytes) -> list[Message]:
+    """The first of each kind of departure from the statement's layout, if the output is right.
 
-    Empty unless the output is right. Windows line ends and the file's ending are left alone.
+    Windows line ends and the file's ending are left alone.
     """
     solutions = list(problem.solve_each(cases, Budget()))
-    verdicts = [explain() for _, explain in problem.judge(cases, output, solutions)]
-    if any(verdict.outcome is not Verdict.OK for verdict in verdicts):
-        return {}
+    judgements = [explain() for _verdict, explain in problem.judge(cases, output, solutions)]
+    if any(judgement.outcome is not Verdict.OK for judgement in judgements):
+        return []
     exact = problem.format_answers(
         [
-            solution if verdict.moves is None else solution._replace(moves=verdict.moves)
-            for solution, verdict in zip(solutions, verdicts, strict=True)
+            solution if judgement.moves is None else solution._replace(moves=judgement.moves)
+            for solution, judgement in zip(solutions, judgements, strict=True)
         ]
     )
-    faults: dict[str, str] = {}
+    first_of_kind: dict[str, Message] = {}
+    for fault in _departures(output, exact) if output != exact else ():
+        first_of_kind.setdefault(fault.msgid, fault)
+    return list(first_of_kind.values())
+
+
+def _departures(output: bytes, exact: bytes) -> Iterator[Message]:
+    """Each line that is not as in `exact`.
+
+    The texts differ only in white space, so a count of other characters locates a line in both.
+    """
     if odd := re.search(rb"[^ -~\t\r\n]", output):
-        line = output.count(b"\n", 0, odd.start()) + 1
-        faults["encoding"] = f"line {line} holds bytes that are not plain ASCII text"
-    if output != exact:
-        for kind, sentence in _departures(plain_text(output), exact.decode()):
-            faults.setdefault(kind, sentence)
-    return faults
-
-
-def _departures(text: str, exact: str) -> Iterator[tuple[str, str]]:
-    """The texts differ only in white space, so the characters between locate a line in both."""
+        number = output.count(b"\n", 0, odd.start()) + 1
+        yield _("line {line} holds bytes that are not plain ASCII text", line=number)
     wanted, at = {}, 0
-    for line in exact.splitlines():
+    for line in exact.decode().splitlines():
         wanted[at] = line
-        at += _ink(line)
+        at += _visible(line)
     at = 0
-    for number, line in enumerate(text.rstrip().split("\n"), 1):
-        model, ink = wanted.get(at), _ink(line)
-        at += ink
-        if not ink:
-            yield "blank", f"line {number} is blank, and the statement has no blank lines"
-        elif model is None or line == model:
+    for number, line in enumerate(plain_text(output).rstrip().split("\n"), 1):
+        expected, visible = wanted.get(at), _visible(line)
+        at += visible
+        facts = {"line": number, "found": quoted(line), "expected": quoted(expected or "")}
+        if not visible:
+            yield _("line {line} is blank, and the statement has no blank lines", **facts)
+        elif expected is None or line == expected:
             continue
-        elif ink > _ink(model):
-            yield "joined", f"line {number} goes on after {quoted(model)}, which should end it"
-        elif ink < _ink(model):
-            yield "split", f"line {number} ends in the middle of {quoted(model)}"
-        elif line.rstrip() == model:
-            yield "trailing", f"line {number} ends in white space"
+        elif visible > _visible(expected):
+            yield _("line {line} goes on after {expected}, which should end it", **facts)
+        elif visible < _visible(expected):
+            yield _("line {line} ends in the middle of {expected}", **facts)
+        elif line.rstrip() == expected:
+            yield _("line {line} ends in white space", **facts)
         else:
-            yield "spacing", f"line {number} is {quoted(line)}; the statement has {quoted(model)}"
+            yield _("line {line} is {found}; the statement has {expected}", **facts)
 
 
-def _ink(line: str) -> int:
+def _visible(line: str) -> int:
     return len("".join(line.split()))

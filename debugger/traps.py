@@ -1,4 +1,4 @@
-"""What a problem supplies so that programs for it can be broken and understood."""
+"""The record that each problem fills in so that programs for it can be broken and diagnosed."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from typing import Generic, NamedTuple
 
 import numpy as np
 
-from debugger.finding import Clue
+from debugger.clues import Clue
 from solvers.arrays import Ints
+from solvers.i18n import Message
 from solvers.problem import Case, Problem
 from solvers.verdicts import Verdict
 
@@ -21,79 +22,87 @@ class Answer(NamedTuple, Generic[Case]):
     case: Case
     printed: bytes
     verdict: Verdict
-    alone: bool = True  # no other case came before it
+    came_first: bool = True  # in its input, so no other case's state can have touched it
 
     @property
     def failed(self) -> bool:
         return self.verdict is not Verdict.OK
 
 
-class Model(Generic[Case]):
-    """How a program with a known mistake answers one case."""
+class BugModel(Generic[Case]):
+    """How a program with a known bug answers one case."""
 
-    loose = False  # it stands for a family of programs, so an exact model is preferred
+    is_family = False  # it stands for many programs, so a model of just one is preferred
 
-    def explains(self, case: Case, printed: bytes) -> bool:
+    def predicts(self, case: Case, printed: bytes) -> bool:
+        """Whether such a program could print this for the case."""
         raise NotImplementedError
 
     def exposed_by(self, case: Case) -> bool:
         """Whether such a program is sure to fail this case. False where that cannot be told."""
         return False
 
-    def joined(self, other: Model[Case]) -> Model[Case] | None:
-        """The model of a program with both mistakes, if there is one."""
+    def combined_with(self, other: BugModel[Case]) -> BugModel[Case] | None:
+        """The model of a program with both bugs, if there is one."""
         return None
 
 
-class Misreading(NamedTuple, Generic[Case]):
-    solver_that: str
-    model: Model[Case]
+@dataclass(frozen=True, eq=False)
+class KnownBug(Generic[Case]):
+    """A known bug in solving, with a model for each way in which students write it."""
+
+    description: Message  # what the program does, as in "swaps UP and DOWN"
+    models: Sequence[BugModel[Case]]
 
 
-class Habit(NamedTuple, Generic[Case]):
-    """A known mistake in reading or printing, which shows in a whole file's output."""
+@dataclass(frozen=True, eq=False)
+class FormatBug(Generic[Case]):
+    """A known bug in reading or printing, which shows in the output for a whole file."""
 
-    solver_that: str
-    explains: Callable[[Sequence[Case], bytes], bool]
-
-
-class Change(NamedTuple, Generic[Case]):
-    """An experiment: a change to a case that should make no difference to a program."""
-
-    kind: str
-    summary: str
-    twins: Callable[[Case], Iterable[Case]]
-    tells: Callable[[Case], str]  # the clue, given the failing case
-    cures: float = 0.6  # the share of other failures that it must also turn into passes
-    suits: Callable[[Answer[Case]], bool] = lambda _: True
+    description: Message
+    predicts: Callable[[Sequence[Case], bytes], bool]
 
 
-class Layout(NamedTuple, Generic[Case]):
+class Experiment(NamedTuple, Generic[Case]):
+    """A metamorphic test: a change to a case that should make no difference to a program."""
+
+    twins: Callable[[Case], Iterable[Case]]  # the changed cases
+    clue: Callable[[Case], Clue[Case]]  # if this case fails and a twin passes
+    least_share_fixed: float = 0.6  # of other failures, since one pass may be luck
+    applies_to: Callable[[Answer[Case]], bool] = lambda _: True
+
+
+class OtherFormat(NamedTuple, Generic[Case]):
     """An input format that a program may expect in place of the real one."""
 
-    tells: str
     format: Callable[[Sequence[Case]], bytes]
+    clue: Clue[Case]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Traps(Generic[Case]):
-    noun: str  # what a point is called
-    probes: Mapping[str, Callable[[np.random.Generator], Case]]  # small cases that set traps
-    heavy_probes: Mapping[str, Callable[[np.random.Generator], Case]]  # the same at the limits
-    slowest_probes: Sequence[str] = ()  # heavy probes that also fill a whole file each
+    """A problem's test generators, shrinking steps, known bugs and experiments."""
+
+    plural_noun: Message  # for its points
+    count_points: Callable[[int], Message]
+
+    probes: Mapping[str, Callable[[np.random.Generator], Case]]  # each exposes one kind of bug
+    full_size_probes: Mapping[str, Callable[[np.random.Generator], Case]]
+    slowest_probes: Sequence[str] = ()  # full-size probes that also fill a whole file each
     most_pasted: int  # cases in an input that is copied by hand
 
     keep_points: Callable[[Case, Ints], Case]
     simpler: Callable[[Case], Iterator[Case]]  # the same points with smaller numbers
-    growing: Sequence[Callable[[int], Case]] = ()  # plain shapes of any size, to bisect on
+    scalable_shapes: Sequence[Callable[[int], Case]] = ()  # plain cases of any size, to bisect on
     many_points: int  # a failure that needs this many is a matter of size
 
-    split: Callable[[bytes], list[bytes]]  # an output as one piece for each case
-    misreadings: Sequence[Misreading[Case]]
-    habits: Sequence[Habit[Case]]
-    changes: Sequence[Change[Case]]  # the most telling first
-    layouts: Sequence[Layout[Case]]
-    read_answer: Callable[[Answer[Case], Sequence[Answer[Case]]], Clue[Case] | None]
+    split_output: Callable[[bytes], list[bytes]]  # into one piece for each case
+    known_bugs: Sequence[KnownBug[Case]] = ()
+    format_bugs: Sequence[FormatBug[Case]] = ()
+    experiments: Sequence[Experiment[Case]] = ()  # the most conclusive first
+    other_formats: Sequence[OtherFormat[Case]] = ()
+    # What one wrong answer shows by itself, given all the answers seen.
+    answer_clue: Callable[[Answer[Case], Sequence[Answer[Case]]], Clue[Case] | None]
 
 
 def traps_of(problem: Problem[Case]) -> Traps[Case]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,12 +13,12 @@ from threading import Event, Lock, Thread
 from typing import Generic, NamedTuple
 
 from debugger.finding import Finding
-from debugger.hunt.run_log import Notebook, key_of
-from debugger.running import Closed, Program, from_source
-from debugger.running.languages import language_of
-from debugger.running.sources import HEADER_SUFFIXES, read_source
+from debugger.hunt.sizes import key_of
+from debugger.hunt.trial import judged
+from debugger.running import HEADER_SUFFIXES, Closed, Program, from_source, language_of, read_source
 from debugger.stress import examine, finding_of
 from solvers import Budget, InputError
+from solvers.i18n import _
 from solvers.problem import Case, Problem
 from solvers.reading.text import decoded
 from solvers.verdicts import Verdict
@@ -45,15 +45,14 @@ def watch(
     seconds: float | None = None,
     megabytes: float | None = None,
 ) -> Iterator[WatchedProgram[Case]]:
-    """`seconds` and `megabytes` replace the judge's limits. May raise InputError on entry."""
+    """Watch a source file. `seconds` and `megabytes` replace the judge's limits.
+
+    May raise InputError on entry.
+    """
     language_of(path)
-    watched = WatchedProgram(
-        problem, path, seed, partial(from_source, problem, path, seconds, megabytes)
-    )
-    try:
+    build = partial(from_source, problem, path, seconds, megabytes)
+    with closing(WatchedProgram(problem, path, seed, build)) as watched:
         yield watched
-    finally:
-        watched.close()
 
 
 class _Version(Generic[Case]):
@@ -61,7 +60,7 @@ class _Version(Generic[Case]):
 
     def __init__(self, problem: Problem[Case], number: int, source: str) -> None:
         self._problem, self.stop = problem, Event()
-        self.status: Status[Case] = Status(number, source, "building", None)
+        self.status: Status[Case] = Status(number, source, _("building"), None)
         self.program: Program | None = None
         self._attempts: dict[Hashable, Future[Finding[Case]]] = {}
         self._unjudged: set[Hashable] = set()
@@ -110,12 +109,14 @@ class _Version(Generic[Case]):
     def _judged(self, program: Program, cases: Sequence[Case]) -> Finding[Case]:
         given = self._problem.format(cases)
         run = program.run(given)
-        trial, _ = Notebook(self._problem).judge(cases, run, Budget(_SOLVING_SECONDS))
+        trial = judged(self._problem, cases, run, Budget(_SOLVING_SECONDS))
         outside = islice(self._problem.judge_faults(cases), 1)
         return replace(
             trial.finding,
             line=program.locate(given, run) if run.verdict is Verdict.RUNTIME_ERROR else None,
-            warnings=[f"A judge would never send this ({fault})." for fault in outside],
+            warnings=[
+                _("A judge would never send this ({reason}).", reason=fault) for fault in outside
+            ],
             seconds=run.seconds,
             megabytes=run.megabytes,
         )
@@ -163,7 +164,7 @@ class WatchedProgram(Generic[Case]):
             thread.join()
 
     def _poll(self) -> None:
-        """An editor may remove, empty or half write a file, so a text must hold still first."""
+        """Start a version when a changed text holds still: an editor may write it in parts."""
         before = self._built
         while not self._closed.wait(_POLL_SECONDS):
             now = {path: _content(path) for path in list(self._built)}
@@ -192,7 +193,7 @@ class WatchedProgram(Generic[Case]):
                 program = cleanup.enter_context(self._build(stop=version.stop))
                 self._watch_too(program.files)
                 version.program = program
-                version.show("trying earlier failures" if self._earlier else "searching")
+                version.show(_("trying earlier failures") if self._earlier else _("searching"))
                 finding = examine(
                     self._problem, program, self._seed, show=version.show, first=self._earlier
                 )

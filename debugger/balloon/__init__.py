@@ -1,22 +1,24 @@
-"""How balloon programs are broken and understood."""
+"""How Balloon programs are broken and diagnosed."""
 
-from debugger.balloon import experiments, known_bugs, probes, wrong_scores
+from debugger.balloon import clues, experiments, known_bugs, probes
 from debugger.traps import Traps
 from solvers.balloon.model import JUDGE_CASES, BalloonCase
+from solvers.i18n import _, ngettext
 
 TRAPS: Traps[BalloonCase] = Traps(
-    noun="balloon",
+    plural_noun=_("balloons"),
+    count_points=lambda count: ngettext("{count:,} balloon", "{count:,} balloons", count),
     probes=probes.PROBES,
-    heavy_probes=probes.HEAVY_PROBES,
+    full_size_probes=probes.FULL_SIZE_PROBES,
     slowest_probes=["full-general"],
     most_pasted=JUDGE_CASES,
     keep_points=BalloonCase.only,
     simpler=probes.simpler,
     many_points=9,
-    split=bytes.split,
-    misreadings=known_bugs.MISREADINGS,
-    habits=known_bugs.HABITS,
-    changes=experiments.CHANGES,
-    layouts=experiments.LAYOUTS,
-    read_answer=wrong_scores.read_answer,
+    split_output=bytes.split,
+    known_bugs=known_bugs.KNOWN_BUGS,
+    format_bugs=known_bugs.FORMAT_BUGS,
+    experiments=experiments.EXPERIMENTS,
+    other_formats=[experiments.WITHOUT_CASE_COUNT],
+    answer_clue=clues.answer_clue,
 )

@@ -1,21 +1,24 @@
-"""Changes to a sky that keep its best plan."""
+"""Changes to a Balloon case that keep its best plan, and what it means if one makes it pass."""
 
 from collections.abc import Iterator
 from itertools import combinations, product
 
 import numpy as np
 
-from debugger.hunt.clues import orders, threshold
-from debugger.hunt.run_log import magnitude
-from debugger.traps import Change, Layout
+from debugger import clues
+from debugger.clues import Clue, ClueKind
+from debugger.hunt.inputs import reorderings
+from debugger.hunt.sizes import magnitude
+from debugger.traps import Experiment, OtherFormat
 from solvers.arrays import Ints
 from solvers.balloon import rules, text
 from solvers.balloon.model import JUDGE_COORDINATE, JUDGE_SCORE, BalloonCase
+from solvers.i18n import _
 
 _SMALL = 6  # coordinates up to this strain no number type
 _BOX = np.array(sorted(product(range(-4, 5), repeat=3), key=lambda p: np.abs(p).sum()))
 # Each has the determinant 1 or -1, so it keeps lines and makes none.
-_TURNS = np.array(
+_UNIMODULAR = np.array(
     [
         [[0, 1, 0], [0, 0, 1], [1, 0, 0]],
         [[0, 0, -1], [-1, 0, 0], [0, -1, 0]],
@@ -33,7 +36,7 @@ def _moved(case: BalloonCase, *places: Ints) -> Iterator[BalloonCase]:
 
 
 def _in_small_numbers(case: BalloonCase) -> Iterator[BalloonCase]:
-    """Each balloon in turn takes the first small place that is in line with the same pairs."""
+    """The same lines near the origin: each balloon takes the first place that keeps its lines."""
     if magnitude(case) <= _SMALL:
         return
     for box in (_BOX, _BOX[::-1]):
@@ -54,7 +57,7 @@ def _in_small_numbers(case: BalloonCase) -> Iterator[BalloonCase]:
 
 
 def _scores_raised(case: BalloonCase) -> Iterator[BalloonCase]:
-    """Every plan gains one point for each balloon, short of the judge's highest score."""
+    """Each score raised by one, short of the judge's highest, if any is 0."""
     if case.scores.min() == 0:
         yield BalloonCase(case.points, (case.scores + 1).clip(max=JUDGE_SCORE))
 
@@ -64,60 +67,60 @@ def _off_zero(case: BalloonCase) -> Iterator[BalloonCase]:
         yield from _moved(case, case.points - case.points.min(axis=0) + 1)
 
 
-CHANGES: list[Change[BalloonCase]] = [
-    Change(
-        "magnitude",
-        "fails only with large coordinates",
-        _in_small_numbers,
-        lambda case: threshold(
-            case,
-            "Usually the test for a line rounds or overflows: compare whole-number cross "
-            "products, with no division, square root or tolerance.",
-        ),
+_ROUNDING = _(
+    "Usually the test for a line rounds or overflows: compare whole-number cross products, with "
+    "no division, square root or tolerance."
+)
+_NEEDS_POSITIVE: Clue[BalloonCase] = Clue(
+    ClueKind.ZERO,
+    _("fails only with zero or negative coordinates"),
+    _("It passes when the sky is moved so that every coordinate is positive."),
+    _("Usually a position is used where a difference is meant, or a sign is lost."),
+)
+_DEPENDS_ON_AXES: Clue[BalloonCase] = Clue(
+    ClueKind.AXES,
+    _("depends on how the lines lie to the axes"),
+    _("It passes when the same sky is turned or sheared, which keeps every line."),
+    _("Usually the test for a line leaves out or mistypes a component, or divides."),
+)
+_ZERO_SCORE: Clue[BalloonCase] = Clue(
+    ClueKind.ZERO,
+    _("fails only with scores of 0"),
+    _("It passes when the scores are raised by one, so that none is 0."),
+    _("Usually 0 also stands for none, not yet reached or impossible."),
+)
+_DEPENDS_ON_ORDER: Clue[BalloonCase] = Clue(
+    ClueKind.ORDER,
+    _("depends on the order of the balloons"),
+    _("It passes with the same balloons in another order."),
+    _(
+        "Usually a loop covers only earlier or later balloons, a shot is not undone exactly, or "
+        "the first plan found wins."
     ),
-    Change(
-        "zero",
-        "fails only with zero or negative coordinates",
-        _off_zero,
-        lambda _: (
-            "It passes when the sky is moved so that every coordinate is positive. Usually a "
-            "position is used where a difference is meant, or a sign is lost."
-        ),
+)
+EXPERIMENTS: list[Experiment[BalloonCase]] = [
+    Experiment(
+        _in_small_numbers, lambda case: clues.fails_from_magnitude(magnitude(case), _ROUNDING)
     ),
-    Change(
-        "axes",
-        "depends on how the lines lie to the axes",
-        lambda case: _moved(case, *(case.points @ turn for turn in _TURNS)),
-        lambda _: (
-            "It passes when the same sky is turned or sheared, which keeps every line. Usually "
-            "the test for a line leaves out or mistypes a component, or divides."
-        ),
-        cures=0,  # a sound test for a line makes the same search of both, so one pass is proof
+    Experiment(_off_zero, lambda _case: _NEEDS_POSITIVE),
+    Experiment(
+        lambda case: _moved(case, *(case.points @ matrix for matrix in _UNIMODULAR)),
+        lambda _case: _DEPENDS_ON_AXES,
+        least_share_fixed=0,  # a sound test for a line searches both alike, so one pass is proof
     ),
-    Change(
-        "zero",
-        "fails only with scores of 0",
-        _scores_raised,
-        lambda _: (
-            "It passes when the scores are raised by one, so that none is 0. Usually 0 also "
-            "stands for none, not yet reached or impossible."
-        ),
-    ),
-    Change(
-        "order",
-        "depends on the order of the balloons",
-        lambda case: map(case.only, orders(len(case.points), 4)),
-        lambda _: (
-            "It passes with the same balloons in another order. Usually a loop covers only "
-            "earlier or later balloons, a shot is not undone exactly, or the first plan found wins."
-        ),
-        cures=0,
+    Experiment(_scores_raised, lambda _case: _ZERO_SCORE),
+    Experiment(
+        lambda case: map(case.only, reorderings(len(case.points), 4)),
+        lambda _case: _DEPENDS_ON_ORDER,
+        least_share_fixed=0,
     ),
 ]
-LAYOUTS: list[Layout[BalloonCase]] = [
-    Layout(
-        "It passes when the input's first line is taken away. That line is T, the number of "
-        "cases, and has to be read first.",
-        lambda cases: text.format_cases(cases).partition(b"\n")[2],
-    )
-]
+WITHOUT_CASE_COUNT: OtherFormat[BalloonCase] = OtherFormat(
+    lambda cases: text.format_cases(cases).partition(b"\n")[2],
+    clues.expects_other_format(
+        _(
+            "It passes when the input's first line is taken away. That line is T, the number of "
+            "cases, and has to be read first."
+        )
+    ),
+)

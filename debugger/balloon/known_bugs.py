@@ -1,22 +1,32 @@
-"""Known mistakes. One name can have several models, as students write it in several ways."""
+"""The known bugs of Balloon programs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
 
-from debugger.balloon.faulty_search import RIGHT, Aligned, MistakenSolver, Play, gains_of, lines_of
-from debugger.traps import Habit, Misreading, Model
+from debugger.balloon.faulty_search import (
+    RIGHT,
+    Aligned,
+    FaultySolver,
+    Rules,
+    gains_of,
+    lines_of,
+    never_aligned,
+    with_rules,
+)
+from debugger.traps import BugModel, FormatBug, KnownBug
 from solvers.arrays import Flags, Floats, Ints
 from solvers.balloon import rules
 from solvers.balloon.model import BalloonCase
 from solvers.balloon.solve import solve_each
 from solvers.budget import Budget
+from solvers.i18n import Message, _
 
 
-def testing_only(*components: int) -> MistakenSolver:
+def _testing_only(*components: int) -> FaultySolver:
     """A solver that looks at only these components of the cross product."""
-    return MistakenSolver(lambda u, v: np.asarray(~_cross(u, v)[list(components)].any(axis=0)))
+    return FaultySolver(lambda u, v: np.asarray(~_cross(u, v)[list(components)].any(axis=0)))
 
 
 def _cross(u: Ints, v: Ints) -> Ints:
@@ -46,12 +56,12 @@ def _sines(u: Ints, v: Ints) -> Floats:
     return np.asarray(np.linalg.norm(_cross(u, v), axis=0) / (sides[1] * sides[2]).clip(1))
 
 
-class _Tolerant(Model[BalloonCase]):
+class _Tolerant(BugModel[BalloonCase]):
     """Any tolerance, or rounding, that lets a sliver of a triangle pass for a line."""
 
-    loose = True
+    is_family = True
 
-    def explains(self, case: BalloonCase, printed: bytes) -> bool:
+    def predicts(self, case: BalloonCase, printed: bytes) -> bool:
         offsets = case.points[None] - case.points[:, None]
         sines = np.unique(np.r_[0, _sines(offsets[:, :, None], offsets[:, None]).ravel()])
         slivers = sines[sines < 0.02]
@@ -59,25 +69,25 @@ class _Tolerant(Model[BalloonCase]):
         higher = range(RIGHT.answer(case) + 1, int(case.scores.max(axis=1).sum()) + 1)
         if len(slivers) > 1 and printed.strip() in (b"%d" % total for total in higher):
             return True
-        return any(self._within(sine).explains(case, printed) for sine in slivers)
+        return any(self._within(sine).predicts(case, printed) for sine in slivers)
 
     def exposed_by(self, case: BalloonCase) -> bool:
         return self._within(1e-7).exposed_by(case)
 
     @staticmethod
-    def _within(sine: float) -> MistakenSolver:
-        return MistakenSolver(lambda u, v: _sines(u, v) <= sine)
+    def _within(sine: float) -> FaultySolver:
+        return FaultySolver(lambda u, v: _sines(u, v) <= sine)
 
 
-class _Greedy(Model[BalloonCase]):
+class _Greedy(BugModel[BalloonCase]):
     """Always the shot that looks best now, whichever way it breaks ties."""
 
-    loose = True
+    is_family = True
 
     def __init__(self, worth: Callable[[int, int], int]) -> None:
         self._worth = worth  # of a shot, from its balloons and its points
 
-    def explains(self, case: BalloonCase, printed: bytes) -> bool:
+    def predicts(self, case: BalloonCase, printed: bytes) -> bool:
         return printed.strip() in {b"%d" % total for total in self._totals(case)}
 
     def exposed_by(self, case: BalloonCase) -> bool:
@@ -88,7 +98,7 @@ class _Greedy(Model[BalloonCase]):
         for gain in gains_of(case.scores.tolist()):
             later = set()
             for left, total in games:
-                shots = Play().shots(lines, 0, left) or {0}
+                shots = Rules().shots(lines, 0, left) or {0}
                 worths = {line: self._worth(line.bit_count(), gain[line]) for line in shots}
                 most = max(worths.values())
                 later |= {(left & ~s, total + gain[s]) for s in shots if worths[s] == most}
@@ -96,27 +106,25 @@ class _Greedy(Model[BalloonCase]):
         return {-1 if left else total for left, total in games}
 
 
-class _OwnMarker(Model[BalloonCase]):
-    loose = True
+class _OwnMarker(BugModel[BalloonCase]):
+    """Any negative number other than -1 for a case that cannot be finished."""
 
-    def explains(self, case: BalloonCase, printed: bytes) -> bool:
+    is_family = True
+
+    def predicts(self, case: BalloonCase, printed: bytes) -> bool:
         if self.exposed_by(case):
             return printed.strip().startswith(b"-") and printed.strip() != b"-1"
-        return RIGHT.explains(case, printed)
+        return RIGHT.predicts(case, printed)
 
     def exposed_by(self, case: BalloonCase) -> bool:
         return RIGHT.answer(case) == -1
 
 
-def _line_tests(*tests: Aligned) -> Iterator[MistakenSolver]:
-    """A faulty test can depend on which two balloons define the line, so each way is a model."""
+def _line_tests(*tests: Aligned) -> Iterator[FaultySolver]:
+    """A model for each test and each way of choosing the two balloons that define a line."""
     for test in tests:
         for both_ways, at_popped in ((True, False), (False, False), (True, True), (False, True)):
-            yield MistakenSolver(test, Play(aims_both_ways=both_ways, aims_at_popped=at_popped))
-
-
-def _plays(*plays: Play) -> Iterator[MistakenSolver]:
-    return (MistakenSolver(play=play) for play in plays)
+            yield FaultySolver(test, Rules(aims_both_ways=both_ways, aims_at_popped=at_popped))
 
 
 def _interleaved(case: BalloonCase) -> tuple[Ints, Ints]:
@@ -124,103 +132,111 @@ def _interleaved(case: BalloonCase) -> tuple[Ints, Ints]:
     return table[:, :3], table[:, 3:]
 
 
-_MODELS: dict[str, Sequence[Model[BalloonCase]] | Iterator[MistakenSolver]] = {
-    "lets a shot pop nothing": _plays(
-        Play(empty="any"), Play(empty="after the first"), Play(empty="along a spent line")
-    ),
-    "lets a shot spare balloons on its line": _plays(Play(may_spare=True)),
-    "demands exactly t shots": _plays(Play(may_stop_early=False)),
-    "does not need every balloon popped": _plays(Play(may_leave_some=True)),
-    "shoots one balloon alone only when it is the last": _plays(Play(lone="the last")),
-    "aims every shot through two balloons, never at one alone": _plays(
-        Play(lone="none"), Play(lone="none", aims_at_popped=True)
-    ),
-    "aims through one balloon twice, which puts every balloon in line": _plays(
-        Play(lone="hits all")
-    ),
-    "refuses a line through a balloon that is already popped": _plays(Play(may_cross=False)),
-    "scores a popped balloon again when another line crosses it": _plays(
-        Play(scores_again=True), Play(scores_again=True, aims_at_popped=True)
-    ),
-    "always shoots the first balloon left, though the order of shots matters": _plays(
-        Play(in_input_order=True)
-    ),
-    "allows one shot more than t": _plays(Play(more_shots=1)),
-    "allows one shot fewer than t": _plays(Play(more_shots=-1)),
-    "uses as few shots as it can, though more may earn more": _plays(Play(shot_price=1000)),
-    "adds points to the -1 of a game that cannot be finished": _plays(Play(dead_end=-1)),
-    "tests only two components of the cross product": [
-        testing_only(*pair) for pair in combinations(range(3), 2)
+_MODELS: dict[Message, Iterable[BugModel[BalloonCase]]] = {
+    _("lets a shot pop nothing"): [
+        with_rules(empty="any"),
+        with_rules(empty="after the first"),
+        with_rules(empty="along a spent line"),
     ],
-    "ignores z when it tests for a line": _line_tests(testing_only(2).aligned),
-    "adds up the cross product's components": _line_tests(lambda u, v: _cross(u, v).sum(0) == 0),
-    "takes one zero component of the cross product to mean a line": _line_tests(
+    _("lets a shot spare balloons on its line"): [with_rules(may_spare=True)],
+    _("demands exactly t shots"): [with_rules(may_stop_early=False)],
+    _("does not need every balloon popped"): [with_rules(may_leave_some=True)],
+    _("shoots one balloon alone only when it is the last"): [with_rules(lone="the last")],
+    _("aims every shot through two balloons, never at one alone"): [
+        with_rules(lone="none"),
+        with_rules(lone="none", aims_at_popped=True),
+    ],
+    _("aims through one balloon twice, which puts every balloon in line"): [
+        with_rules(lone="hits all")
+    ],
+    _("refuses a line through a balloon that is already popped"): [with_rules(may_cross=False)],
+    _("scores a popped balloon again when another line crosses it"): [
+        with_rules(scores_again=True),
+        with_rules(scores_again=True, aims_at_popped=True),
+    ],
+    _("always shoots the first balloon left, though the order of shots matters"): [
+        with_rules(in_input_order=True)
+    ],
+    _("allows one shot more than t"): [with_rules(more_shots=1)],
+    _("allows one shot fewer than t"): [with_rules(more_shots=-1)],
+    _("uses as few shots as it can, though more may earn more"): [with_rules(shot_price=1000)],
+    _("adds points to the -1 of a game that cannot be finished"): [with_rules(dead_end=-1)],
+    _("tests only two components of the cross product"): [
+        _testing_only(*pair) for pair in combinations(range(3), 2)
+    ],
+    _("ignores z when it tests for a line"): _line_tests(_testing_only(2).aligned),
+    _("adds up the cross product's components"): _line_tests(lambda u, v: _cross(u, v).sum(0) == 0),
+    _("takes one zero component of the cross product to mean a line"): _line_tests(
         lambda u, v: np.asarray(~_cross(u, v).all(axis=0))
     ),
-    "squares the cross product in 32 bits, which overflows": [
-        MistakenSolver(lambda u, v: (_cross(u, v) ** 2).sum(axis=0) % 2**32 == 0)
+    _("squares the cross product in 32 bits, which overflows"): [
+        FaultySolver(lambda u, v: (_cross(u, v) ** 2).sum(axis=0) % 2**32 == 0)
     ],
-    "compares slopes, which fails where it divides by zero": _line_tests(
+    _("compares slopes, which fails where it divides by zero"): _line_tests(
         _same_slopes, _same_ratios
     ),
-    "takes a shot for a ray or a segment, not a whole line": _line_tests(_ahead, _between),
-    "pops only the two balloons that it aims through": [
-        MistakenSolver(lambda u, v: rules.parallel(u, v) & False)
+    _("takes a shot for a ray or a segment, not a whole line"): _line_tests(_ahead, _between),
+    _("pops only the two balloons that it aims through"): [FaultySolver(never_aligned)],
+    _("reads the scores shot by shot, not balloon by balloon"): [
+        FaultySolver(reads=lambda case: (case.points, case.scores.reshape(case.shots, -1).T))
     ],
-    "reads the scores shot by shot, not balloon by balloon": [
-        MistakenSolver(reads=lambda case: (case.points, case.scores.reshape(case.shots, -1).T))
+    _("reads each balloon's scores right after its coordinates"): [
+        FaultySolver(reads=_interleaved)
     ],
-    "reads each balloon's scores right after its coordinates": [MistakenSolver(reads=_interleaved)],
-    "takes each score from the next shot's column": [
-        MistakenSolver(reads=lambda c: (c.points, np.pad(c.scores[:, 1:], ((0, 0), (0, 1)))))
+    _("takes each score from the next shot's column"): [
+        FaultySolver(reads=lambda c: (c.points, np.pad(c.scores[:, 1:], ((0, 0), (0, 1)))))
     ],
-    "takes each score from the previous shot's column": [
-        MistakenSolver(reads=lambda c: (c.points, np.pad(c.scores[:, :-1], ((0, 0), (1, 0)))))
+    _("takes each score from the previous shot's column"): [
+        FaultySolver(reads=lambda c: (c.points, np.pad(c.scores[:, :-1], ((0, 0), (1, 0)))))
     ],
-    "takes every score from the first shot's column": [
-        MistakenSolver(reads=lambda c: (c.points, c.scores[:, [0] * c.shots]))
+    _("takes every score from the first shot's column"): [
+        FaultySolver(reads=lambda c: (c.points, c.scores[:, [0] * c.shots]))
     ],
-    "never moves on to the next shot": [
-        MistakenSolver(play=Play(lone="hits all"), reads=lambda c: (c.points, c.scores[:, :1]))
+    _("never moves on to the next shot"): [
+        FaultySolver(rules=Rules(lone="hits all"), reads=lambda c: (c.points, c.scores[:, :1]))
     ],
-    "never records a finished game, so it always prints -1": [MistakenSolver(prints=lambda _: -1)],
-    "numbers the shots backwards": [MistakenSolver(reads=lambda c: (c.points, c.scores[:, ::-1]))],
-    "prints 0 where the answer is -1": [MistakenSolver(prints=lambda best: max(best, 0))],
-    "takes a best score of 0 to mean impossible": [MistakenSolver(prints=lambda best: best or -1)],
-    "prints its own mark for impossible, not -1": [_OwnMarker()],
-    "takes nearly straight for straight, as a floating-point test does": [_Tolerant()],
-    "greedily takes the shot that earns most now": [_Greedy(lambda _, points: points)],
-    "greedily takes the shot that pops most now": [_Greedy(lambda balloons, _: balloons)],
+    _("never records a finished game, so it always prints -1"): [
+        FaultySolver(prints=lambda _best: -1)
+    ],
+    _("numbers the shots backwards"): [FaultySolver(reads=lambda c: (c.points, c.scores[:, ::-1]))],
+    _("prints 0 where the answer is -1"): [FaultySolver(prints=lambda best: max(best, 0))],
+    _("takes a best score of 0 to mean impossible"): [FaultySolver(prints=lambda best: best or -1)],
+    _("prints its own mark for impossible, not -1"): [_OwnMarker()],
+    _("takes nearly straight for straight, as a floating-point test does"): [_Tolerant()],
+    _("greedily takes the shot that earns most now"): [_Greedy(lambda _balloons, points: points)],
+    _("greedily takes the shot that pops most now"): [_Greedy(lambda balloons, _points: balloons)],
 }
-MISREADINGS = [Misreading(words, model) for words, models in _MODELS.items() for model in models]
+KNOWN_BUGS = [KnownBug(description, list(models)) for description, models in _MODELS.items()]
 
 
-def _right_words(cases: Sequence[BalloonCase]) -> list[bytes]:
+def _right_scores(cases: Sequence[BalloonCase]) -> list[bytes]:
     return [str(solution.best).encode() for solution in solve_each(cases, Budget())]
 
 
 def _prints_more(cases: Sequence[BalloonCase], output: bytes) -> bool:
     words = output.split()
     rest = iter(words)
-    return len(words) > len(cases) and all(word in rest for word in _right_words(cases))
+    return len(words) > len(cases) and all(word in rest for word in _right_scores(cases))
 
 
-HABITS: list[Habit[BalloonCase]] = [
-    Habit(
-        "prints its answers with no line break between them",
-        lambda cases, output: output.strip() == b"".join(_right_words(cases)),
+FORMAT_BUGS: list[FormatBug[BalloonCase]] = [
+    FormatBug(
+        _("prints its answers with no line break between them"),
+        lambda cases, output: output.strip() == b"".join(_right_scores(cases)),
     ),
-    Habit(
-        "answers only the first case",
-        lambda cases, output: output.split() == _right_words(cases[:1]),
+    FormatBug(
+        _("answers only the first case"),
+        lambda cases, output: output.split() == _right_scores(cases[:1]),
     ),
-    Habit(
-        "leaves out the last case",
-        lambda cases, output: output.split() == _right_words(cases)[:-1],
+    FormatBug(
+        _("leaves out the last case"),
+        lambda cases, output: output.split() == _right_scores(cases)[:-1],
     ),
-    Habit(
-        "prints nothing where the answer is -1",
-        lambda cases, output: output.split() == [w for w in _right_words(cases) if w != b"-1"],
+    FormatBug(
+        _("prints nothing where the answer is -1"),
+        lambda cases, output: output.split() == [w for w in _right_scores(cases) if w != b"-1"],
     ),
-    Habit("prints more than the answers, such as a label or a line for debugging", _prints_more),
+    FormatBug(
+        _("prints more than the answers, such as a label or a line for debugging"), _prints_more
+    ),
 ]

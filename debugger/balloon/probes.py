@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from debugger.hunt.coordinates import smaller_tables
+from debugger.hunt.smaller_numbers import smaller_tables
 from solvers.arrays import Ints
 from solvers.balloon import generate
 from solvers.balloon.model import JUDGE_COORDINATE, JUDGE_SCORE, JUDGE_SHOTS, BalloonCase
@@ -131,7 +131,7 @@ PROBES = {
     "cancelling": _cancelling,
     "corners": _corners,
 }
-HEAVY_PROBES = {
+FULL_SIZE_PROBES = {
     "full-lattice": _at_limit(generate.FAMILIES["lattice"].make),
     "full-planted": _at_limit(generate.FAMILIES["planted"].make),
     "full-plane": _at_limit(generate.FAMILIES["planes"].make),

@@ -1,22 +1,24 @@
-"""How billiards programs are broken and understood."""
+"""How billiards programs are broken and diagnosed."""
 
-from debugger.billiards import experiments, known_bugs, output, probes
+from debugger.billiards import clues, experiments, known_bugs, output, probes
 from debugger.traps import Traps
 from solvers.billiards.model import BilliardsCase
+from solvers.i18n import _, ngettext
 
 TRAPS: Traps[BilliardsCase] = Traps(
-    noun="ball",
+    plural_noun=_("balls"),
+    count_points=lambda count: ngettext("{count:,} ball", "{count:,} balls", count),
     probes=probes.PROBES,
-    heavy_probes=probes.HEAVY_PROBES,
+    full_size_probes=probes.FULL_SIZE_PROBES,
     most_pasted=60,  # the statement sets no limit
     keep_points=BilliardsCase.only,
     simpler=probes.simpler,
-    growing=probes.GROWING,
+    scalable_shapes=probes.SCALABLE_SHAPES,
     many_points=24,
-    split=output.split,
-    misreadings=known_bugs.MISREADINGS,
-    habits=known_bugs.HABITS,
-    changes=experiments.CHANGES,
-    layouts=experiments.LAYOUTS,
-    read_answer=experiments.read_answer,
+    split_output=output.split,
+    known_bugs=known_bugs.KNOWN_BUGS,
+    format_bugs=known_bugs.FORMAT_BUGS,
+    experiments=experiments.EXPERIMENTS,
+    other_formats=[experiments.WITH_CASE_COUNT],
+    answer_clue=clues.answer_clue,
 )

@@ -26,7 +26,7 @@ class Printed(NamedTuple):
     hits: Ints
 
     def adds_up(self, case: BilliardsCase) -> bool:
-        return self.left == len(case.points) - len(self.hits) == least(case)
+        return self.left == len(case.points) - len(self.hits) == group_count(case)
 
     def is_right_for(self, case: BilliardsCase) -> bool:
         return self.adds_up(case) and is_right(
@@ -50,7 +50,7 @@ def parsed(piece: bytes) -> Printed | None:
 
 
 @lru_cache(maxsize=512)
-def least(case: BilliardsCase) -> int:
+def group_count(case: BilliardsCase) -> int:
     return len(Lanes([case]).group_firsts)
 
 

@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from debugger.hunt.coordinates import lower_tops, ranked, smaller_tables
+from debugger.hunt.smaller_numbers import lower_maxima, ranked, smaller_tables
 from solvers.arrays import Ints
 from solvers.billiards import generate
 from solvers.billiards.model import JUDGE_BALLS, JUDGE_COORDINATE, BilliardsCase
@@ -93,7 +93,7 @@ def _at_limit(shape: Callable[..., BilliardsCase]) -> Callable[..., BilliardsCas
     return probe
 
 
-def _loners(rng: np.random.Generator, n: int) -> BilliardsCase:
+def _lone_balls(rng: np.random.Generator, n: int) -> BilliardsCase:
     return BilliardsCase(np.column_stack([np.arange(n), rng.permutation(n)]))
 
 
@@ -111,17 +111,17 @@ PROBES = {
     "digits": _digits,
     "groups": _groups,
 }
-HEAVY_PROBES = {
+FULL_SIZE_PROBES = {
     "deep": _at_limit(generate.FAMILIES["staircase"].make),
     "row": _at_limit(generate.FAMILIES["row"].make),
     "grid": _at_limit(generate.FAMILIES["grid"].make),
     "sparse": _at_limit(generate.FAMILIES["sparse"].make),
-    "loners": _at_limit(_loners),
+    "loners": _at_limit(_lone_balls),
     "pairs": _at_limit(_pairs),
 }
 
 
-GROWING = (
+SCALABLE_SHAPES = (
     lambda n: BilliardsCase(generate.stairs(n)),
     lambda n: BilliardsCase(np.column_stack([np.arange(n), np.arange(n)])),
 )
@@ -140,7 +140,7 @@ def simpler(case: BilliardsCase) -> Iterator[BilliardsCase]:
 def _lower(points: Ints) -> Iterator[Ints]:
     """The same shape with a lower top, to find the number at which a failure begins."""
     ranks, top = ranked(points), int(points.max())
-    for new_top in lower_tops(top):
+    for new_top in lower_maxima(top):
         for axes in (points.max(axis=0) == top, points.max(axis=0) > new_top):
             moved = ranks + new_top - ranks.max(axis=0)
             yield np.where(axes, moved, points)

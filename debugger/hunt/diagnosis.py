@@ -7,287 +7,288 @@ from itertools import chain, filterfalse, islice, takewhile
 from statistics import median
 from typing import Generic
 
-from debugger.finding import Clue, Finding
-from debugger.hunt import clues, inputs, matching, shrinking
-from debugger.hunt.matching import Suspect
-from debugger.hunt.run_log import Trial, is_small, key_of, same_failure, size_of
-from debugger.hunt.runner import Lab
-from debugger.traps import Answer
+from debugger import clues
+from debugger.clues import Clue
+from debugger.finding import Finding
+from debugger.hunt import inference, inputs, matching, shrinking
+from debugger.hunt.matching import Match
+from debugger.hunt.runner import BudgetedRunner
+from debugger.hunt.sizes import is_small, key_of, point_count, size_of
+from debugger.hunt.trial import Trial, same_failure
+from debugger.traps import Answer, FormatBug, KnownBug
 from solvers.budget import Budget
+from solvers.i18n import _
 from solvers.problem import Case
-from solvers.verdicts import Verdict
+from solvers.verdicts import WRONG_OUTPUT, Verdict
 
-# Effort, in the seconds that a Lab counts.
-_CHEAP_SEARCH = 0.8  # after the core, many runs for a quick program: it may fail one in eight
+# Allowances, in the seconds that the runner counts.
+_SEARCHING = 0.8  # after the core inputs, many runs for a quick program: it may fail one in eight
 _SHRINKING = 4.0
-_QUICK_RUN = 0.01
 _CLUES = 3.0
 _SHRINKING_A_HANG = 1.5
 _CLUES_TO_A_HANG = 0.7
+
+_QUICK_RUN = 0.01  # seconds
 # A long time limit is not waited out again for so few points that no method could be slow.
 _LONGEST_REPEATED, _TINY = 3.0, 6
-_MOST_REMEMBERED = 20  # passing runs
-_MOST_LUCKY_RUNS = 60
+_MOST_PASSES_LOGGED = 20
+_MOST_RANDOM_TRIES = 60
 
 
 class Hunt(Generic[Case]):
-    """`tell` hears of each smaller failure, so that an interruption loses nothing."""
+    """Searches for a failure, shrinks it and explains it.
+
+    `on_failure` gets each smaller failure as it is found, so that an interruption loses nothing.
+    """
 
     def __init__(
         self,
-        lab: Lab[Case],
+        runner: BudgetedRunner[Case],
         seed: int,
         fewest_points: int,
-        show: Callable[[str], None],
-        tell: Callable[[Finding[Case]], None],
+        on_progress: Callable[[str], None],
+        on_failure: Callable[[Finding[Case]], None],
     ) -> None:
-        self._lab, self._seed, self._fewest = lab, seed, fewest_points
-        self._problem, self._notebook, self._traps = lab.problem, lab.notebook, lab.notebook.traps
-        self._show, self._tell = show, tell
-        self._suspect: Suspect[Case] | None = None
-        self._unsteady: Clue[Case] | None = None
+        self._runner, self._seed, self._fewest = runner, seed, fewest_points
+        self._problem, self._log, self._traps = runner.problem, runner.log, runner.log.traps
+        self._on_progress, self._on_failure = on_progress, on_failure
+        self._match: Match[Case] | None = None
+        self._unrepeatable: Clue[Case] | None = None
 
     def search(self, seconds: float, first: Iterable[Sequence[Case]] = ()) -> Trial[Case] | None:
-        """Try `first`, then the core inputs, then others until the time is up."""
-        lab, budget = self._lab, Budget(seconds, self._show)
+        """The first failure among `first`, the core inputs, and others until the time is up."""
+        runner, budget = self._runner, Budget(seconds, self._on_progress)
 
         def more() -> Iterator[list[Case]]:
-            lab.allow(_CHEAP_SEARCH)
+            runner.allow(_SEARCHING)
             later = inputs.more_inputs(self._problem, self._seed)
-            yield from lab.affordable(later)
-            yield from takewhile(lambda _: budget.left > 0, later)
+            yield from runner.affordable(later)
+            yield from takewhile(lambda _cases: budget.left > 0, later)
 
         core = inputs.core_inputs(self._problem, self._seed)
-        for trial in lab.run_each(chain(first, core, more())):
+        for trial in runner.run_each(chain(first, core, more())):
             if trial.failed:
                 return trial
-            if lab.runs > _MOST_REMEMBERED:
-                self._notebook.forget(trial.cases)
-            budget.report(lambda: f"passed {lab.cases_run:,} cases")
+            if runner.runs > _MOST_PASSES_LOGGED:
+                self._log.forget(trial.cases)
+            budget.report(lambda: _("passed {cases:,} cases", cases=runner.cases_run))
         return None
 
     def explain(self, failure: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
         """The smallest failure, and the finding on it."""
-        self._tell(failure.finding)
-        self._show(f"{failure.verdict.value}; looking for a smaller input")
+        self._on_failure(failure.finding)
+        self._on_progress(
+            _("{verdict}; looking for a smaller input", verdict=failure.verdict.value)
+        )
         if failure.verdict is Verdict.TIME_LIMIT:
             return self._explain_time_out(failure)
         if not failure.run.read_input:
-            return _told(failure, [clues.unread_input()])
+            return _explained(failure, [clues.NEVER_READS])
         return self._explain_failure(failure)
 
     def _explain_failure(self, first: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
-        self._lab.allow(_SHRINKING)
-        self._repeat(first, 3 if first.run.seconds < _QUICK_RUN else 1)
-        failure = self._small_by_luck(first) if self._unsteady else first
-        failure = self._bisected(self._isolated(failure))
-        habit = self._surveyed(failure)
-        is_one = len(failure.cases) == 1 and is_small(failure.cases)
-        if failure.verdict is Verdict.WRONG_ANSWER and is_one and not habit and not self._unsteady:
-            failure = self._identified(failure)
-        others = self._notebook.failures(failure.verdict)
+        self._runner.allow(_SHRINKING)
+        self._check_repeatable(first, 3 if first.run.seconds < _QUICK_RUN else 1)
+        failure = self._random_small_failure(first) if self._unrepeatable else first
+        failure = self._with_size_bisected(self._with_fewest_cases(failure))
+        format_bug = self._survey(failure)
+        is_one_small_case = len(failure.cases) == 1 and is_small(failure.cases)
+        is_wrong = failure.verdict is Verdict.WRONG_ANSWER
+        if is_wrong and is_one_small_case and not format_bug and not self._unrepeatable:
+            failure = self._match_known_bug(failure)
+        others = self._log.failures(failure.verdict)
         failure = self._shrunk(failure)
-        self._repeat(failure, 7 if failure.run.seconds < _QUICK_RUN else 2)
-        if self._unsteady:
-            return _told(failure, [self._unsteady])
-        if habit:
-            return _told(failure, [], habit)
-        self._show(f"{failure.verdict.value}; looking for the cause")
-        self._lab.allow(_CLUES)
-        found = self._misread_layout(failure, first) or self._clues(failure, others)
-        return _told(failure, found, self._suspect.solver_that if self._suspect else None)
+        self._check_repeatable(failure, 7 if failure.run.seconds < _QUICK_RUN else 2)
+        if self._unrepeatable:
+            return _explained(failure, [self._unrepeatable])
+        if format_bug:
+            return _explained(failure, [], [format_bug])
+        self._on_progress(_("{verdict}; looking for the cause", verdict=failure.verdict.value))
+        self._runner.allow(_CLUES)
+        found = self._other_format(failure, first) or self._clues(failure, others)
+        return _explained(failure, found, self._match.bugs if self._match else ())
 
     def _explain_time_out(self, first: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
-        """Each time-out is dear, so the experiments get a part of the limit."""
-        lab, limit = self._lab, self._lab.limit
-        self._lab.allow(_SHRINKING_A_HANG)
-        if median(len(case.points) for case in first.cases) < self._traps.many_points:
-            passes = [t.run.seconds for t in self._notebook.trials.values() if not t.failed]
-            lab.patience = min(limit, max(0.1, 4 * min(passes, default=limit / 25)))
-            hang = self._shrunk(first)
-            lab.allow(_CLUES_TO_A_HANG)
-            found = self._clues(hang, [])
-            lab.patience = None
-            is_tiny = size_of(hang.cases)[0] <= _TINY
-            if is_tiny and not found:
-                found = clues.hang(self._notebook, hang)
-            if hang is not first and not (is_tiny and limit > _LONGEST_REPEATED):
-                hang = next(lab.run_each([hang.cases]))
+        """Tell a hang from a slow method. Time-outs cost much, so runs get a part of the limit."""
+        runner = self._runner
+        runner.allow(_SHRINKING_A_HANG)
+        if median(map(point_count, first.cases)) < self._traps.many_points:
+            hang, found = self._shrunk_hang(first)
             if hang.verdict is Verdict.TIME_LIMIT:
-                return _told(hang, found)
-            self._tell(first.finding)
-        lab.patience, quick = min(limit / 2, 1), []
-        for trial in lab.run_each(self._cut(first)):
+                return _explained(hang, found)
+            self._on_failure(first.finding)
+        runner.short_time_limit, passes = min(runner.time_limit / 2, 1), []
+        for trial in runner.run_each(self._growing_prefixes(first)):
             if trial.failed:
                 break
-            quick.append(trial)
-        lab.patience = None
-        if trial.verdict not in (
-            Verdict.OK,
-            Verdict.TIME_LIMIT,
-        ):  # a plain failure is easier to follow
+            passes.append(trial)
+        runner.short_time_limit = None
+        if trial.failed and trial.verdict is not Verdict.TIME_LIMIT:  # this is easier to follow
             return self._explain_failure(trial)
-        return _told(first, [clues.slowness(self._traps.noun, first, quick)] if quick else [])
+        return _explained(
+            first, [inference.slowness_clue(self._log, first, passes)] if passes else []
+        )
 
-    def _cut(self, failure: Trial[Case]) -> Iterator[list[Case]]:
+    def _shrunk_hang(self, first: Trial[Case]) -> tuple[Trial[Case], list[Clue[Case]]]:
+        """Shrink under a short time limit, then try the result under the real one."""
+        runner, limit = self._runner, self._runner.time_limit
+        passes = [trial.run.seconds for trial in self._log.trials.values() if not trial.failed]
+        runner.short_time_limit = min(limit, max(0.1, 4 * min(passes, default=limit / 25)))
+        hang = self._shrunk(first)
+        runner.allow(_CLUES_TO_A_HANG)
+        found = self._clues(hang, [])
+        runner.short_time_limit = None
+        is_tiny = size_of(hang.cases)[0] <= _TINY
+        if is_tiny and not found:
+            found = inference.hang_clues(self._log, hang)
+        if hang is not first and not (is_tiny and limit > _LONGEST_REPEATED):
+            hang = next(runner.run_each([hang.cases]))
+        return hang, found
+
+    def _growing_prefixes(self, failure: Trial[Case]) -> Iterator[list[Case]]:
         """The input with ever more of each case's points."""
-        most = max(len(case.points) for case in failure.cases)
-        span = most - self._fewest
+        span = failure.most_points - self._fewest
         for count in sorted({self._fewest + span * part // 16 for part in (1, 2, 4, 8, 12)}):
             yield [shrinking.first_points(self._traps, case, count) for case in failure.cases]
 
-    def _repeat(self, failure: Trial[Case], times: int) -> None:
+    def _check_repeatable(self, failure: Trial[Case], times: int) -> None:
         """Run the input again: if the verdict is luck, no twin would prove anything."""
-        if failure.verdict not in (
-            Verdict.RUNTIME_ERROR,
-            Verdict.WRONG_ANSWER,
-            Verdict.WRONG_FORMAT,
-        ):
+        if failure.verdict not in (Verdict.RUNTIME_ERROR, *WRONG_OUTPUT):
             return
-        again = list(self._lab.run_each([failure.cases] * times))
-        self._notebook.record(failure.cases, failure.run)
+        again = list(self._runner.run_each([failure.cases] * times))
+        self._log.record(failure.cases, failure.run)
         failed = 1 + sum(trial.failed for trial in again)
         if failed <= times:
-            self._unsteady = clues.unrepeatable(failed, times + 1)
+            self._unrepeatable = clues.unrepeatable(failed, times + 1)
 
-    def _isolated(self, failure: Trial[Case]) -> Trial[Case]:
-        """As few cases as will do, trying first those that the judge blamed."""
-        cases, at = failure.cases, failure.culprit
+    def _random_small_failure(self, failure: Trial[Case]) -> Trial[Case]:
+        """Try fresh small cases. An unrepeatable failure does not shrink, but may hit any."""
+        fresh = islice(inputs.small_cases(self._problem, self._seed, 6), _MOST_RANDOM_TRIES)
+        smallest_first = sorted(([case] for case in fresh), key=size_of)
+        trials = self._runner.run_each(self._runner.affordable(smallest_first))
+        found = next((trial for trial in trials if trial.failed), failure)
+        return min(failure, found, key=lambda trial: size_of(trial.cases))
+
+    def _with_fewest_cases(self, failure: Trial[Case]) -> Trial[Case]:
+        """As few cases as will do, trying first those that the checker blamed."""
+        cases, at = failure.cases, failure.failing_case
         if not failure.run.failed:
-            likely = [
-                [case] for case in matching.likely_smallest(self._notebook, None, self._fewest)
-            ]
+            likely = [[case] for case in matching.likely_smallest(self._log, None, self._fewest)]
             # With state left over as well, the smallest may fail only for that.
-            others = (
-                a.case
-                for a in self._notebook.failures(Verdict.WRONG_ANSWER)
-                if len(a.case.points) > 3
-            )
+            others = (a.case for a in self._log.failures() if len(a.case.points) > 3)
             likely += [[cases[at]], *([case] for case in islice(others, 3))]
             likely += [list(cases[max(0, at - 1) : at + 1]), list(cases[: at + 1])]
-            trials = map(self._lab.trial, likely)
+            trials = map(self._runner.trial, likely)
             failure = next((t for t in trials if same_failure(t.verdict, failure.verdict)), failure)
-        return self._descended(failure, shrinking.fewer_cases)
+        return self._minimized(failure, shrinking.fewer_cases)
 
-    def _bisected(self, failure: Trial[Case]) -> Trial[Case]:
-        """The size at which one large case starts to fail, in a plain shape if one does."""
+    def _with_size_bisected(self, failure: Trial[Case]) -> Trial[Case]:
+        """One large case at the size where it starts to fail, in a plain shape if one does."""
         if len(failure.cases) > 1 or is_small(failure.cases):
             return failure
-        own = partial(shrinking.first_points, self._traps, failure.cases[0])
-        shapes: list[Callable[[int], Case]] = [*self._traps.growing, own]
+        prefix = partial(shrinking.first_points, self._traps, failure.cases[0])
+        shapes: list[Callable[[int], Case]] = [*self._traps.scalable_shapes, prefix]
         for shape in shapes:
-            which_fail = partial(self._failing_sizes, shape)
-            high = len(failure.cases[0].points) - 1
+            which_fail, high = partial(self._failing_sizes, shape), failure.most_points - 1
             if high >= self._fewest and which_fail([high]):
                 least = shrinking.least_failing(self._fewest - 1, high, which_fail)
-                failure = self._lab.trial([shape(least)])
-                self._tell(failure.finding)
+                failure = self._runner.trial([shape(least)])
+                self._on_failure(failure.finding)
         return failure
 
     def _failing_sizes(self, shape: Callable[[int], Case], sizes: list[int]) -> list[int]:
-        """Any verdict counts: an overrun spoils the answer before it crashes."""
-        sizes = list(self._lab.affordable(sizes))
-        trials = self._lab.run_each([shape(size)] for size in sizes)
+        """The sizes that fail in any way, since an overrun spoils the answer before it crashes."""
+        sizes = list(self._runner.affordable(sizes))
+        trials = self._runner.run_each([shape(size)] for size in sizes)
         return [size for size, trial in zip(sizes, trials, strict=True) if trial.failed]
 
-    def _surveyed(self, failure: Trial[Case]) -> str | None:
-        """See the program on more cases, and learn whether experiments can share an input.
+    def _survey(self, failure: Trial[Case]) -> FormatBug[Case] | None:
+        """Run more cases, and learn whether experiments can share an input.
 
-        Returns the known mistake in reading or printing that the runs show, if any.
+        Returns the known bug in reading or printing that the runs show, if any.
         """
-        lab, notebook = self._lab, self._notebook
-        if not is_small(failure.cases) or failure.verdict is Verdict.MEMORY_LIMIT:
+        runner, log, verdict = self._runner, self._log, failure.verdict
+        if not is_small(failure.cases) or verdict is Verdict.MEMORY_LIMIT:
             return None
         fresh = inputs.small_cases(self._problem, self._seed, 2)
-        files = [list(islice(fresh, self._problem.judge_cases)) for _ in range(3)]
-        if failure.verdict is not Verdict.RUNTIME_ERROR:
-            lab.learn(files[: 1 if failure.run.failed else None])
-            if habit := matching.named_habit(notebook):
-                return habit
-        if len(failure.cases) == 1 and not self._unsteady:
-            packed = [
-                answer.case
-                for answer in notebook.failures(Verdict.WRONG_ANSWER)
-                if not answer.alone
-            ]
-            list(lab.run_each([case] for case in sorted(packed, key=lambda c: len(c.points))[:2]))
-            lab.packs = failure.verdict is Verdict.WRONG_ANSWER and not all(
-                a.alone for a in notebook.answers
-            )
-            if not lab.packs and failure.verdict is not Verdict.OUTPUT_LIMIT:
-                lab.learn([case] for case in files[0][:14])
+        files = [list(islice(fresh, self._problem.judge_cases)) for _file in range(3)]
+        if verdict is not Verdict.RUNTIME_ERROR:
+            runner.run_unknown(files[:1] if failure.run.failed else files)
+            if bug := matching.format_bug(log):
+                return bug
+        if len(failure.cases) == 1 and not self._unrepeatable:
+            later = [answer.case for answer in log.failures() if not answer.came_first]
+            list(runner.run_each([case] for case in sorted(later, key=point_count)[:2]))
+            has_shared = not all(answer.came_first for answer in log.answers)
+            runner.may_share_inputs = verdict is Verdict.WRONG_ANSWER and has_shared
+            if not runner.may_share_inputs and verdict is not Verdict.OUTPUT_LIMIT:
+                runner.run_unknown([case] for case in files[0][:14])
         return None
 
-    def _identified(self, failure: Trial[Case]) -> Trial[Case]:
-        """Look for a known mistake, and move to the smallest failure that it explains."""
-        lab, notebook = self._lab, self._notebook
-        if found := matching.suspects(notebook):
-            telling = matching.telling_cases(self._problem, found, 4, self._seed, 3)
-            lab.learn([case] for case in telling[: self._problem.judge_cases])
-            self._suspect = matching.named(notebook, matching.suspects(notebook))
-        for case in matching.likely_smallest(notebook, self._suspect, self._fewest):
-            if self._which_fail(Verdict.WRONG_ANSWER, [lab.trial([case]).cases]):
-                return lab.trial([case])
-        self._suspect = None
+    def _match_known_bug(self, failure: Trial[Case]) -> Trial[Case]:
+        """Look for a known bug, and return the smallest failure that it explains."""
+        runner, log = self._runner, self._log
+        if found := matching.matches(log):
+            cases = matching.distinguishing_cases(self._problem, found, self._seed, 3)
+            runner.run_unknown([case] for case in cases[: self._problem.judge_cases])
+            self._match = matching.sole_match(log, matching.matches(log))
+        for case in matching.likely_smallest(log, self._match, self._fewest):
+            if self._which_fail(Verdict.WRONG_ANSWER, [runner.trial([case]).cases]):
+                return runner.trial([case])
+        self._match = None
         return failure
 
     def _shrunk(self, failure: Trial[Case]) -> Trial[Case]:
-        def neighbours(cases: Sequence[Case]) -> Iterator[list[Case]]:
-            return shrinking.smaller_inputs(self._traps, cases, self._fewest)
-
-        smallest = self._descended(failure, neighbours)
+        smaller = partial(shrinking.smaller_inputs, self._traps, fewest=self._fewest)
+        smallest = self._minimized(failure, smaller)
         if not same_failure(smallest.verdict, failure.verdict):  # it failed only among others
-            self._lab.packs = False
-            smallest = self._descended(failure, neighbours)
+            self._runner.may_share_inputs = False
+            smallest = self._minimized(failure, smaller)
         return smallest
 
-    def _small_by_luck(self, failure: Trial[Case]) -> Trial[Case]:
-        """A failure that comes and goes cannot be followed downhill, but may strike anywhere."""
-        fresh = islice(inputs.small_cases(self._problem, self._seed, 6), _MOST_LUCKY_RUNS)
-        smallest_first = sorted(([case] for case in fresh), key=size_of)
-        trials = self._lab.run_each(self._lab.affordable(smallest_first))
-        lucky = next((trial for trial in trials if trial.failed), failure)
-        return min(failure, lucky, key=lambda trial: size_of(trial.cases))
-
-    def _descended(
-        self, failure: Trial[Case], neighbours: Callable[[Sequence[Case]], Iterable[list[Case]]]
+    def _minimized(
+        self, failure: Trial[Case], smaller: Callable[[Sequence[Case]], Iterable[list[Case]]]
     ) -> Trial[Case]:
         def untried(cases: Sequence[Case]) -> Iterator[list[Case]]:
-            if trial := self._notebook.trials.get(key_of(cases)):
-                self._tell(trial.finding)
-            affordable = self._lab.affordable(neighbours(cases))
-            return filterfalse(self._notebook.passed, affordable)
+            if trial := self._log.trials.get(key_of(cases)):
+                self._on_failure(trial.finding)
+            return filterfalse(self._log.passed, self._runner.affordable(smaller(cases)))
 
         which_fail = partial(self._which_fail, failure.verdict)
-        cases = shrinking.descend(failure.cases, untried, which_fail, self._lab.width)
-        return failure if cases is failure.cases else self._lab.trial(cases)
+        cases = shrinking.minimize(failure.cases, untried, which_fail, self._runner.batch_size)
+        return failure if cases is failure.cases else self._runner.trial(cases)
 
-    def _which_fail(self, like: Verdict, wave: list[Sequence[Case]]) -> list[Sequence[Case]]:
-        """Once a mistake is named, a failure for some other reason does not count."""
-        fails = partial(matching.fails, self._notebook, like=like, suspect=self._suspect)
-        self._lab.learn(wave)
-        if not self._lab.packs:  # what is known from a shared input needs a run of its own
-            wave = [self._lab.trial(cases).cases for cases in filter(fails, wave)]
-        return list(filter(fails, wave))
+    def _which_fail(self, like: Verdict, batch: list[Sequence[Case]]) -> list[Sequence[Case]]:
+        """The inputs that fail in this way. Once a bug is matched, other failures do not count."""
+        fails = partial(matching.fails, self._log, like=like, match=self._match)
+        self._runner.run_unknown(batch)
+        if not self._runner.may_share_inputs:  # a verdict from a shared input needs confirming
+            batch = [self._runner.trial(cases).cases for cases in filter(fails, batch)]
+        return list(filter(fails, batch))
 
-    def _misread_layout(self, *failures: Trial[Case]) -> list[Clue[Case]]:
-        for layout in self._traps.layouts if not self._notebook.passed_any_but_empty else []:
-            if all(self._lab.passes_as(f.cases, layout.format(f.cases)) for f in failures):
-                return [Clue("input", layout.tells, None, "expects another input format")]
+    def _other_format(self, *failures: Trial[Case]) -> list[Clue[Case]]:
+        """The clue of an input format in which the failures pass, if no real case has passed."""
+        if any(not answer.failed and len(answer.case.points) for answer in self._log.answers):
+            return []
+        for other in self._traps.other_formats:
+            if all(self._runner.passes_as(f.cases, other.format(f.cases)) for f in failures):
+                return [other.clue]
         return []
 
     def _clues(self, failure: Trial[Case], others: Sequence[Answer[Case]]) -> list[Clue[Case]]:
-        witnesses = clues.witnesses(failure, others, 4 if self._lab.packs else 2)
-        self._lab.learn(clues.twins(self._notebook, failure))
-        self._lab.learn(clues.second_opinions(self._notebook, failure, witnesses))
+        runner, log = self._runner, self._log
+        controls = inference.control_cases(failure, others, 4 if runner.may_share_inputs else 2)
+        runner.run_unknown(inference.twins(log, failure))
+        runner.run_unknown(inference.control_twins(log, failure, controls))
         while True:  # a twin is offered as an input of its own, so it is run as one
-            found = clues.clues(self._notebook, failure, witnesses, self._suspect)
-            twins = [clue.twin for clue in found if clue.twin]
-            if all(not self._lab.trial(twin).failed for twin in twins):
+            found = inference.clues_for(log, failure, controls, self._match)
+            if not any(runner.trial(clue.twin).failed for clue in found if clue.twin):
                 return found
 
 
-def _told(
-    failure: Trial[Case], found: Sequence[Clue[Case]], mistake: str | None = None
+def _explained(
+    failure: Trial[Case],
+    found: Sequence[Clue[Case]],
+    bugs: Sequence[KnownBug[Case] | FormatBug[Case]] = (),
 ) -> tuple[Trial[Case], Finding[Case]]:
-    return failure, replace(failure.finding, mistake=mistake, clues=found)
+    return failure, replace(failure.finding, known_bugs=bugs, clues=found)

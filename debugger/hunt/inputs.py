@@ -1,4 +1,4 @@
-"""The inputs of a search. All follow from the seed and lie inside the judge's limits."""
+"""The inputs of a hunt. All follow from the seed and lie inside the judge's limits."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from itertools import chain, count
 import numpy as np
 
 from debugger.traps import traps_of
+from solvers.arrays import Ints
 from solvers.problem import Case, Problem
 
-_SMALL_FILES = 12  # in the core, and in each later lap
+_SMALL_FILES = 12  # in the core, and in each later cycle
 
 
-def drawn(
+def _drawn(
     rng: np.random.Generator, probes: Iterable[Callable[..., Case]], cases: int
 ) -> list[Case]:
     """Cases from every probe in turn, shuffled."""
@@ -23,30 +24,41 @@ def drawn(
 
 
 def small_cases(problem: Problem[Case], *seed: int) -> Iterator[Case]:
+    """Cases from the probes, without end."""
     rng, probes = np.random.default_rng(seed), traps_of(problem).probes.values()
-    return chain.from_iterable(drawn(rng, probes, len(probes)) for _ in count())
+    return chain.from_iterable(_drawn(rng, probes, len(probes)) for _ in count())
 
 
 def core_inputs(problem: Problem[Case], seed: int) -> Iterator[list[Case]]:
-    """What every program is given. One case comes first, since it shrinks fastest.
+    """The inputs that every program is given.
 
-    The largest legal files come early, so that a slow program is not run for long.
+    One case comes first, since it shrinks fastest. The largest legal files come early, so that a
+    slow program is not run for long.
     """
-    rng, traps, full = np.random.default_rng([seed, 0]), traps_of(problem), problem.judge_cases
-    light, heavy = list(traps.probes.values()), list(traps.heavy_probes.values())
-    yield drawn(rng, light[:1], 1)
+    rng, traps, per_file = np.random.default_rng([seed, 0]), traps_of(problem), problem.judge_cases
+    small, full_size = list(traps.probes.values()), list(traps.full_size_probes.values())
+    yield _drawn(rng, small[:1], 1)
     for number in range(_SMALL_FILES):
-        yield drawn(rng, light, full)
+        yield _drawn(rng, small, per_file)
         if number == 3:
-            yield drawn(rng, heavy, full - 2) + drawn(rng, light, 2)
-            yield from (drawn(rng, [traps.heavy_probes[n]], full) for n in traps.slowest_probes)
+            yield _drawn(rng, full_size, per_file - 2) + _drawn(rng, small, 2)
+            yield from (
+                _drawn(rng, [traps.full_size_probes[n]], per_file) for n in traps.slowest_probes
+            )
 
 
 def more_inputs(problem: Problem[Case], seed: int) -> Iterator[list[Case]]:
-    """Without end, for as long as there is time."""
-    rng, traps, full = np.random.default_rng([seed, 1]), traps_of(problem), problem.judge_cases
-    light, heavy = list(traps.probes.values()), list(traps.heavy_probes.values())
-    for lap in count():
-        yield drawn(rng, light, 1 + lap % 3)
-        yield from (drawn(rng, light, full) for _ in range(_SMALL_FILES))
-        yield drawn(rng, heavy, len(heavy)) + drawn(rng, light, 2)
+    """Further inputs, without end."""
+    rng, traps, per_file = np.random.default_rng([seed, 1]), traps_of(problem), problem.judge_cases
+    small, full_size = list(traps.probes.values()), list(traps.full_size_probes.values())
+    for cycle in count():
+        yield _drawn(rng, small, 1 + cycle % 3)
+        yield from (_drawn(rng, small, per_file) for _ in range(_SMALL_FILES))
+        yield _drawn(rng, full_size, len(full_size)) + _drawn(rng, small, 2)
+
+
+def reorderings(points: int, most: int) -> list[Ints]:
+    """Other orders of a case's points: backwards, rotated by one, then shuffled."""
+    given, rng = np.arange(points), np.random.default_rng(0)
+    found = [given[::-1], np.roll(given, 1), *(rng.permutation(points) for _ in range(most - 2))]
+    return [order for order in found if (order != given).any()]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from solvers.errors import InputError
+from solvers.i18n import _
 
 _SOURCE = re.compile(
     rb"(?m)^\s*(?:#\s*include\b|using namespace\b|(?:signed|int|void) main\s*\(|import \w|"
@@ -27,8 +28,10 @@ def require_output(data: bytes) -> None:
     start = b"\n".join(line[:200] for line in data[: 2**16].splitlines() if line.strip())
     if _SOURCE.search(start) and not crash_in(start):
         raise InputError(
-            "this is source code, and the page runs none. Run the program on the input with "
-            "your own compiler, and paste what it prints"
+            _(
+                "this is source code, and the page runs none. Run the program on the input with "
+                "your own compiler, and paste what it prints"
+            )
         )
 
 
@@ -40,12 +43,14 @@ def require_answer(data: bytes, inputs: Sequence[bytes], earlier: Sequence[bytes
         rest = iter(words)
         if words == given and len(given) > 1:
             raise InputError(
-                "this is the input. Run your program on it, and paste what the program prints"
+                _("this is the input. Run your program on it, and paste what the program prints")
             )
         if len(given) >= _LEAST_WORDS and all(word in rest for word in given):
             raise InputError(
-                "this holds the input as well, as a terminal echoes it. Paste only what the "
-                "program prints: run it as  program < in.txt > out.txt  and copy out.txt"
+                _(
+                    "this holds the input as well, as a terminal echoes it. Paste only what the "
+                    "program prints: run it as  program < in.txt > out.txt  and copy out.txt"
+                )
             )
     if len(set(words)) > 3 and words in map(bytes.split, earlier):
-        raise InputError("this is an earlier round's output. Run your program on the new input")
+        raise InputError(_("this is an earlier round's output. Run your program on the new input"))

@@ -2,19 +2,30 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, islice
+from typing import TypeVar
 
 import numpy as np
 
-from debugger.hunt.run_log import SMALL, size_of
-from debugger.hunt.runner import batched
-from debugger.traps import Model, Traps
+from debugger.hunt.sizes import SMALL, size_of
+from debugger.traps import BugModel, Traps
 from solvers.problem import Case
 
+Item = TypeVar("Item")
 _MOST_CHUNKS = 8  # of a long list: if none of these can go, its length is the cause
 
 
+def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    """As `itertools.batched`, which Python 3.11 lacks."""
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
+
+
 def subsets(count: int, fewest: int) -> Iterator[list[int]]:
-    """Indexes to keep. Drop halves, then quarters, and so on; in a short list, any pair."""
+    """Indexes to keep, as in delta debugging: drop halves, then quarters, and so on.
+
+    In a short list, any pair may go too.
+    """
     chunk = count - fewest
     while chunk > 0 and (count <= SMALL or count <= chunk * (_MOST_CHUNKS + 1)):
         for start in dict.fromkeys(min(at, count - chunk) for at in range(0, count, chunk)):
@@ -29,7 +40,7 @@ def fewer_cases(cases: Sequence[Case]) -> Iterator[list[Case]]:
 
 
 def smaller_inputs(traps: Traps[Case], cases: Sequence[Case], fewest: int) -> Iterator[list[Case]]:
-    """The boldest changes first. Cases and points keep their order."""
+    """Inputs one step smaller, the largest steps first. Cases and points keep their order."""
     yield from fewer_cases(cases)
     for at, case in enumerate(cases):
         for kept in subsets(len(case.points), fewest):
@@ -41,27 +52,27 @@ def smaller_inputs(traps: Traps[Case], cases: Sequence[Case], fewest: int) -> It
             yield [*cases[:at], other, *cases[at + 1 :]]
 
 
-def descend(
+def minimize(
     failing: Sequence[Case],
-    neighbours: Callable[[Sequence[Case]], Iterable[Sequence[Case]]],
+    smaller: Callable[[Sequence[Case]], Iterable[Sequence[Case]]],
     which_fail: Callable[[list[Sequence[Case]]], list[Sequence[Case]]],
-    width: int,
+    batch_size: int,
 ) -> Sequence[Case]:
-    """Step to the smallest failing neighbour of each wave, until no neighbour fails."""
-    while found := next(filter(None, map(which_fail, batched(neighbours(failing), width))), None):
+    """Step to the smallest failure of the first batch that has one, until nothing smaller fails."""
+    while found := next(filter(None, map(which_fail, batched(smaller(failing), batch_size))), None):
         failing = min(found, key=size_of)
     return failing
 
 
-def smallest_exposing(traps: Traps[Case], model: Model[Case], case: Case, fewest: int) -> Case:
-    """Shrink against a known mistake in place of the program, which takes no run."""
+def smallest_exposing(traps: Traps[Case], model: BugModel[Case], case: Case, fewest: int) -> Case:
+    """Shrink against the model of a bug in place of the program, which takes no run."""
     if not model.exposed_by(case):
         return case
-    return descend(
+    return minimize(
         [case],
         lambda cases: smaller_inputs(traps, cases, fewest),
-        lambda wave: [cases for cases in wave if model.exposed_by(cases[0])],
-        width=1,
+        lambda batch: [cases for cases in batch if model.exposed_by(cases[0])],
+        batch_size=1,
     )[0]
 
 
@@ -70,7 +81,7 @@ def first_points(traps: Traps[Case], case: Case, count: int) -> Case:
 
 
 def least_failing(low: int, high: int, which_fail: Callable[[list[int]], list[int]]) -> int:
-    """A size that fails next to one that does not, given that `high` fails. Two at a time."""
+    """A size that fails next to one that does not, by ternary search. `high` must fail."""
     while high - low > 1:
         third = max(1, (high - low) // 3)
         sizes = sorted({low + third, high - third})

@@ -10,26 +10,26 @@ RIGHT = "1\n(0, 0) RIGHT\n(2, 0) UP\n0\n"  # not the solver's own hits
 @pytest.mark.parametrize(
     ("output", "faults"),
     [
-        (RIGHT, {}),
-        (RIGHT.replace("\n", "\r\n").rstrip(), {}),
-        (RIGHT.replace("UP", "DOWN").replace(" ", ""), {}),
+        (RIGHT, []),
+        (RIGHT.replace("\n", "\r\n").rstrip(), []),
+        (RIGHT.replace("UP", "DOWN").replace(" ", ""), []),
         (
             RIGHT.replace(", ", ","),
-            {"spacing": "line 2 is '(0,0) RIGHT'; the statement has '(0, 0) RIGHT'"},
+            ["line 2 is '(0,0) RIGHT'; the statement has '(0, 0) RIGHT'"],
         ),
         (
             RIGHT.replace("T\n", "T "),
-            {"joined": "line 2 goes on after '(0, 0) RIGHT', which should end it"},
+            ["line 2 goes on after '(0, 0) RIGHT', which should end it"],
         ),
-        (RIGHT.replace(" UP", "\nUP"), {"split": "line 3 ends in the middle of '(2, 0) UP'"}),
+        (RIGHT.replace(" UP", "\nUP"), ["line 3 ends in the middle of '(2, 0) UP'"]),
         (
             RIGHT.replace("UP", "UP \n"),
-            {
-                "trailing": "line 3 ends in white space",
-                "blank": "line 4 is blank, and the statement has no blank lines",
-            },
+            [
+                "line 3 ends in white space",
+                "line 4 is blank, and the statement has no blank lines",
+            ],
         ),
-        ("\ufeff" + RIGHT, {"encoding": "line 1 holds bytes that are not plain ASCII text"}),
+        ("\ufeff" + RIGHT, ["line 1 holds bytes that are not plain ASCII text"]),
     ],
 )
 def test_each_departure_in_a_right_output_is_named(output, faults):
@@ -38,4 +38,6 @@ def test_each_departure_in_a_right_output_is_named(output, faults):
 
 def test_balloon_answers_on_one_line():
     cases = [BalloonCase([(0, 0, 0)], [(6,)])] * 2
-    assert list(strict_faults(BALLOON, cases, b"6 6\n")) == ["joined"]
+    assert strict_faults(BALLOON, cases, b"6 6\n") == [
+        "line 1 goes on after '6', which should end it"
+    ]

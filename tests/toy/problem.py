@@ -1,6 +1,7 @@
 """Coins lie on a shelf. Take any of them, for the highest total. A move is a coin's row."""
 
 import pkgutil
+from functools import partial
 
 import numpy as np
 
@@ -8,10 +9,10 @@ from solvers import IllegalMoveError, InputError, Reading
 from solvers.arrays import frozen_rows
 from solvers.errors import RowError
 from solvers.problem import Family, Problem, Solution
-from solvers.tokens import ruled
 from solvers.verdicts import Judgement, Verdict
 
 NO_MOVES = frozen_rows([], 1)
+MOST_COINS = 99
 
 
 class Shelf:
@@ -26,15 +27,16 @@ class Shelf:
 
 
 def read(data):
-    """One case: a line for each coin."""
+    """A line for each coin, and a blank line between cases."""
     try:
-        return Reading([Shelf(np.array(data.split(), np.int64).reshape(-1, 2))])
+        tables = [np.array(text.split(), np.int64) for text in data.split(b"\n\n")]
+        return Reading([Shelf(table.reshape(-1, 2)) for table in tables])
     except ValueError as fault:
         raise InputError("expected a place and a value for each coin") from fault
 
 
 def written(shelves):
-    return "".join(f"{x} {value}\n" for shelf in shelves for x, value in shelf.table).encode()
+    return b"\n".join(b"%d %d\n" * len(s.table) % tuple(s.table.flat) for s in shelves)
 
 
 def replay(shelf, moves):
@@ -52,10 +54,12 @@ def finish(shelf, moves, budget):
 
 
 def judge(shelves, output, solutions):
-    for solution in solutions:
-        right = output.split() == [b"%d" % solution.best]
+    words = output.split()
+    for index, solution in enumerate(solutions):
+        is_last = index == len(shelves) - 1
+        right = words[index : None if is_last else index + 1] == [b"%d" % solution.best]
         outcome = Verdict.OK if right else Verdict.WRONG_ANSWER
-        yield ruled(Judgement(outcome, f"the best total is {solution.best}"))
+        yield outcome, partial(Judgement, outcome, f"the best total is {solution.best}")
 
 
 def scattered(rng, count, n):
@@ -71,9 +75,9 @@ COINS = Coins(
     name="coins",
     title="Coins",
     judge_seconds=1,
-    judge_cases=1,
-    judge_fewest_points=0,
-    size_limits={"n": range(100)},
+    judge_cases=20,
+    judge_fewest_points=1,
+    size_limits={"n": range(MOST_COINS + 1)},
     read=read,
     format=written,
     from_table=Shelf,

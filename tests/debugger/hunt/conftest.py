@@ -2,14 +2,18 @@
 
 import io
 from contextlib import redirect_stdout
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 from debugger.evidence import Run
 from debugger.hunt.diagnosis import Hunt
-from debugger.hunt.runner import Lab
+from debugger.hunt.runner import BudgetedRunner
+from debugger.hunt.trial import judged
 from solvers.verdicts import Verdict
+
+import toy
 
 SOURCES = {
     "billiards": """
@@ -58,6 +62,18 @@ for _ in range(next(numbers)):
 
 
 @pytest.fixture
+def coins():
+    with toy.registered():
+        yield
+
+
+@pytest.fixture
+def known_bugs(monkeypatch):
+    """Replaces the toy problem's known bugs."""
+    return lambda *bugs: monkeypatch.setattr(toy, "TRAPS", replace(toy.TRAPS, known_bugs=bugs))
+
+
+@pytest.fixture
 def program():
     """A problem's right program with some text replaced, as a function from input to Run."""
 
@@ -89,8 +105,8 @@ def hunted():
         def start(given, seconds):
             return SimpleNamespace(result=lambda: run(given, seconds), cancel=lambda: None)
 
-        lab = Lab(problem, start, limit, workers)
-        hunter = Hunt(lab, seed, problem.judge_fewest_points, lambda _: None, lambda _: None)
+        runner = BudgetedRunner(problem, start, limit, workers)
+        hunter = Hunt(runner, seed, problem.judge_fewest_points, lambda _: None, lambda _: None)
         failure = hunter.search(0)
         if failure is None:
             return None
@@ -99,7 +115,7 @@ def hunted():
         for cases in (finding.cases, *(clue.twin for clue in finding.clues if clue.twin)):
             assert not list(problem.judge_faults(cases))
             if cases is not finding.cases:
-                assert not lab.notebook.judge(cases, run(problem.format(cases)))[0].failed
+                assert not judged(problem, cases, run(problem.format(cases), None)).failed
         return finding
 
     return hunt

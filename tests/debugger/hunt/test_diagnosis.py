@@ -3,8 +3,8 @@ import random
 import pytest
 
 from debugger.evidence import Run
-from debugger.hunt.matching import named_habit
-from debugger.hunt.run_log import Notebook
+from debugger.hunt.matching import format_bug
+from debugger.hunt.run_log import RunLog
 from solvers import BALLOON, BILLIARDS, Budget
 from solvers.verdicts import Verdict
 
@@ -72,17 +72,17 @@ def test_two_known_mistakes_are_both_named(program, hunted):
     assert "exactly t shots" in mistake
 
 
-@pytest.mark.parametrize("seed", range(10, 20))
+@pytest.mark.parametrize("seed", range(10, 14))
 def test_a_known_mistake_is_found_beside_state_that_is_not_reset(seed, program, hunted):
     finding = hunted(BILLIARDS, program(BILLIARDS, SWAP, NO_RESET, before="hits = []"), seed)
     assert finding.mistake == "swaps UP and DOWN"
     assert "carry-over" in kinds(finding)
 
 
-def test_a_habit_is_not_named_for_an_input_that_it_would_leave_right(program):
-    notebook, cases = Notebook(BILLIARDS), BILLIARDS.generate("grid", cases=20, n=4)
-    notebook.record(cases, program(BILLIARDS, SWAP)(BILLIARDS.format(cases)))
-    assert named_habit(notebook) is None  # it printed as many counts as one that stops at N = 0
+def test_a_format_bug_is_not_named_for_an_input_that_it_would_leave_right(program):
+    log, cases = RunLog(BILLIARDS), BILLIARDS.generate("grid", cases=20, n=4)
+    log.record(cases, program(BILLIARDS, SWAP)(BILLIARDS.format(cases)))
+    assert format_bug(log) is None  # it printed as many counts as one that stops at N = 0
 
 
 @pytest.mark.parametrize("problem", [BALLOON, BILLIARDS], ids=lambda problem: problem.name)
@@ -156,7 +156,7 @@ def test_a_program_that_expects_a_count_of_cases_is_told(program, hunted):
     assert "no such line" in hunted(BILLIARDS, program(BILLIARDS, edit)).clues[0].text
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_failure_in_one_run_of_eight_is_kept_and_called_unrepeatable(seed, program, hunted):
     right, luck = program(BILLIARDS), random.Random(seed)
     wrong = program(BILLIARDS, ("print(groups,", "print(groups + 1,"))

@@ -25,13 +25,13 @@ def test_a_twin_is_legal_and_keeps_the_answer(name):
         if problem is BALLOON:  # a score of 10 cannot be raised
             case = BalloonCase(case.points, case.scores.clip(max=9))
         best = problem.solve(case).best
-        for change in traps_of(problem).changes:
-            for twin in change.twins(case):
+        for experiment in traps_of(problem).experiments:
+            for twin in experiment.twins(case):
                 assert not list(problem.judge_faults([twin]))
                 added = len(twin.points) - len(case.points)  # a ball that touches no other
                 if problem is BALLOON and best >= 0:
                     added = int((twin.scores.sum() - case.scores.sum()) // case.shots)
-                assert problem.solve(twin).best == best + added, change.summary
+                assert problem.solve(twin).best == best + added, experiment.clue(case).summary
 
 
 def test_the_search_that_models_mistakes_is_right_without_them():
@@ -41,5 +41,5 @@ def test_the_search_that_models_mistakes_is_right_without_them():
 
 def test_every_balloon_mistake_is_exposed_by_the_core_inputs():
     cases = [case for cases in core_inputs(BALLOON, 1) for case in cases if len(case.points) < 9]
-    for words, model in traps_of(BALLOON).misreadings:
-        assert any(map(model.exposed_by, cases)), words
+    for bug in traps_of(BALLOON).known_bugs:
+        assert all(any(map(model.exposed_by, cases)) for model in bug.models), bug.description

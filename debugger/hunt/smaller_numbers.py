@@ -12,7 +12,7 @@ def ranked(points: Ints) -> Ints:
     return np.column_stack([np.unique(axis, return_inverse=True)[1] for axis in points.T])
 
 
-def lower_tops(top: int) -> list[int]:
+def lower_maxima(top: int) -> list[int]:
     """Values below a large `top`: where types and arrays end, then ever closer to it."""
     ends = {2**bits + 1 for bits in (7, 8, 15, 16, 24)} | {10**digits + 9 for digits in range(1, 8)}
     near = {top - (top >> halvings) for halvings in range(1, top.bit_length(), 2)} | {top - 1}
@@ -20,7 +20,7 @@ def lower_tops(top: int) -> list[int]:
 
 
 def smaller_tables(table: Ints) -> Iterator[Ints]:
-    """Tables whose numbers are closer to zero, the boldest changes first."""
+    """Tables whose numbers are closer to zero, the largest steps first."""
     if not table.size:
         return
     size = np.abs(table).sum()

@@ -1,0 +1,95 @@
+"""What a wrong answer shows by itself: a wrong count, or what is wrong with its hits."""
+
+from collections.abc import Sequence
+
+from debugger.billiards.output import Printed, aimed_anew, group_count, parsed, playable_order
+from debugger.clues import Clue, ClueKind
+from debugger.traps import Answer
+from solvers.billiards.model import BilliardsCase
+from solvers.i18n import _, ngettext
+
+
+def answer_clue(
+    answer: Answer[BilliardsCase], _others: Sequence[Answer[BilliardsCase]]
+) -> Clue[BilliardsCase] | None:
+    printed, groups = parsed(answer.printed), group_count(answer.case)
+    if printed is None or printed.is_right_for(answer.case):
+        return None
+    if printed.left == groups:
+        return _hits_clue(answer.case, printed)
+    if not groups:
+        return Clue(
+            ClueKind.ZERO, _("fails on an empty board"), _("An empty board leaves 0 balls.")
+        )
+    counted_groups = ngettext("{count:,} group", "{count:,} groups", groups)
+    if printed.left < groups:
+        return Clue(
+            ClueKind.TOO_LOW,
+            _("counts too few groups"),
+            _(
+                "The count is too low: the balls form {groups}, and each can be cut to one ball, "
+                "but no further.",
+                groups=counted_groups,
+            ),
+            _("Usually a group is not counted, or two are joined by mistake."),
+        )
+    return Clue(
+        ClueKind.TOO_HIGH,
+        _("counts too many groups"),
+        _(
+            "The count is too high: the balls form {groups}, and each can be cut to one ball.",
+            groups=counted_groups,
+        ),
+        _("Usually a link along a row or a column is missed, or is hit away too early."),
+    )
+
+
+def _hits_clue(case: BilliardsCase, printed: Printed) -> Clue[BilliardsCase]:
+    hits, needed = printed.hits, len(case.points) - printed.left
+    if len(hits) != needed:
+        observed = ngettext(
+            "The count is right, but it prints {count:,} hit where it takes {needed}.",
+            "The count is right, but it prints {count:,} hits where it takes {needed}.",
+            len(hits),
+            needed=needed,
+        )
+        if len(hits) < needed:
+            usually = _(
+                "Usually the walk that prints the hits misses a link, or its loop ends early."
+            )
+            return Clue(ClueKind.HITS, _("prints too few hits"), observed, usually)
+        usually = _("Usually a ball is hit twice, or the one that should stay is hit too.")
+        return Clue(ClueKind.HITS, _("prints too many hits"), observed, usually)
+    if not (case.points == hits[:, None, :2]).all(axis=2).any(axis=1).all():
+        return Clue(
+            ClueKind.HITS,
+            _("hits a place with no ball"),
+            _("The count is right, but a hit names a place that never held a ball."),
+            _("Usually it prints an index, a compressed coordinate or another ball's x or y."),
+        )
+    if printed._replace(hits=playable_order(case, hits)).is_right_for(case):
+        return Clue(
+            ClueKind.HITS,
+            _("orders its hits wrongly"),
+            _("The count is right, but the hits work only in another order."),
+            remarks=(_("A ball must be hit before the ball that it is aimed at."),),
+        )
+    if printed._replace(hits=aimed_anew(case, hits)).is_right_for(case):
+        return Clue(
+            ClueKind.HITS,
+            _("aims a hit the wrong way"),
+            _("The count is right, but the hits work only with other directions."),
+            _(
+                "Usually a comparison is the wrong way round, or the place of the target is "
+                "printed for that of the ball hit."
+            ),
+        )
+    return Clue(
+        ClueKind.HITS,
+        _("hits the wrong balls"),
+        _("The count is right, but these hits fail in any order, and also with other directions."),
+        _(
+            "Usually a ball is aimed at one outside its row and column, or the target's place is "
+            "printed for the ball hit."
+        ),
+    )

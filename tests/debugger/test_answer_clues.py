@@ -1,0 +1,80 @@
+"""What each problem reads from one wrong answer."""
+
+from itertools import islice
+
+import pytest
+
+from debugger import balloon, billiards
+from debugger.balloon.faulty_search import RIGHT, with_rules
+from debugger.hunt.inputs import small_cases
+from debugger.traps import Answer
+from solvers import BALLOON, BilliardsCase
+from solvers.verdicts import Verdict
+
+CORNER = BilliardsCase([(0, 0), (2, 0), (2, 2)])
+SKIES = [case for case in islice(small_cases(BALLOON, 1), 120) if len(case.points) <= 6]
+
+
+@pytest.mark.parametrize(
+    ("case", "printed", "summary"),
+    [
+        (CORNER, "1 (0, 0) RIGHT (2, 0) UP", None),
+        (CORNER, "one", None),
+        (CORNER, "0", "counts too few groups"),
+        (CORNER, "2 (0, 0) RIGHT", "counts too many groups"),
+        (BilliardsCase([]), "1", "fails on an empty board"),
+        (CORNER, "1 (0, 0) RIGHT", "prints too few hits"),
+        (CORNER, "1 (0, 0) RIGHT (2, 0) UP (2, 2) UP", "prints too many hits"),
+        (CORNER, "1 (0, 0) RIGHT (0, 2) RIGHT", "hits a place with no ball"),
+        (CORNER, "1 (2, 0) UP (0, 0) RIGHT", "orders its hits wrongly"),
+        (CORNER, "1 (0, 0) LEFT (2, 0) UP", "aims a hit the wrong way"),
+        (CORNER, "1 (2, 0) UP (2, 0) LEFT", "hits the wrong balls"),
+    ],
+)
+def test_billiards(case, printed, summary):
+    clue = billiards.TRAPS.answer_clue(Answer(case, printed.encode(), Verdict.WRONG_ANSWER), [])
+    assert (clue and clue.summary) == summary
+
+
+def clue_for(score, most_wrong=99, most_right=99):
+    """The clue for the first wrong score of a program that prints this function of a case."""
+    answers = [Answer(case, b"%d" % score(case), Verdict.WRONG_ANSWER) for case in SKIES]
+    wrong = [answer for answer in answers if int(answer.printed) != RIGHT.answer(answer.case)]
+    right = [answer for answer in answers if answer not in wrong]
+    return balloon.TRAPS.answer_clue(wrong[0], wrong[:most_wrong] + right[:most_right])
+
+
+def shifted(by, impossible=-1):
+    def score(case):
+        best = RIGHT.answer(case)
+        return impossible if best < 0 else max(0, best + by)
+
+    return score
+
+
+@pytest.mark.parametrize(
+    ("score", "summary", "usually"),
+    [
+        (with_rules(may_leave_some=True).answer, "scores as if balloons may be left", "is bent"),
+        (with_rules(lone="none").answer, "misses plans with a shot at a lone balloon", "pairs"),
+        (shifted(-1), "scores too low", "prunes too much"),
+        (shifted(100), "scores too high", "wrong balloon or shot"),
+        (shifted(0, impossible=500), "scores too high", "accepts too much"),
+        (lambda case: -1, "scores too low", "never tried"),
+        (lambda case: 20, "scores too", "not undone exactly"),
+    ],
+)
+def test_balloon_guesses_a_cause_only_from_five_wrong_scores(score, summary, usually):
+    clue = clue_for(score)
+    assert clue.summary.startswith(summary)
+    assert usually in clue.usually
+    assert clue_for(score, most_wrong=3).usually is None
+
+
+def test_a_need_is_blamed_only_beside_passes_that_did_not_have_it():
+    assert clue_for(with_rules(lone="none").answer, most_right=4).summary == "scores too low"
+
+
+@pytest.mark.parametrize("printed", [b"six", b"-2", b"%d" % RIGHT.answer(SKIES[0])])
+def test_balloon_reads_nothing_from_what_is_no_wrong_score(printed):
+    assert balloon.TRAPS.answer_clue(Answer(SKIES[0], printed, Verdict.WRONG_ANSWER), []) is None
