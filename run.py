@@ -1,7 +1,7 @@
 """Set up Trickshot in .venv, then run it. Needs only Python 3.11 or later.
 
 python run.py            open the app
-python run.py test       run the tests
+python run.py test       run the tests, on all cores
 python run.py ARGS...    run `trickshot ARGS...`
 """
 
@@ -35,7 +35,7 @@ def works(*arguments: str) -> bool:
 
 
 def make_environment() -> None:
-    """Also completes one that an earlier attempt left without pip."""
+    """Make .venv, or complete one that an earlier attempt left without pip."""
     if works("-m", "pip", "--version"):
         return
     afresh = [] if works("-c", "") else ["--clear"]
@@ -64,7 +64,7 @@ def main(arguments: "list[str]") -> int:  # in quotes, so that an old Python get
         raise SetUpError("it needs Python 3.11 or later")
     if arguments[:1] == ["test"]:
         install("test")
-        return subprocess.call([*MODULE, "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([*MODULE, "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     install("")
     command = [*MODULE, "trickshot", *(arguments or ["app"])]
     if os.name != "nt":

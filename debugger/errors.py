@@ -10,6 +10,8 @@ def describe_error(fault: Exception) -> str:
     if isinstance(fault, ImportError):
         return f"the installation is broken: {' '.join(str(fault).split())}"
     from solvers.errors import InputError
+    from solvers.i18n import _
 
-    is_ours = not isinstance(fault, InputError)
-    return f"internal error, please report it: {fault!r}" if is_ours else str(fault)
+    if isinstance(fault, InputError):
+        return str(fault)
+    return _("internal error, please report it: {error}", error=repr(fault))

@@ -1,9 +1,12 @@
-"""What running a program showed. The judge fills these in, and the hunt reasons from them."""
+"""What running a program showed. `running` fills these in, and the hunt reasons from them."""
 
 import re
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
+from debugger.termination import Termination
+from solvers.i18n import _
 from solvers.verdicts import Verdict
 
 LONGEST_LINE = 200
@@ -19,11 +22,43 @@ class Run(NamedTuple):
     seconds: float = 0.0  # CPU time
     megabytes: float = 0.0  # peak resident memory
     read_input: bool = True  # false if there was input and the program never touched it
-    doubtful: bool = False  # a crash that may be the machine's: a kill, or one before any reading
+    termination: Termination | None = None  # the facts behind `verdict` and `detail`
 
     @property
     def failed(self) -> bool:
         return self.verdict is not Verdict.OK
+
+    def failed_by(self, termination: Termination) -> "Run":
+        return self._replace(
+            verdict=termination.verdict, detail=termination.describe(), termination=termination
+        )
+
+
+class LineFault(StrEnum):
+    """What is wrong in a line. The value names it as the cause of a failure."""
+
+    UNINITIALIZED = "a variable that was never set"
+    OVERFLOW = "integer overflow"
+    DIVISION_BY_ZERO = "division by zero"
+    OUT_OF_BOUNDS = "an index out of bounds"
+    LOOP_OVERRUN = "a loop that runs too far"
+    BAD_POINTER = "a bad pointer or index"
+    USE_AFTER_FREE = "a stale reference or iterator"
+    EMPTY_CONTAINER = "an empty container"
+    MEMORY_MISUSE = "a misuse of memory"
+    STACK_OVERFLOW = "recursion too deep"
+    ARRAY_TOO_LARGE = "an array too large"
+    MISSING_RETURN = "a missing return"
+    FORMAT_STRING = "a wrong scanf or printf format"
+    MEMSET_SIZE = "a wrong size in memset"
+    SELF_COMPARISON = "a value compared with itself"
+    UNDEFINED_BEHAVIOUR = "undefined behaviour"
+    FAILED_ASSERTION = "a failed assertion"
+    SYSTEM_PAUSE = 'system("pause")'
+    ABORTED = "stopped here"
+
+
+LineKind = LineFault | str | None  # a plain string is the name of an uncaught exception
 
 
 class SourceLine(NamedTuple):
@@ -33,10 +68,12 @@ class SourceLine(NamedTuple):
     number: int
     text: str
     note: str  # as in "signed integer overflow: 100000000 * 100000 does not fit in int"
-    kind: str = ""  # the note without this program's particulars, as in "integer overflow"
+    kind: LineKind = None
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.number}: {self.note}"
+        return _(
+            "{file}, line {number}: {note}", file=self.file, number=self.number, note=self.note
+        )
 
     def excerpt(self, source: str) -> list[tuple[int, str]]:
         """This line among its neighbours, numbered. Without its file's text, it stands alone."""

@@ -1,3 +1,3 @@
-"""The command line, the program runner and the stress loop."""
+"""The commands, a class's grading and problem packages."""
 
 __version__ = "0.2.0"

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any, Generic
 
 from solvers import Budget
-from solvers.errors import counted
+from solvers.i18n import _, ngettext
 from solvers.printing import in_blocks
 from solvers.problem import Case, Problem, Solution
 from trickshot import terminal
@@ -29,7 +29,8 @@ def print_answers(
             if printer.waiting:
                 show("")
                 printer.flush()
-            show(f"case {printer.printed + 1} of {len(cases)}: {progress}")
+            facts = {"number": printer.printed + 1, "total": len(cases), "progress": progress}
+            show(_("case {number} of {total}: {progress}", **facts))
 
         rows = 0
         for solution in problem.solve_each(cases, Budget(seconds or math.inf, report)):
@@ -43,7 +44,7 @@ def print_answers(
         show("")
         printer.flush(is_last=True)
     if unproved:
-        terminal.say(f"trickshot: {unproved} of {len(cases)} not proved", err=True)
+        terminal.notify(_("{unproved} of {total} not proved", unproved=unproved, total=len(cases)))
     return 1 if unproved else 0
 
 
@@ -68,15 +69,18 @@ class _Printer(Generic[Case]):
         terminal.write(self._problem.format_answers(solutions))
 
     @contextmanager
-    def kept_on_interrupt(self, tidy: Callable[[], None]) -> Iterator[None]:
-        """The handler ends the process itself: an exception cannot cross a solver's C++ frames."""
+    def kept_on_interrupt(self, clear_progress: Callable[[], None]) -> Iterator[None]:
+        """On Ctrl-C, print the answers that are waiting and end the process.
 
-        def on_interrupt(*_: object) -> None:
+        The handler does it all itself: an exception cannot cross a solver's C++ frames.
+        """
+
+        def on_interrupt(*_arguments: object) -> None:
             signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second one does not wait
             if self._is_writing:
                 self._is_interrupted = True
             else:
-                tidy()
+                clear_progress()
                 self._stop()
 
         before = signal.signal(signal.SIGINT, on_interrupt)
@@ -90,41 +94,39 @@ class _Printer(Generic[Case]):
         if not self._is_closed:
             self.flush(is_last=True)
         if self.printed:
-            total = counted(len(self._cases), "case")
-            terminal.say(f"trickshot: stopped after {self.printed:,} of {total}", err=True)
+            stopped = ngettext(
+                "stopped after {printed:,} of {count:,} case",
+                "stopped after {printed:,} of {count:,} cases",
+                len(self._cases),
+                printed=self.printed,
+            )
+            terminal.notify(stopped)
         if os.name == "nt":
             os._exit(130)
         signal.raise_signal(signal.SIGINT)  # so that a shell's loop stops too
 
 
 class _JsonPrinter(_Printer[Case]):
-    """One JSON object, of which only a block of moves is ever in memory."""
+    """Writes one JSON object. A large case's moves are written a block at a time."""
 
     def _write(self, solutions: list[Solution], is_last: bool) -> None:
-        pieces, size = [], 0
-        for piece in self._pieces(solutions, is_last):
-            pieces.append(piece)
-            size += len(piece)
-            if size > 1 << 16:
-                terminal.write("".join(pieces).encode())
-                pieces, size = [], 0
-        terminal.write("".join(pieces).encode())
-
-    def _pieces(self, solutions: list[Solution], is_last: bool) -> Iterator[str]:
         import json
 
-        if not self.printed:
-            yield f'{{"problem": "{self._problem.name}", "cases": ['
+        pieces = [] if self.printed else [f'{{"problem": "{self._problem.name}", "cases": [']
         for index, solution in enumerate(solutions, self.printed):
             record: dict[str, Any] = {"answer": solution.best if solution.proved else None}
             if not solution.proved:
                 record |= {"best": solution.best, "bound": solution.bound}
             opening = json.dumps(record | {"proved": solution.proved, "moves": []})
-            yield ", " * bool(index) + opening.removesuffix("]}")
+            pieces += [", " if index else "", opening.removesuffix("]}")]
             for block, moves in enumerate(in_blocks(solution.moves)):
+                if block:
+                    terminal.write("".join(pieces).encode())
+                    pieces = [", "]
                 described = self._problem.describe_moves(self._cases[index], moves)
-                yield ", " * bool(block) + json.dumps(described)[1:-1]
-            yield "]}"
+                pieces.append(json.dumps(described)[1:-1])
+            pieces.append("]}")
         if is_last:
             is_cut = self.printed + len(solutions) < len(self._cases)
-            yield '], "interrupted": true}\n' if is_cut else "]}\n"
+            pieces.append('], "interrupted": true}\n' if is_cut else "]}\n")
+        terminal.write("".join(pieces).encode())

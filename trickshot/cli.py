@@ -15,12 +15,12 @@ from typing import NoReturn
 from debugger.errors import describe_error
 from trickshot import terminal
 
-_BRIEF_COMMANDS = ("solve", "check", "generate", "validate")  # they leave nothing to clean up
+_FAST_EXIT_COMMANDS = ("solve", "check", "generate", "validate")  # they leave nothing to clean up
 
 
 def main() -> NoReturn:
     words = sys.argv[1:]
-    if is_brief := bool(words) and words[0] in _BRIEF_COMMANDS:
+    if exits_fast := bool(words) and words[0] in _FAST_EXIT_COMMANDS:
         gc.set_threshold(200_000)  # modules and cases stay to the end, so looking is wasted
     # The default actions end the process quietly, and at once even inside compiled code.
     for name in ("SIGINT", "SIGPIPE"):
@@ -34,14 +34,14 @@ def main() -> NoReturn:
         code, prefix = terminal.UNUSABLE, "FAIL" if words[:1] == ["check"] else "trickshot:"
         with suppress(Exception):
             terminal.say(f"{prefix} {describe_error(fault)}", err=True)
-    if is_brief:
+    if exits_fast:
         os._exit(code)  # all is written, and unloading NumPy takes longer than a judge's case
     gc.freeze()  # spares the exit a look through every module
     sys.exit(code)
 
 
 def _run(words: list[str]) -> int:
-    """What a judge runs for every test skips click, whose import outlasts the work itself."""
+    """Run a command. A plain `solve` or `check` skips click, whose import outlasts the work."""
     from solvers import PROBLEMS
 
     if not any(word.startswith("-") and word != "-" for word in words):
@@ -51,7 +51,7 @@ def _run(words: list[str]) -> int:
 
                 return print_answers(PROBLEMS[name], file[0] if file else "-")
             case ["check", name, given, output, *answer] if name in PROBLEMS and len(answer) < 2:
-                from trickshot.checking import print_verdict
+                from trickshot.testlib import print_verdict
 
                 return print_verdict(PROBLEMS[name], given, output, *answer)
     from trickshot.group import run

@@ -1,46 +1,41 @@
 """The commands as one click group, each imported when it is asked for."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
 from solvers import InputError
-from trickshot import __version__, commands
-from trickshot.terminal import UNUSABLE, examples
+from solvers.i18n import _
+from trickshot import __version__
+from trickshot.options import examples
+from trickshot.terminal import UNUSABLE
 
 _SECTIONS = {
     "Find out why your program is wrong": ("stress", "debug", "check"),
     "See the solution": ("app", "solve", "export"),
     "Set problems and grade a class": ("grade", "pack", "generate", "validate"),
 }
+_NAMES = sorted(name for names in _SECTIONS.values() for name in names)
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from pkgutil import iter_modules
-
-        return [module.name for module in iter_modules(commands.__path__)]
+        return _NAMES
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        module = f"{commands.__name__}.{cmd_name}"
-        if not (cmd_name.isalpha() and find_spec(module)):
-            return None
-        command: click.Command = getattr(import_module(module), cmd_name)
-        return command
+        return _command(cmd_name) if cmd_name in _NAMES else None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        found = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}
-        width = max(map(len, found))
-        for title, names in [*_SECTIONS.items(), ("More", tuple(found))]:
-            rows = [
-                (name.ljust(width), command.get_short_help_str(limit=160))
-                for name in names
-                if (command := found.pop(name, None))
-            ]
-            if rows:
-                with formatter.section(title):
-                    formatter.write_dl(rows)
+        width = max(map(len, _NAMES))
+        for title, names in _SECTIONS.items():
+            rows = [(name.ljust(width), _command(name).get_short_help_str(160)) for name in names]
+            with formatter.section(title):
+                formatter.write_dl(rows)
+
+
+def _command(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f"trickshot.commands.{name}"), name)
+    return command
 
 
 @click.group(
@@ -59,7 +54,7 @@ def trickshot() -> None:
 
 
 def run(words: list[str]) -> int:
-    """The exit code. Given the words, click expands no wildcard in them, even on Windows."""
+    """Run a command for its exit code. Given the words, click expands no wildcard on Windows."""
     try:
         code: int | None = trickshot.main(words, prog_name="trickshot", standalone_mode=False)
     except click.Abort:
@@ -68,5 +63,6 @@ def run(words: list[str]) -> int:
         fault.show()
         return UNUSABLE
     except click.ClickException as fault:
-        raise InputError(f"{' '.join(fault.format_message().split())} (see --help)") from None
+        reason = " ".join(fault.format_message().split())
+        raise InputError(_("{reason} (see --help)", reason=reason)) from None
     return code or 0

@@ -16,7 +16,8 @@ from typing import Any
 import click
 
 from solvers import PROBLEMS, InputError
-from viz.pages import startup as page_opening
+from solvers.i18n import _
+from viz.pages import startup
 
 _PACKAGED = Path(__file__).with_name("streamlit.toml")
 _IN_CHECKOUT = Path(__file__).parents[1] / ".streamlit" / "config.toml"
@@ -42,7 +43,7 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 
 
 def serve(
-    startup: page_opening.Startup | None, host: str | None, port: int | None, open_browser: bool
+    initial: startup.Startup | None, host: str | None, port: int | None, open_browser: bool
 ) -> None:
     from streamlit import config as streamlit_config
     from streamlit.web import bootstrap
@@ -61,9 +62,9 @@ def serve(
     config |= {"server.address": address, "server.port": port, "browser.serverAddress": shown}
     if host:
         config["server.allowedHosts"] = ["*"]
-    page = (startup.problem if startup else next(iter(PROBLEMS))) if open_browser else None
+    page = (initial.problem if initial else next(iter(PROBLEMS))) if open_browser else None
     threading.Thread(target=_when_ready, args=(address, shown, port, page), daemon=True).start()
-    page_opening.current = startup
+    startup.current = initial
     forbid_address_lookups()
     if hasattr(signal, "SIGPIPE"):  # a visitor who leaves must not end the server
         signal.signal(signal.SIGPIPE, signal.SIG_IGN)
@@ -80,13 +81,20 @@ def _free_port(address: str, ports: Sequence[int]) -> int:
             cause = str(fault.strerror)
         else:
             return port
-    raise InputError(f"cannot listen on {address}, port {ports[0]}: {cause}")
+    raise InputError(
+        _(
+            "cannot listen on {address}, port {port}: {reason}",
+            address=address,
+            port=ports[0],
+            reason=cause,
+        )
+    )
 
 
 def _when_ready(address: str, shown: str, port: int, page: str | None) -> None:
     """Open the browser on `page`, and load the page's modules while it loads Streamlit's."""
     own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-    for _ in range(6_000):
+    for _attempt in range(6_000):
         time.sleep(0.01)
         with suppress(OSError), socket.create_connection((own, port), timeout=1):
             break

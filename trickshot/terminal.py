@@ -1,6 +1,6 @@
-"""What the commands share: their arguments, their files and the progress line.
+"""Reads a command's input files, and writes its output, its notices and its progress line.
 
-Every run imports this, so click, NumPy and pathlib are left to the functions that need them.
+This must load even if NumPy does not, to report that, so `solvers` is imported where it is used.
 """
 
 from __future__ import annotations
@@ -10,57 +10,17 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from solvers.problem import Case, Problem
 
-Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 UNUSABLE = 3  # the exit code for bad input, bad usage or a failure of our own
 _READER_GONE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
-def problem_argument(required: bool = True) -> Decorator:
-    import click
-
-    from solvers import PROBLEMS
-
-    return click.argument(
-        "problem",
-        type=click.Choice(sorted(PROBLEMS), case_sensitive=False),
-        callback=lambda _context, _parameter, name: PROBLEMS[name] if name else None,
-        required=required,
-        metavar="PROBLEM" if required else "[PROBLEM]",
-    )
-
-
-def seconds_option(name: str, text: str, default: float | None = None) -> Decorator:
-    import click
-
-    def refuse_nan(_context: click.Context, _option: click.Parameter, value: float | None) -> Any:
-        if value != value:
-            raise click.BadParameter("nan is not a number")
-        return value
-
-    return click.option(
-        name,
-        type=click.FloatRange(min=0, min_open=True),
-        callback=refuse_nan,
-        default=default,
-        show_default=True,
-        metavar="N",
-        help=text,
-    )
-
-
-def examples(*lines: str) -> str:
-    return "\b\nExamples:\n" + "\n".join(f"  trickshot {line}" for line in lines)
-
-
 def read_bytes(path: str) -> bytes:
-    """At most one byte past the limit, which is enough for the reader to refuse the file."""
+    """Read a file, or `-`, up to one byte past the limit: enough for the reader to refuse it."""
     from solvers.limits import MAX_FILE_BYTES
 
     if path == "-":
@@ -69,27 +29,26 @@ def read_bytes(path: str) -> bytes:
         return file.read(MAX_FILE_BYTES + 1)
 
 
-def read_named(problem: Problem[Case], data: bytes, path: str) -> tuple[str, list[Case], str]:
+def parse(problem: Problem[Case], data: bytes, path: str) -> tuple[str, list[Case], str]:
     """The input's name, its cases and how it was read. An error names the input too."""
     from solvers import InputError, read_noting
+    from solvers.i18n import _
 
     name = "standard input" if path == "-" else path
     try:
         return name, *read_noting(problem, data)
     except InputError as fault:
-        raise InputError(f"{name}: {fault}") from None
-
-
-def parse(problem: Problem[Case], data: bytes, path: str) -> list[Case]:
-    """A person at a terminal is told how anything but a clean judge's file was read."""
-    name, cases, note = read_named(problem, data, path)
-    if note and sys.stderr.isatty():
-        say(f"trickshot: read {name} as {note}", err=True)
-    return cases
+        raise InputError(_("{path}: {reason}", path=name, reason=str(fault))) from None
 
 
 def load(problem: Problem[Case], path: str) -> list[Case]:
-    return parse(problem, read_bytes(path), path)
+    """Read a file's cases. A terminal is told how anything but a clean judge's file was read."""
+    from solvers.i18n import _
+
+    name, cases, note = parse(problem, read_bytes(path), path)
+    if note and sys.stderr.isatty():
+        notify(_("read {name} as {form}", name=name, form=note))
+    return cases
 
 
 def write(data: bytes) -> None:
@@ -101,6 +60,11 @@ def say(text: str, err: bool = False) -> None:
     """Print a line for a person. What the stream cannot show or encode is escaped."""
     stream, name = (sys.stderr, "standard error") if err else (sys.stdout, "standard output")
     _show(stream, f"{printable(text)}\n".replace("\n", os.linesep), name)
+
+
+def notify(message: str) -> None:
+    """Print a line on standard error, after the command's name."""
+    say(f"trickshot: {message}", err=True)
 
 
 def _show(stream: TextIO, text: str, name: str) -> None:
@@ -121,15 +85,8 @@ def _send(stream: TextIO, data: bytes, name: str) -> None:
 
 
 def printable(text: str) -> str:
-    """Keep another program's text from steering the terminal."""
+    """The text with control characters escaped, so that it cannot steer the terminal."""
     return "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
-
-
-def shell_line(*words: str | Path) -> str:
-    import shlex
-    import subprocess
-
-    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(list(map(str, words)))
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+FORK_SERVER = Path(__file__).with_name("fork_server.py")
 _SYSTEM_PREFIXES = ("/", "/usr", "/usr/local")
 _SYSTEM_FOLDERS = ("bin", "lib", "lib64", "libexec", "include", "*-linux-gnu")
 _SYSTEM_FILES = ("etc/alternatives", "etc/ld.so.cache", "etc/java*", "usr/share/java*")
@@ -31,7 +32,7 @@ _GNU_PARTS = (
 )
 _JAVA_PROGRAMS = ("bin/java", "bin/javac", "lib/*.so", "lib/server/*.so")
 _JAVA_PARTS = ("lib", "jre", "conf/security", "conf/logging.properties")
-_PATIENCE = 60  # seconds
+_TIMEOUT_SECONDS = 60
 
 
 class Installation(NamedTuple):
@@ -46,13 +47,13 @@ def system_paths() -> list[Path]:
 
 @cache
 def gnu_installation(tool: str) -> Installation:
-    """GCC or Clang, which says where it is even when ccache or a script stands before it."""
-    said = _output(tool, "-v")
-    if gcc := re.search(r"^COLLECT_GCC=(.+)", said, re.MULTILINE):
+    """Ask GCC or Clang where it is, which works even when ccache or a script stands before it."""
+    printed = _output(tool, "-v")
+    if gcc := re.search(r"^COLLECT_GCC=(.+)", printed, re.MULTILINE):
         tool = shutil.which(gcc[1]) or tool
-    elif clang := re.search(r"^InstalledDir: (.+)", said, re.MULTILINE):
+    elif clang := re.search(r"^InstalledDir: (.+)", printed, re.MULTILINE):
         tool = shutil.which(Path(tool).name, path=clang[1]) or tool
-    if not (target := re.search(r"^Target: ([\w.-]+)$", said, re.MULTILINE)):
+    if not (target := re.search(r"^Target: ([\w.-]+)$", printed, re.MULTILINE)):
         return Installation(tool, [Path(tool)])
     prefix = Path(tool).resolve().parent.parent
     programs, parts = (
@@ -64,8 +65,8 @@ def gnu_installation(tool: str) -> Installation:
 
 @cache
 def java_installation(tool: str) -> Installation:
-    said = _output(tool, "-J-XshowSettings:properties", "-version")
-    if not (found := re.search(r"^ *java\.home = (.+?)(?:/jre)?$", said, re.MULTILINE)):
+    printed = _output(tool, "-J-XshowSettings:properties", "-version")
+    if not (found := re.search(r"^ *java\.home = (.+?)(?:/jre)?$", printed, re.MULTILINE)):
         return Installation(tool, [Path(tool)])
     home = Path(found[1])
     paths = [*_with_libraries(_matches(home, _JAVA_PROGRAMS)), *_matches(home, _JAVA_PARTS)]
@@ -93,8 +94,8 @@ def _with_libraries(programs: Sequence[Path]) -> list[Path]:
     """The programs, and the shared libraries of those that are not the system's."""
     system = tuple(f"{path}/" for path in system_paths())
     own = [real for path in programs if not (real := os.path.realpath(path)).startswith(system)]
-    said = _output("ldd", *own) if own else ""
-    return [*programs, *map(Path, re.findall(r"^\t(?:.* => )?(/.*) \(0x", said, re.MULTILINE))]
+    printed = _output("ldd", *own) if own else ""
+    return [*programs, *map(Path, re.findall(r"^\t(?:.* => )?(/.*) \(0x", printed, re.MULTILINE))]
 
 
 def _matches(prefix: Path, patterns: Iterable[str]) -> list[Path]:
@@ -104,5 +105,7 @@ def _matches(prefix: Path, patterns: Iterable[str]) -> list[Path]:
 def _output(*words: str) -> str:
     """What a tool prints, in English, and without the libraries that a sandbox would not search."""
     variables = os.environ | {"LC_ALL": "C", "LD_LIBRARY_PATH": ""}
-    done = subprocess.run(words, input=b"", capture_output=True, env=variables, timeout=_PATIENCE)
+    done = subprocess.run(
+        words, input=b"", capture_output=True, env=variables, timeout=_TIMEOUT_SECONDS
+    )
     return os.fsdecode(done.stdout + done.stderr)

@@ -20,6 +20,7 @@ from debugger.running.installations import (
     python_installation,
 )
 from solvers import InputError
+from solvers.i18n import _
 
 Words = tuple[str, ...]
 
@@ -28,40 +29,52 @@ class Language(NamedTuple):
     name: str
     suffixes: Words
     tools: Words  # the first that is installed is used
-    install: str
+    install_advice: str
     installation: Callable[[str], Installation]  # what a sandbox must show of the tool
     builds: tuple[Words, ...]  # tried in turn
     run: Words
     control: str  # a right program, whose failure shows that the machine is at fault
-    checks: tuple[Words, ...] = ()  # what is added to a build for sanitizers; tried in turn
+    sanitizers: tuple[Words, ...] = ()  # options that are added to a build; tried in turn
     variables: Mapping[str, str] = {}
-    traced: Mapping[str, str] = {}  # more variables, which make an abort print the stack
+    trace_variables: Mapping[str, str] = {}  # these make an abort print the stack
     time_factor: int = 1
     memory_factor: int = 1
     out_of_memory: bytes | None = None  # what its runtime says when the heap is at the limit
     # The copy's name without its suffix, and the class to run.
-    names: Callable[[str], tuple[str, str]] = lambda _: ("submission", "")
+    names: Callable[[str], tuple[str, str]] = lambda source: ("submission", "")
     reads_any_encoding: bool = False  # otherwise the copy is made UTF-8
+
+    @property
+    def is_native(self) -> bool:
+        """Whether it is C or C++, with headers, sanitizers and a machine-code executable."""
+        return bool(self.sanitizers)
 
     def find_tool(self) -> str:
         for tool in self.tools:
             if path := shutil.which(tool):
                 return str(Path(path).absolute())
-        raise JudgeError(f"{self.name} needs {self.tools[0]}, which was not found. {self.install}")
+        raise JudgeError(
+            _(
+                "{language} needs {tool}, which was not found. {advice}",
+                language=self.name,
+                tool=self.tools[0],
+                advice=self.install_advice,
+            )
+        )
 
 
 _LONGEST_NAME = 60  # characters, of up to 4 bytes, that a file's name can hold
 _JAVA_NON_CODE = re.compile(r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|(["'])(?:\\.|(?!\1).)*+\1?""")
-_JAVA_LANDMARK = re.compile(
+_JAVA_TOKEN = re.compile(
     r"[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)?)?\b(?:class|interface|enum|record)\s+([\w$]+)"
 )
 
 
 def _java_names(source: str) -> tuple[str, str]:
-    """javac wants the file named after its public class, whatever the user called it."""
+    """The file's name and the class to run. javac wants a file named after its public class."""
     code = _JAVA_NON_CODE.sub(" ", source)
     depth, current, public, runnable = 0, "Main", None, []
-    for found in _JAVA_LANDMARK.finditer(code):
+    for found in _JAVA_TOKEN.finditer(code):
         depth += {"{": 1, "}": -1}.get(found[0], 0)
         if found[2] and depth == 0:
             current, public = found[2], found[2] if found[1] else public
@@ -85,11 +98,9 @@ _SANITIZE = (
     # Undefined in name only: `int a[n]` for n = 0, `-1 << k`, memset of nothing.
     "-fno-sanitize=vla-bound,shift-base,nonnull-attribute,alignment,vptr",
 )
-_FILL = (
-    "-ftrivial-auto-var-init=pattern"  # so that an unset variable shows; older compilers lack it
-)
+_FILL = "-ftrivial-auto-var-init=pattern"  # shows an unset variable; older compilers lack it
 _FEW_HEADERS = ("-I", "{out}/../few", "-DTRICKSHOT_FEW_HEADERS")
-_CHECKS = ((*_SANITIZE, _FILL), _SANITIZE)
+_SANITIZERS = ((*_SANITIZE, _FILL), _SANITIZE)
 _GET_GCC = {
     "win32": "Install MinGW-w64 (winget install MSYS2.MSYS2) and put it on the PATH.",
     "darwin": "Install it with: xcode-select --install",
@@ -110,7 +121,7 @@ LANGUAGES = (
         builds=((*_GNU, "-std=gnu17"),),
         run=("{out}/program.exe",),
         control='#include <stdio.h>\nint main() { puts(""); }\n',
-        checks=_CHECKS,
+        sanitizers=_SANITIZERS,
     ),
     Language(
         "C++",
@@ -121,7 +132,7 @@ LANGUAGES = (
         builds=((*_GNU, "-std=gnu++17"), (*_GNU, "-std=gnu++20")),  # 20 is much slower to build
         run=("{out}/program.exe",),
         control="#include <bits/stdc++.h>\nint main() { std::cout << 1; }\n",
-        checks=((*_SANITIZE, _FILL, *_FEW_HEADERS), *_CHECKS),
+        sanitizers=((*_SANITIZE, _FILL, *_FEW_HEADERS), *_SANITIZERS),
     ),
     Language(
         "Python",
@@ -133,7 +144,7 @@ LANGUAGES = (
         run=("{tool}", "-P", "-B", "{source}"),
         control="import collections\n",
         variables={"PYTHONHASHSEED": "0", "PYTHON_COLORS": "0", "OPENBLAS_NUM_THREADS": "1"},
-        traced={"PYTHONFAULTHANDLER": "1"},
+        trace_variables={"PYTHONFAULTHANDLER": "1"},
         time_factor=2,
         memory_factor=2,
         reads_any_encoding=True,
@@ -176,5 +187,7 @@ def is_source(path: Path) -> bool:
 def language_of(path: Path) -> Language:
     if not is_source(path):
         known = ", ".join(f"{language.name} ({language.suffixes[0]})" for language in LANGUAGES)
-        raise InputError(f"{path} is not a source file in {known}")
+        raise InputError(
+            _("{path} is not a source file in {languages}", path=path, languages=known)
+        )
     return _BY_SUFFIX[path.suffix.lower()]

@@ -5,18 +5,22 @@ import random
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from debugger.running.errors import JudgeError
-from debugger.running.installations import Installation, interpreter_paths, system_paths
-from debugger.running.launchers import WARDEN
-from debugger.running.running import MOST_ERRORS, Runner
+from debugger.running.installations import (
+    FORK_SERVER,
+    Installation,
+    interpreter_paths,
+    system_paths,
+)
+from debugger.running.limits import MOST_STDERR_BYTES
+from solvers.i18n import _
 
-MOST_PROCESSES = 64  # threads count too, and Java starts about twenty
-SCRATCH_MEGABYTES = 64
+_MOST_PROCESSES = 64  # threads count too, and Java starts about twenty
+_SCRATCH_MEGABYTES = 64
 _SCRATCH = "/scratch"
 _OWN_PACKAGES = ("solvers", "examples")  # they hold the answers
 # The kernel does not cap root's processes, so under root each sandbox takes an unused user id.
@@ -29,15 +33,9 @@ class Confinement(NamedTuple):
     submissions: Path
     hidden: Sequence[Path] = ()
 
-    def require(self) -> None:
-        """Raise JudgeError, with the reason, unless a program can be confined here."""
-        sandbox = Sandbox(self, Installation(sys.executable, []))
-        with closing(Runner(own_folder=True, sandbox=sandbox)) as runner:
-            runner.require_control()
-
 
 class Sandbox:
-    """A view of the machine: its system, one tool, one folder, and an empty one to work in.
+    """A bubblewrap command that shows the system, one tool, one folder and an empty one to work in.
 
     There is no network, no other process and no variable of the user's.
     """
@@ -51,9 +49,11 @@ class Sandbox:
     ) -> None:
         bubblewrap = shutil.which("bwrap") if sys.platform == "linux" else None
         if not bubblewrap:
-            raise JudgeError("it takes Linux with bubblewrap 0.8 or later (apt install bubblewrap)")
+            raise JudgeError(
+                _("it takes Linux with bubblewrap 0.8 or later (apt install bubblewrap)")
+            )
         self.user = random.choice(_SPARE_USERS) if os.getuid() == 0 else 0
-        self.caps = {"NPROC": MOST_PROCESSES, "FSIZE": MOST_ERRORS, "NOFILE": 256}
+        self.rlimits = {"NPROC": _MOST_PROCESSES, "FSIZE": MOST_STDERR_BYTES, "NOFILE": 256}
         path = f"{Path(installation.tool).parent}:/usr/bin:/bin"
         self.environment = {"PATH": path, "TMPDIR": _SCRATCH, "LANG": "C.UTF-8"}
 
@@ -63,15 +63,17 @@ class Sandbox:
             words += ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
         else:
             words += ["--unshare-user", "--disable-userns"]
-        own = [WARDEN.parents[2] / package for package in _OWN_PACKAGES]
-        visible = frozenset([*system_paths(), *interpreter_paths(), WARDEN, *installation.paths])
+        own = [FORK_SERVER.parents[2] / package for package in _OWN_PACKAGES]
+        visible = frozenset(
+            [*system_paths(), *interpreter_paths(), FORK_SERVER, *installation.paths]
+        )
         words += _mounts(visible, [confinement.submissions, *confinement.hidden, *own])
         if folder:
             # The folders above are made first, as bubblewrap's own would admit only their owner.
             words += ["--dir", str(folder.parent)]
             words += ["--bind" if writable else "--ro-bind", str(folder), str(folder)]
         words += ["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
-        words += ["--perms", "0777", "--size", str(SCRATCH_MEGABYTES << 20), "--tmpfs", _SCRATCH]
+        words += ["--perms", "0777", "--size", str(_SCRATCH_MEGABYTES << 20), "--tmpfs", _SCRATCH]
         self.words = [*words, "--remount-ro", "/", "--chdir", _SCRATCH, "--"]
 
 

@@ -68,16 +68,16 @@ def test_json_written_in_blocks_is_the_json_of_the_whole():
 
 @pytest.mark.parametrize(("name", "other"), [("billiards", "balloon"), ("balloon", "billiards")])
 def test_solving_imports_only_what_it_needs(name, other):
-    script = f"""
-import sys
-from solvers import PROBLEMS
-from trickshot.answers import print_answers
-print_answers(PROBLEMS["{name}"])
-print(*sys.modules, file=sys.stderr)
-"""
-    loaded = set(run(sys.executable, "-c", script, given=SAMPLES[name]).stderr.decode().split())
+    script = (
+        "import os, sys, trickshot.cli;"
+        "os._exit = lambda code: print(*sys.modules, file=sys.stderr);"
+        "trickshot.cli.main()"
+    )
+    done = run(sys.executable, "-c", script, "solve", name, given=SAMPLES[name])
+    loaded = set(done.stderr.decode().split())
     unwanted = {f"solvers.{other}", f"solvers.{name}.check", "solvers.reading.table", "click"}
     unwanted |= {"scipy", "highspy", "numpy.random", "csv", "decimal", "json", "charset_normalizer"}
+    unwanted |= {"streamlit", "plotly", "viz", "debugger.running"}
     assert "numpy" in loaded
     assert not loaded & unwanted
 

@@ -4,18 +4,27 @@ import re
 import signal
 import subprocess
 import sys
-import time
 from pkgutil import iter_modules
+from urllib.request import ProxyHandler, build_opener
 
+import psutil
 import pytest
 
 from solvers import BALLOON, PROBLEMS
 from trickshot import commands
 
 from strategies import SAMPLES
+from waiting import until
 
 COMMAND = [sys.executable, "-m", "trickshot"]
 HARD = BALLOON.format(BALLOON.generate("lattice", n=216, t=40))
+
+
+def is_serving(address):
+    try:
+        return build_opener(ProxyHandler({})).open(f"{address}/_stcore/health").read() == b"ok"
+    except OSError:
+        return False
 
 
 def test_solve_prints_the_judges_output(trickshot):
@@ -34,14 +43,6 @@ def test_json_has_the_moves(trickshot):
 def test_an_unproved_case_is_marked_and_fails(trickshot):
     done = trickshot("solve", "balloon", "--time-limit", "0.2", given=HARD)
     assert (done.returncode, done.stdout[:2], len(done.stdout.split())) == (1, b"? ", 3)
-
-
-@pytest.mark.parametrize("name", PROBLEMS)
-def test_solve_imports_neither_click_nor_what_draws(name):
-    command = [sys.executable, "-X", "importtime", "-m", "trickshot", "solve", name]
-    imports = subprocess.run(command, input=SAMPLES[name], capture_output=True).stderr
-    assert b"numpy" in imports
-    assert not any(module in imports for module in (b"streamlit", b"plotly", b"viz", b"click"))
 
 
 @pytest.mark.parametrize(
@@ -83,16 +84,24 @@ def test_the_app_opens_the_browser_and_ends_quietly():
     environment = {**os.environ, "BROWSER": "echo opened %s"}
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "app"], env=environment, **pipes) as process:
-        opened = next(line for line in process.stdout if line.startswith(b"opened"))
-        time.sleep(1)
-        process.send_signal(signal.SIGINT)
+        try:
+            opened = next(line for line in process.stdout if line.startswith(b"opened"))
+            address = re.fullmatch(r"opened (http://127.0.0.1:85\d\d)/billiards\n", opened.decode())
+            until(lambda: is_serving(address[1]))
+        finally:
+            process.send_signal(signal.SIGINT)
         assert b"Traceback" not in process.communicate(timeout=30)[1]
-    assert opened.startswith(b"opened http://127.0.0.1:85")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an address-space limit")
-@pytest.mark.parametrize("unit", [b"0\n", b"1,2\n", b"1,", b"9", b"\r1 "])
-@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize(
+    ("name", "unit"),
+    [
+        *((name, unit) for name in PROBLEMS for unit in (b"0\n", b"1,2\n", b"1,")),
+        ("billiards", b"9"),  # these two fail before the problem matters
+        ("balloon", b"\r1 "),
+    ],
+)
 def test_the_largest_files_are_refused_under_a_cap_on_memory(name, unit):
     def cap():
         import resource
@@ -134,9 +143,12 @@ def test_ctrl_c_ends_a_search_quietly():
     with subprocess.Popen([*COMMAND, "solve", "balloon"], **pipes) as process:
         process.stdin.write(HARD + b" " * 200_000)  # more than a pipe holds, so it has started
         process.stdin.close()
-        time.sleep(0.8)
+        cpu_seconds = psutil.Process(process.pid).cpu_times
+        searching = cpu_seconds().user + 0.5
+        until(lambda: cpu_seconds().user > searching)
         process.send_signal(signal.SIGINT)
         assert (process.stdout.read(), process.stderr.read()) == (b"", b"")
+    assert process.returncode == -signal.SIGINT
 
 
 def test_validate_lists_what_the_judge_would_not_send(trickshot):

@@ -5,7 +5,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
 import tracemalloc
 
 import psutil
@@ -14,13 +13,14 @@ import pytest
 from debugger.finding import Finding
 from solvers import BALLOON, InputError
 from solvers.verdicts import Verdict
-from trickshot.grading import marking, student_page
-from trickshot.grading.folder import survey
-from trickshot.grading.marking import Result
+from trickshot.grading import grader, student_page
+from trickshot.grading.grader import Grade
+from trickshot.grading.submissions import find_submissions
 from trickshot.grading.tables import spreadsheet
 from trickshot.group import run
 
 from strategies import ROOT
+from waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="confinement is for Linux")
 
@@ -161,9 +161,7 @@ def test_ctrl_c_shows_what_is_done_and_leaves_nothing(tmp_path):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
     ) as grading:
-        while not (note.exists() and note.read_text()):
-            assert grading.poll() is None
-            time.sleep(0.01)
+        until(lambda: note.exists() and note.read_text())
         grading.send_signal(signal.SIGINT)
         table, errors = grading.communicate(timeout=60)
     assert grading.returncode == 130
@@ -179,9 +177,9 @@ def grade_here(tmp_path, monkeypatch):
     """Grades, in this process, students who each print a megabyte of wrong answers."""
     cases = BALLOON.parse((ROOT / "examples/balloon/sample.in").read_bytes())
 
-    def mark(terms, submission, stop):
+    def wrong_answer(settings, submission, stop):
         output = b"1" + b" " * 2**20
-        return Result(
+        return Grade(
             submission.name, Finding(verdict=Verdict.WRONG_ANSWER, cases=cases, output=output)
         )
 
@@ -191,7 +189,7 @@ def grade_here(tmp_path, monkeypatch):
         assert run(["grade", "balloon", str(folder), "--out", str(out), "--trust", "--jobs=1"]) == 0
         return list((out / "students").iterdir())
 
-    monkeypatch.setattr(marking, "_mark", mark)
+    monkeypatch.setattr(grader, "_grade", wrong_answer)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     return grade
 
@@ -224,20 +222,20 @@ def test_what_counts_as_a_submission(tmp_path):
     write(tmp_path / "class", dict.fromkeys([*names, *litter, "report/index.html"], ""))
     write(tmp_path, {"elsewhere/x.py": ""})
     (tmp_path / "class/linked").symlink_to(tmp_path / "elsewhere")
-    submissions, left_out = survey(tmp_path / "class", tmp_path / "class/report")
+    submissions, left_out = find_submissions(tmp_path / "class", tmp_path / "class/report")
     assert [found.name for found in submissions] == [*names[:3], r"odd\n\udcff.py"]
     assert left_out == ["a/Main.class", "linked"]
-    assert "a/Main.class" in survey(tmp_path / "class", report=tmp_path).left_out
+    assert "a/Main.class" in find_submissions(tmp_path / "class", report=tmp_path)[1]
     with pytest.raises(InputError, match=r"no C, C\+\+, Python or Java file; it holds index.html"):
-        survey(tmp_path / "class/report", tmp_path / "out")
+        find_submissions(tmp_path / "class/report", tmp_path / "out")
 
 
 @pytest.mark.parametrize("name", ["=A1.c", "+1.c", "-1.c", "@x.c", " =1.c"])
 def test_a_spreadsheet_sees_no_formula(name):
-    assert rows_of(spreadsheet([Result(name, Finding())]))[0]["file"] == f"'{name}"
+    assert rows_of(spreadsheet([Grade(name, Finding())]))[0]["file"] == f"'{name}"
 
 
 def test_a_spreadsheet_keeps_odd_names_whole():
-    data = spreadsheet([Result('李, "Lee";=1.c', Finding())])
+    data = spreadsheet([Grade('李, "Lee";=1.c', Finding())])
     assert data.startswith(b"\xef\xbb\xbf")
     assert rows_of(data)[0]["file"] == '李, "Lee";=1.c'

@@ -15,8 +15,8 @@ from click.testing import CliRunner
 from debugger.pack import pack_files
 from solvers import PROBLEMS, Budget
 from solvers.verdicts import Verdict
+from trickshot.atomic_write import write_all
 from trickshot.commands.validate import validate
-from trickshot.files import write_all
 from trickshot.kattis import package_files
 
 needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")

@@ -3,7 +3,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import psutil
 import pytest
@@ -11,6 +10,7 @@ import pytest
 from solvers import PROBLEMS
 
 from strategies import ROOT
+from waiting import until
 
 EXAMPLES, PROGRAMS = ROOT / "examples/programs", ROOT / "benchmarks/programs"
 RIGHT = (PROGRAMS / "billiards_eof.c").read_text().replace('"%d", &n))', '"%d", &n) == 1)')
@@ -151,9 +151,7 @@ def test_a_failure_is_kept_on_ctrl_c_while_shrinking(tmp_path):
     )
     command = [sys.executable, "-m", "trickshot", "stress", "billiards", "--time-limit", "100"]
     with subprocess.Popen([*command, *COMMAND], cwd=tmp_path, stdout=subprocess.PIPE) as process:
-        while not (waiting := list(tmp_path.glob("waiting*"))):
-            assert process.poll() is None
-            time.sleep(0.02)
+        waiting = until(lambda: list(tmp_path.glob("waiting*")))
         os.kill(process.pid, signal.SIGINT)
         assert process.communicate()[0].startswith(b"Wrong answer")
     assert process.returncode == 130

@@ -1,1 +1,1 @@
-"""The commands, one to a module of the same name."""
+"""The commands, one to a module of the same name. `group.py` lists them."""

@@ -8,8 +8,8 @@ import click
 
 from solvers.problem import Problem
 from trickshot import terminal
+from trickshot.options import examples, problem_argument
 from trickshot.server import serve, serving_options
-from trickshot.terminal import examples, problem_argument
 from viz.pages.startup import Startup
 
 
@@ -30,17 +30,17 @@ def app(
     """Open the page, on a file if one is given."""
     if output and not problem:
         raise click.UsageError("--output needs PROBLEM and FILE as well")
-    serve(_opening(problem, file, output) if problem else None, host, port, not no_browser)
+    serve(_startup(problem, file, output) if problem else None, host, port, not no_browser)
 
 
-def _opening(problem: Problem[Any], file: str | None, output: str | None) -> Startup:
-    """With nothing named and nothing piped in, the problem's page opens on its example."""
+def _startup(problem: Problem[Any], file: str | None, output: str | None) -> Startup:
+    """What the page opens on: the file, what is piped in, or else the problem's example."""
     path = file or "-"
     data = terminal.read_bytes(path) if file or not sys.stdin.isatty() else b""
     if path == "-" and not data:
         if output:
             raise click.UsageError("--output needs the input FILE as well")
         return Startup(problem.name)
-    name, cases, note = terminal.read_named(problem, data, path)
+    name, cases, note = terminal.parse(problem, data, path)
     printed = terminal.read_bytes(output) if output else None
     return Startup(problem.name, Path(name).name, cases, note, printed)

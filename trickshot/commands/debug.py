@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from solvers.problem import Problem
+from trickshot.options import examples, positive_option, problem_argument
 from trickshot.server import serve, serving_options
-from trickshot.terminal import examples, problem_argument, seconds_option
 from viz.pages.startup import Startup
 
 
@@ -15,7 +15,7 @@ from viz.pages.startup import Startup
 @problem_argument()
 @click.argument("source", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--seed", default=1, show_default=True, type=click.IntRange(min=0))
-@seconds_option("--time-limit", "Seconds for each run.  [default: as in stress]")
+@positive_option("--time-limit", "Seconds for each run.  [default: as in stress]")
 @click.option(
     "--memory-limit", type=click.IntRange(min=1), metavar="MB", help="[default: as in stress]"
 )

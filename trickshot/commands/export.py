@@ -1,23 +1,17 @@
 """The command that saves a picture or a player."""
 
-from __future__ import annotations
-
 import math
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from solvers import Budget, InputError
-from solvers.errors import counted
+from solvers.i18n import _, ngettext
 from solvers.problem import Case, Problem
-from solvers.verdicts import Judgement
+from solvers.verdicts import WRONG_OUTPUT, Judgement
 from trickshot import terminal
-from trickshot.terminal import examples, problem_argument, seconds_option
-
-if TYPE_CHECKING:
-    from viz.views.timeline import Show
-    from viz.views.view import View
+from trickshot.options import examples, positive_option, problem_argument
 
 
 @click.command(
@@ -39,7 +33,7 @@ if TYPE_CHECKING:
     help="Show the solution, or how it is found.  [default: watch]",
 )
 @click.option("--output", metavar="OUTPUT", help="Replay a program's output, with its verdict.")
-@seconds_option("--time-limit", "Seconds to search. An unproved plan is labelled so.")
+@positive_option("--time-limit", "Seconds to search. An unproved plan is labelled so.")
 def export(
     problem: Problem[Any],
     file: str,
@@ -50,9 +44,11 @@ def export(
     time_limit: float | None,
 ) -> None:
     """Save a solution as an offline player, an animation or a picture."""
-    from trickshot.files import refuse_inputs, write_whole
+    from trickshot.atomic_write import refuse_if_input, write_whole
     from viz.export import FORMATS
     from viz.views import VIEWS
+    from viz.views.show import show
+    from viz.views.verdicts import verdict_story
 
     form = FORMATS.get(out.suffix.lower().removeprefix("."))
     if form is None:
@@ -61,18 +57,31 @@ def export(
         raise click.UsageError("--output replays the program's moves, so it takes no --mode")
     if file == output == "-":
         raise click.UsageError("FILE and OUTPUT cannot both be standard input")
-    refuse_inputs([out], [file, output or file])
+    refuse_if_input(out, [file, output or file])
     view, cases = VIEWS[problem.name], terminal.load(problem, file)
     if number is not None and not 1 <= number <= len(cases):
-        raise InputError(f"there is no case {number}: the input has {counted(len(cases), 'case')}")
+        reason = ngettext(
+            "there is no case {number}: the input has {count:,} case",
+            "there is no case {number}: the input has {count:,} cases",
+            len(cases),
+            number=number,
+        )
+        raise InputError(reason)
     with terminal.progress_line() as report:
         budget = Budget(time_limit or math.inf, report)
+        case, judgement = cases[(number or 1) - 1], None
         if output:
-            case, verdict = _judged(problem, cases, terminal.read_bytes(output), number, budget)
-            shown = _replay(view, case, verdict, budget)
+            case, judgement = _judged(problem, cases, terminal.read_bytes(output), number, budget)
+        view.require_drawable(case)
+        if judgement:
+            solved = view.story(case, budget.renewed()) if judgement.moves is None else None
+            shown = show(view, case, verdict_story(view, case, judgement, solved), "check")
+        elif mode == "explain":
+            story = view.explain(case, problem.no_moves, view.story(case, budget))
+            shown = show(view, case, story, "explain")
         else:
-            shown = _solution(view, cases[(number or 1) - 1], mode == "explain", budget)
-        data = form.render(view, shown, lambda done: report(f"drawing: {done:.0%}"))
+            shown = show(view, case, view.story(case, budget))
+        data = form.render(view, shown, lambda done: report(_("drawing: {done:.0%}", done=done)))
     write_whole(out, data)
 
 
@@ -80,31 +89,10 @@ def _judged(
     problem: Problem[Case], cases: list[Case], output: bytes, number: int | None, budget: Budget
 ) -> tuple[Case, Judgement]:
     """The case asked for; otherwise the first that is wrong, or else the first."""
-    from solvers.verdicts import WRONG_OUTPUT
-
     rulings = problem.judge(cases, output, problem.solve_each(cases, budget))
-    for index, (outcome, explain) in enumerate(rulings):
-        if index + 1 == number or (number is None and outcome in WRONG_OUTPUT):
+    for index, (verdict, explain) in enumerate(rulings):
+        if index + 1 == number or (number is None and verdict in WRONG_OUTPUT):
             return cases[index], explain()
         if not index:
             first = explain
     return cases[0], first()
-
-
-def _replay(view: View[Case], case: Case, verdict: Judgement, budget: Budget) -> Show:
-    from viz.views.show import show
-    from viz.views.verdicts import verdict_story
-
-    view.require_drawable(case)
-    solved = view.story(case, budget.renewed()) if verdict.moves is None else None
-    return show(view, case, verdict_story(view, case, verdict, solved), "check")
-
-
-def _solution(view: View[Case], case: Case, explained: bool, budget: Budget) -> Show:
-    from viz.views.show import show
-
-    view.require_drawable(case)
-    solved = view.story(case, budget)
-    if explained:
-        return show(view, case, view.explain(case, view.problem.no_moves, solved), "explain")
-    return show(view, case, solved)

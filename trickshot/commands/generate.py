@@ -5,21 +5,20 @@ from typing import Any
 import click
 
 from solvers import PROBLEMS, InputError
+from solvers.i18n import _
 from solvers.limits import MAX_FILE_BYTES
 from solvers.problem import Problem
 from trickshot import terminal
-from trickshot.terminal import examples, problem_argument
+from trickshot.options import examples, problem_argument
 
-_FAMILIES = "".join(
-    f"\b\nFamilies for {problem.name}:\n"
-    + "".join(f"  {name:10} {family.about}\n" for name, family in problem.families.items())
-    + "\n"
-    for problem in PROBLEMS.values()
-)
+
+def _families_help(problem: Problem[Any]) -> str:
+    rows = [f"  {name:10} {family.about}" for name, family in problem.families.items()]
+    return "\n".join(["\b", _("Families for {problem}:", problem=problem.name), *rows, "\n"])
 
 
 @click.command(
-    epilog=_FAMILIES
+    epilog="".join(map(_families_help, PROBLEMS.values()))
     + examples("generate billiards staircase -n 2000", "generate balloon planted --cases 20")
 )
 @problem_argument()
@@ -35,5 +34,6 @@ def generate(
     given = {name: size for name, size in sizes.items() if size is not None}
     text = problem.format(problem.generate(family, cases, seed, **given))
     if len(text) > MAX_FILE_BYTES:
-        raise InputError(f"the input would be past the limit of {MAX_FILE_BYTES >> 20} MB")
+        limit = MAX_FILE_BYTES >> 20
+        raise InputError(_("the input would be past the limit of {limit} MB", limit=limit))
     terminal.write(text)

@@ -6,8 +6,10 @@ from typing import Any
 
 import click
 
+from solvers.i18n import _, ngettext
 from solvers.problem import Problem
-from trickshot.terminal import examples, problem_argument, say
+from trickshot.options import examples, problem_argument
+from trickshot.terminal import say
 
 
 @click.command(epilog=examples("pack balloon tests", "pack balloon balloon.zip --format kattis"))
@@ -34,7 +36,7 @@ def pack(problem: Problem[Any], folder: Path, form: str, seed: int, force: bool)
     If DIR ends in .zip, it is written as one archive.
     """
     from debugger.pack import pack_files, zipped
-    from trickshot.files import write_all
+    from trickshot.atomic_write import write_all
     from trickshot.kattis import package_files
 
     files = (package_files if form == "kattis" else pack_files)(problem, seed)
@@ -42,8 +44,9 @@ def pack(problem: Problem[Any], folder: Path, form: str, seed: int, force: bool)
         write_all(folder.parent, {folder.name: zipped(files)}, force)
     else:
         write_all(folder, files, force)
-    count = sum(name.endswith(".in") for name in files)
+    tests = ngettext("{count} test", "{count} tests", sum(name.endswith(".in") for name in files))
+    facts = {"tests": tests, "path": folder, "seed": seed}
     if form == "kattis":
-        say(f"Wrote a package of {count} tests to {folder} with --seed {seed}")
+        say(_("Wrote a package of {tests} to {path} with --seed {seed}", **facts))
     else:
-        say(f"Wrote {count} tests to {folder} with --seed {seed}")
+        say(_("Wrote {tests} to {path} with --seed {seed}", **facts))

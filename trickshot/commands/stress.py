@@ -5,15 +5,17 @@ from __future__ import annotations
 import os
 import random
 import sys
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from debugger.errors import describe_error
 from solvers import InputError
+from solvers.i18n import _
 from trickshot import terminal
-from trickshot.terminal import examples, problem_argument, seconds_option
+from trickshot.options import examples, positive_option, problem_argument
 
 if TYPE_CHECKING:
     from contextlib import AbstractContextManager
@@ -33,8 +35,8 @@ if TYPE_CHECKING:
 @problem_argument()
 @click.argument("words", nargs=-1, required=True, metavar="SOURCE | -- COMMAND...")
 @click.option("--seed", type=click.IntRange(min=0), help="Repeat a run.  [default: random]")
-@seconds_option("--seconds", "How long to look for a failure.", 4)
-@seconds_option(
+@positive_option("--seconds", "How long to look for a failure.", 4)
+@positive_option(
     "--time-limit", "CPU seconds for each run.  [default: the judge's; twice that for a command]"
 )
 @click.option(
@@ -65,17 +67,17 @@ def stress(
     Exits 0 if nothing failed, 1 on a failure, and 3 if the program was not judged.
     """
     from debugger.running import unwind_on_signals
-    from trickshot import report
+    from trickshot import stress_report
 
     unwind_on_signals()
     if out.exists() and not out.is_dir():
-        raise InputError(f"{out} is not a folder")
+        raise InputError(_("{path} is not a folder", path=out))
     seed = random.randrange(10**6) if seed is None else seed
     findings: list[Finding[Any]] = []
     try:
         with terminal.progress_line() as show:
             show("building")
-            _load_meanwhile(problem)
+            _preload(problem)
             with _program(problem, words, time_limit, memory_limit) as program:
                 from debugger.stress import examine
 
@@ -90,15 +92,15 @@ def stress(
     finally:  # whatever ends the hunt, a failure that it found is told
         if findings:
             finding = findings[-1]
-            folder = _saved(problem, finding, out) if finding.cases else None
+            folder = stress_report.save_failure(problem, finding, out) if finding.cases else None
             if as_json:
-                terminal.say(report.json_report(problem, finding, seed))
+                terminal.say(stress_report.json_report(problem, finding, seed))
             elif finding.cases:
-                terminal.say(report.failure_report(problem, finding, seed, folder))
+                terminal.say(stress_report.failure_report(problem, finding, seed, folder))
             elif finding.passed:
-                terminal.say(report.pass_report(problem, finding, seed, program.limits))
+                terminal.say(stress_report.pass_report(problem, finding, seed, program.limits))
             else:
-                terminal.say(report.report_without_input(finding))
+                terminal.say(stress_report.report_without_input(finding))
     return int(finding.failed) if finding.judged else terminal.UNUSABLE
 
 
@@ -114,35 +116,8 @@ def _program(
     return from_command(problem, words, seconds, megabytes)
 
 
-def _load_meanwhile(problem: Problem[Any]) -> None:
-    """The compiler takes a second, in which the hunt's modules can load."""
-    from importlib import import_module
-    from threading import Thread
-
+def _preload(problem: Problem[Any]) -> None:
+    """Import the hunt's modules in a thread, during the second that the compiler takes."""
     from debugger.traps import traps_of
 
     Thread(target=lambda: (import_module("debugger.stress"), traps_of(problem))).start()
-
-
-def _saved(problem: Problem[Any], finding: Finding[Any], out: Path) -> Path | None:
-    """The folder that now holds the failure: `out`, or else a temporary one."""
-    import tempfile
-
-    from trickshot.files import write_all
-    from trickshot.report import FILE_NAMES, files_of
-
-    files = files_of(problem, finding)
-    try:
-        write_all(out, files, force=True)
-        for name in FILE_NAMES - files.keys():
-            (out / name).unlink(missing_ok=True)
-        return out
-    except OSError as fault:
-        terminal.say(f"trickshot: {describe_error(fault)}", err=True)
-    try:
-        spare = Path(tempfile.mkdtemp(prefix="trickshot-failure-"))
-        write_all(spare, files, force=True)
-    except OSError:
-        return None
-    terminal.say(f"trickshot: the failure is in {spare} instead", err=True)
-    return spare

@@ -6,11 +6,11 @@ from typing import Any
 import click
 
 from solvers import InputError, read
-from solvers.errors import counted
+from solvers.i18n import ngettext
 from solvers.problem import Problem
 from solvers.validation import format_faults
 from trickshot import terminal
-from trickshot.terminal import examples, problem_argument
+from trickshot.options import examples, problem_argument
 
 _MOST_FAULTS = 50
 
@@ -24,13 +24,19 @@ def validate(problem: Problem[Any], file: str) -> int:
     try:
         cases = read(problem, data)
     except InputError as fault:
-        terminal.say(f"not valid:\n  {fault}")
+        faults = [str(fault)]
+    else:
+        every_fault = chain(format_faults(problem, data, cases), problem.judge_faults(cases))
+        faults = list(islice(every_fault, _MOST_FAULTS + 1))
+    if len(faults) > _MOST_FAULTS:
+        faults[-1] = "and more"
+    if faults:
+        terminal.say("\n  ".join(["not valid:", *faults]))
         return 1
-    every_fault = chain(format_faults(problem, data, cases), problem.judge_faults(cases))
-    faults = list(islice(every_fault, _MOST_FAULTS + 1))
-    if not faults:
-        terminal.say(f"valid: {counted(len(cases), 'case')} inside the judge's limits and format")
-        return 0
-    faults[_MOST_FAULTS:] = ["and more"] * (len(faults) > _MOST_FAULTS)
-    terminal.say("\n  ".join(["not valid:", *faults]))
-    return 1
+    valid = ngettext(
+        "valid: {count:,} case inside the judge's limits and format",
+        "valid: {count:,} cases inside the judge's limits and format",
+        len(cases),
+    )
+    terminal.say(valid)
+    return 0

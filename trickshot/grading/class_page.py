@@ -2,65 +2,74 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from enum import IntEnum, auto
 from typing import NamedTuple
 
-from solvers.errors import counted
+from solvers.i18n import _, capitalized, ngettext
 from solvers.verdicts import Verdict
-from trickshot.grading.marking import Result, Terms
-from trickshot.grading.markup import filled, sentence
+from trickshot.grading.grader import Grade, Settings
 from trickshot.grading.tables import figures
+from trickshot.grading.templating import render
 
-_LAST_GROUPS = ("Passed, with a warning", "Passed", "Not judged")
+
+class _Standing(IntEnum):
+    """The order of the page's groups."""
+
+    FAILED = auto()
+    WARNED = auto()
+    PASSED = auto()
+    NOT_JUDGED = auto()
 
 
-class _Row(NamedTuple):
-    name: str
-    page: str
-    verdict: str
-    detail: str
-    figures: str
+class _Group(NamedTuple):
+    standing: _Standing
+    title: str
 
 
 def class_page(
-    terms: Terms, results: Sequence[Result], pages: Sequence[str], left_out: Sequence[str]
+    settings: Settings, grades: Sequence[Grade], pages: Sequence[str], left_out: Sequence[str]
 ) -> bytes:
     groups = defaultdict(list)
-    for result, page in zip(results, pages, strict=True):
-        seconds, megabytes = figures(result)
-        used = f"{seconds} s · {megabytes} MB" if seconds else ""
-        row = _Row(result.name, page, result.finding.verdict.value, _detail(result), used)
-        groups[_title(result)].append(row)
-    failures = sorted(groups.keys() - _LAST_GROUPS, key=lambda title: (-len(groups[title]), title))
-    verdicts = Counter(result.finding.verdict for result in results)
-    return filled(
+    for grade, page in zip(grades, pages, strict=True):
+        groups[_group(grade)].append((grade, page, _detail(grade), figures(grade)))
+    order = sorted(groups, key=lambda group: (group.standing, -len(groups[group]), group.title))
+    verdicts = Counter(grade.finding.verdict for grade in grades)
+    return render(
         "class.html",
-        terms=terms,
-        headline=f"{verdicts[Verdict.OK]} of {counted(len(results), 'program')} passed",
+        settings=settings,
+        headline=ngettext(
+            "{passed} of {count:,} program passed",
+            "{passed} of {count:,} programs passed",
+            len(grades),
+            passed=verdicts[Verdict.OK],
+        ),
         verdicts=sorted(
             verdicts.most_common(),
             key=lambda item: (item[0] is not Verdict.OK, item[0] is Verdict.NOT_JUDGED),
         ),
-        groups=[(title, groups[title]) for title in (*failures, *_LAST_GROUPS) if title in groups],
+        groups=[(group.title, groups[group]) for group in order],
         left_out=left_out,
-        allowances=sorted({result.limits.allowance for result in results if result.limits}),
+        allowances=sorted({grade.limits.allowance for grade in grades if grade.limits}),
     ).encode()
 
 
-def _title(result: Result) -> str:
-    warned, passed, not_judged = _LAST_GROUPS
-    if not result.finding.judged:
-        return not_judged
-    if result.finding.passed:
-        return warned if result.finding.warnings else passed
-    return sentence(result.finding.cause)
+def _group(grade: Grade) -> _Group:
+    if grade.finding.failed:
+        return _Group(_Standing.FAILED, capitalized(grade.finding.cause))
+    if not grade.finding.judged:
+        return _Group(_Standing.NOT_JUDGED, "Not judged")
+    if grade.finding.warnings:
+        return _Group(_Standing.WARNED, "Passed, with a warning")
+    return _Group(_Standing.PASSED, "Passed")
 
 
-def _detail(result: Result) -> str:
+def _detail(grade: Grade) -> str:
     """What sets this student apart within the group."""
-    finding = result.finding
-    if line := finding.line:
-        place = "line" if result.name.endswith(line.file) else f"{line.file}, line"
-        return f"{place} {line.number}: {line.note}"
-    return (
-        " ".join(w.splitlines()[0] for w in finding.warnings) if finding.passed else finding.reason
-    )
+    finding, line = grade.finding, grade.finding.line
+    if line and grade.name.endswith(line.file):
+        return _("line {number}: {note}", number=line.number, note=line.note)
+    if line:
+        return str(line)
+    if finding.passed:
+        return " ".join(warning.splitlines()[0] for warning in finding.warnings)
+    return finding.reason

@@ -5,14 +5,16 @@ from itertools import islice
 from pathlib import PurePosixPath
 
 from debugger.finding import Finding
+from debugger.running import shell_line
 from solvers import Budget
-from solvers.errors import counted
+from solvers.i18n import _, as_sentence
 from solvers.problem import Case, Problem
 from solvers.verdicts import WRONG_OUTPUT, Verdict
-from trickshot.grading.marking import Result, Terms
-from trickshot.grading.markup import filled, sentence
+from trickshot.grading.grader import Grade, Settings
 from trickshot.grading.tables import figures
-from trickshot.terminal import printable, shell_line
+from trickshot.grading.templating import render
+from trickshot.stress_report import inputs_tried
+from trickshot.terminal import printable
 from viz.export.page import render_page
 from viz.views import VIEWS
 from viz.views.show import show
@@ -23,62 +25,66 @@ _LONGEST_OUTPUT = 50_000  # characters
 _LAST_ERROR_LINES = 15
 
 
-def student_page(terms: Terms, result: Result) -> bytes:
-    problem, finding = terms.problem, result.finding
-    lead = filled(
+def student_page(settings: Settings, grade: Grade) -> bytes:
+    problem, finding = settings.problem, grade.finding
+    lead = render(
         "student_lead.html",
-        terms=terms,
-        result=result,
+        settings=settings,
+        grade=grade,
         finding=finding,
         sentences=_sentences(finding),
-        excerpt=finding.line.excerpt(result.source) if finding.line else [],
+        excerpt=finding.line.excerpt(grade.source) if finding.line else [],
     )
-    details = filled(
+    details = render(
         "student_details.html",
         blocks=list(_blocks(problem, finding)),
-        usage=_usage(result),
-        command=_stress_command(terms, result) if finding.judged else "",
+        grade=grade,
+        figures=figures(grade),
+        command=_stress_command(settings, grade) if finding.judged else "",
     )
     shows = [_replay(problem, finding)] if finding.cases else []
-    title = f"{result.name}: {finding.verdict.value}"
-    return render_page(title, shows, before=lead, after=details, css=filled("report.css"))
+    title = _("{name}: {verdict}", name=grade.name, verdict=finding.verdict.value)
+    return render_page(title, shows, before=lead, after=details, css=render("report.css"))
 
 
-def _stress_command(terms: Terms, result: Result) -> str:
-    """On the coach's terms, or a program that failed here could pass at home."""
-    file = PurePosixPath(result.name).name
-    words = ["trickshot", "stress", terms.problem.name, f"./{file}" if file[:1] == "-" else file]
-    words += ["--seed", str(terms.seed)]
+def _stress_command(settings: Settings, grade: Grade) -> str:
+    """The command that repeats the grading, with the coach's seed and limits."""
+    file = PurePosixPath(grade.name).name
+    words = ["trickshot", "stress", settings.problem.name, f"./{file}" if file[:1] == "-" else file]
+    words += ["--seed", str(settings.seed)]
     for option, value in (
-        ("--seconds", terms.seconds),
-        ("--time-limit", terms.time_limit),
-        ("--memory-limit", terms.memory_limit),
+        ("--seconds", settings.seconds),
+        ("--time-limit", settings.time_limit),
+        ("--memory-limit", settings.memory_limit),
     ):
-        words += [option, f"{value:g}"] if value else []
+        if value:
+            words += [option, f"{value:g}"]
     return shell_line(*words)
 
 
 def _sentences(finding: Finding[Case]) -> list[str]:
     if finding.passed:
-        tried = f"{counted(finding.inputs_tried, 'input')} ({counted(finding.cases_tried, 'case')})"
-        return [f"Every answer was right, on {tried}."]
-    # Otherwise the replay or the compiler's line gives the reason.
+        return [_("Every answer was right, on {inputs}.", inputs=inputs_tried(finding))]
+    # For these, the replay or the compiler's line gives the reason.
     if finding.explanation and finding.verdict in (*WRONG_OUTPUT, Verdict.COMPILE_ERROR):
         return finding.explanation
-    return [*finding.explanation, f"{sentence(finding.reason).removesuffix('.')}."]
+    return [*finding.explanation, as_sentence(finding.reason)]
 
 
 def _replay(problem: Problem[Case], finding: Finding[Case]) -> Show:
     """The program's own moves; or, if it never finished, what a right one would do."""
     view, case = VIEWS[problem.name], finding.cases[finding.culprit]
-    solved, several = view.story(case, Budget()), len(finding.cases) > 1
-    place = f"Case {finding.culprit + 1} of {len(finding.cases)}" if several else "The failing case"
+    solved, place = view.story(case, Budget()), "The failing case"
+    if len(finding.cases) > 1:
+        place = _("Case {number} of {total}", number=finding.culprit + 1, total=len(finding.cases))
     if finding.verdict not in WRONG_OUTPUT:
-        detail = f"Yours did not finish, so this is a right program's play. {solved.headline}."
+        detail = _(
+            "Yours did not finish, so this is a right program's play. {result}.",
+            result=solved.headline,
+        )
         return show(view, case, solved._replace(headline=place, detail=detail))
-    verdicts = problem.check(finding.cases, finding.output, Budget())
-    *_, verdict = islice(verdicts, finding.culprit + 1)
-    story = verdict_story(view, case, verdict, solved)
+    judgements = problem.check(finding.cases, finding.output, Budget())
+    story = verdict_story(view, case, next(islice(judgements, finding.culprit, None)), solved)
     return show(view, case, story._replace(headline=place), "check")
 
 
@@ -94,7 +100,8 @@ def _blocks(problem: Problem[Case], finding: Finding[Case]) -> Iterator[tuple[st
     yield "Your program printed", _text(finding.output), False
     for clue in finding.clues:
         if clue.twin:
-            yield f"This passes ({clue.kind})", problem.format(clue.twin).decode(), False
+            title = _("This passes ({experiment})", experiment=clue.kind)
+            yield title, problem.format(clue.twin).decode(), False
     if errors := finding.errors.splitlines()[-_LAST_ERROR_LINES:]:
         yield "Its standard error ended", _text(b"\n".join(errors)), True
 
@@ -103,13 +110,3 @@ def _text(data: bytes) -> str:
     text = data.decode(errors="replace").replace("\r\n", "\n")
     cut = "\n… and more" if len(text) > _LONGEST_OUTPUT else ""
     return printable(text[:_LONGEST_OUTPUT]) + cut or "(nothing)"
-
-
-def _usage(result: Result) -> str:
-    seconds, megabytes = figures(result)
-    if not seconds or not (limits := result.limits):
-        return ""
-    return (
-        f"{'This run' if result.finding.failed else 'At most, a run'} took {seconds} s of "
-        f"{limits.seconds:g} s, and {megabytes} MB of {limits.megabytes:g} MB. {limits.allowance}"
-    )

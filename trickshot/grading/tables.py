@@ -1,60 +1,87 @@
-"""The results as rows: for the terminal, and for a spreadsheet."""
+"""The grades as text: for the terminal, and for a spreadsheet."""
 
 import csv
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from solvers.errors import counted
-from trickshot.grading.marking import Result
+from solvers.i18n import _, ngettext
+from trickshot.grading.grader import Grade
 
 _COLUMNS = ("file", "verdict", "cause", "seconds", "megabytes")
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WIDEST_NAME = 40  # one long name may spoil its own row, but not the others
+_MOST_NAMED = 5  # of the files that are left out
 
 
-def terminal_table(results: Sequence[Result]) -> str:
+def terminal_summary(
+    grades: Sequence[Grade], left_out: Sequence[str], seed: int, index: Path
+) -> Iterator[str]:
+    """The paragraphs that end a whole run."""
+    yield terminal_table(grades)
+    names, more = ", ".join(left_out[:_MOST_NAMED]), len(left_out) - _MOST_NAMED
+    if more > 0:
+        yield _("Not source files, so left out: {names} and {more} more", names=names, more=more)
+    elif left_out:
+        yield _("Not source files, so left out: {names}", names=names)
+    if unjudged := sum(not grade.finding.judged for grade in grades):
+        yield ngettext(
+            "{count:,} program could not be judged; the table says why.",
+            "{count:,} programs could not be judged; the table says why.",
+            unjudged,
+        )
+    facts = {"passed": sum(grade.finding.passed for grade in grades), "total": len(grades)}
+    yield _(
+        "{passed} of {total} passed, with seed {seed}. Open {path}", seed=seed, path=index, **facts
+    )
+
+
+def terminal_table(grades: Sequence[Grade]) -> str:
     rows = [("File", "Verdict", "Seconds", "MB", "Cause")]
-    rows += [(r.name, r.finding.verdict.value, *figures(r), _cause_or_warnings(r)) for r in results]
-    widths = [min(max(_width(row[column]) for row in rows), _WIDEST_NAME) for column in range(4)]
+    rows += [(g.name, g.finding.verdict.value, *figures(g), _cause_or_warnings(g)) for g in grades]
+    widths = [
+        min(max(_display_width(row[column]) for row in rows), _WIDEST_NAME) for column in range(4)
+    ]
     return "\n".join(
-        f"{name}{' ' * (widths[0] - _width(name))}  {verdict:{widths[1]}}  "
+        f"{name}{' ' * (widths[0] - _display_width(name))}  {verdict:{widths[1]}}  "
         f"{seconds:>{widths[2]}}  {megabytes:>{widths[3]}}  {cause}".rstrip()
         for name, verdict, seconds, megabytes, cause in rows
     )
 
 
-def spreadsheet(results: Sequence[Result]) -> bytes:
+def spreadsheet(grades: Sequence[Grade]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerow(_COLUMNS)
     # Quotes keep a name whole where a spreadsheet splits cells at semicolons.
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    for result in results:
-        words = map(_as_text, (result.name, result.finding.verdict.value, result.finding.cause))
-        rows.writerow([*words, *(float(figure) if figure else "" for figure in figures(result))])
+    for grade in grades:
+        words = map(_escape_formula, (grade.name, grade.finding.verdict.value, grade.finding.cause))
+        rows.writerow([*words, *(float(figure) if figure else "" for figure in figures(grade))])
     # Excel needs the mark to read UTF-8, and scripts are better off without it.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig", "replace")
 
 
-def figures(result: Result) -> tuple[str, str]:
+def figures(grade: Grade) -> tuple[str, str]:
     """Seconds and megabytes: of the failing run, or a pass's highest. Empty if it never ran."""
-    seconds, megabytes = result.finding.seconds, result.finding.megabytes
+    seconds, megabytes = grade.finding.seconds, grade.finding.megabytes
     return (
         "" if seconds is None else f"{seconds:.2f}",
         "" if megabytes is None else f"{megabytes:.0f}",
     )
 
 
-def _cause_or_warnings(result: Result) -> str:
-    warnings = len(result.finding.warnings)
-    return result.finding.cause or (f"({counted(warnings, 'warning')})" if warnings else "")
+def _cause_or_warnings(grade: Grade) -> str:
+    if grade.finding.cause or not grade.finding.warnings:
+        return grade.finding.cause
+    return ngettext("({count:,} warning)", "({count:,} warnings)", len(grade.finding.warnings))
 
 
-def _as_text(cell: str) -> str:
+def _escape_formula(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell
 
 
-def _width(text: str) -> int:
+def _display_width(text: str) -> int:
     return sum(
         0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
         for c in text

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from debugger.running import CompileError, Confinement, JudgeError, sandbox
+from debugger.running import CompileError, Confinement, JudgeError, require_sandbox, sandbox
 from solvers.verdicts import Verdict
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="bubblewrap is for Linux")
@@ -100,11 +100,11 @@ def test_java_works_inside(confined):
 
 
 def test_a_missing_or_refusing_bubblewrap_is_reported(tmp_path, monkeypatch):
-    Confinement(tmp_path).require()
+    require_sandbox(Confinement(tmp_path))
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(JudgeError, match="bubblewrap"):
-        Confinement(tmp_path).require()
+        require_sandbox(Confinement(tmp_path))
     Path(tmp_path, "bwrap").write_text("#!/bin/sh\necho 'bwrap: no namespaces' >&2; exit 1")
     Path(tmp_path, "bwrap").chmod(0o755)
     with pytest.raises(JudgeError, match="no namespaces"):
-        Confinement(tmp_path).require()
+        require_sandbox(Confinement(tmp_path))

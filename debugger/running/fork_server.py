@@ -1,8 +1,12 @@
-"""A small process that starts programs, accounts for them and clears up after them.
+"""A small process that forks programs, measures them and kills what they leave running.
 
 A child's peak memory starts at its parent's, so programs are forked from here and not from the
-large main process. One warden serves many runs, which also spares a sandbox its set-up for each.
+large main process. One server makes many runs, which also spares a sandbox its set-up for each.
 It runs as a script, with as few imports as it can, and ends when its standard input does.
+
+Arguments: `scratch` or `shared` for the working folder, a user id or 0, and the three streams'
+descriptors. `ForkServerLauncher` sends the requests. Each reply is one line: exit code, seconds,
+megabytes, errno, and whether processes or files were left behind.
 """
 
 import ctypes
@@ -19,7 +23,7 @@ _PR_SET_DUMPABLE, _PR_SET_CHILD_SUBREAPER, _ADDR_NO_RANDOMIZE = 4, 36, 0x40000
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
-class _Warden:
+class _ForkServer:
     def __init__(self, files: list[int]) -> None:
         self._files = files
         self._libc = ctypes.CDLL(None)
@@ -48,8 +52,8 @@ class _Warden:
                 os.write(1, b"0 0 0 %d 1\n" % (fault.errno or 0))
                 continue
             if not pid:
-                self._become(*request)
-            if not (reply := self._await(pid)):
+                self._exec(*request)
+            if not (reply := self._wait_for(pid)):
                 return
             os.write(1, reply.encode())
 
@@ -60,14 +64,18 @@ class _Warden:
             data += more
         return marshal.loads(data) if size and len(data) == size else None
 
-    def _become(
-        self, words: list[str], variables: dict[str, str], caps: dict[str, int], fixed_layout: bool
+    def _exec(
+        self,
+        words: list[str],
+        variables: dict[str, str],
+        rlimits: dict[str, int],
+        fixed_layout: bool,
     ) -> None:
         try:
             os.setsid()
             for target, file in enumerate(self._files):
                 os.dup2(file, target)
-            for name, cap in caps.items():
+            for name, cap in rlimits.items():
                 kind = getattr(resource, f"RLIMIT_{name}")
                 hard = resource.getrlimit(kind)[1]
                 cap = cap if hard == resource.RLIM_INFINITY else min(cap, hard)
@@ -82,7 +90,7 @@ class _Warden:
         finally:
             os._exit(127)
 
-    def _await(self, pid: int) -> str | None:
+    def _wait_for(self, pid: int) -> str | None:
         """Pass on signals until the program ends. None if the main process has gone."""
         try:
             while True:
@@ -97,15 +105,15 @@ class _Warden:
                     break
         finally:
             _signal_group(pid, signal.SIGKILL)
-        error, strays = 0, False
+        error, left_processes = 0, False
         with suppress(BlockingIOError):
             error = int(os.read(self._failures, 16))
         with suppress(ChildProcessError):
             os.waitpid(-1, os.WNOHANG)
-            strays = True
+            left_processes = True
         code, seconds = os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime
         megabytes = usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 2**20
-        return f"{code} {seconds} {megabytes} {error} {int(strays or _littered())}\n"
+        return f"{code} {seconds} {megabytes} {error} {int(left_processes or _left_files())}\n"
 
 
 def _signal_group(pid: int, number: int) -> None:
@@ -113,7 +121,7 @@ def _signal_group(pid: int, number: int) -> None:
         os.killpg(pid, number)
 
 
-def _littered() -> bool:
+def _left_files() -> bool:
     """Whether the program left files in a folder that was made for it."""
     try:
         return sys.argv[1] == "scratch" and bool(os.listdir())  # noqa: PTH208
@@ -122,7 +130,7 @@ def _littered() -> bool:
 
 
 def _kill_orphans() -> None:
-    """Each death hands us the next generation."""
+    """Kill our children until there are none: each one's own become ours when it dies."""
     with suppress(ChildProcessError):
         while True:
             os.waitpid(-1, os.WNOHANG)
@@ -141,7 +149,7 @@ if __name__ == "__main__":
         os.setuid(user)
         os.umask(0o022)  # another user runs what this one builds
     try:
-        _Warden(streams).serve()
+        _ForkServer(streams).serve()
     finally:
         if _LINUX and os.getpid() != 1:  # a sandbox's processes all end with its first
             _kill_orphans()

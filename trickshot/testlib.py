@@ -1,4 +1,4 @@
-"""`check` itself, apart from its options: testlib's files, report and exit codes."""
+"""`check` as a testlib checker: its files, its report and its exit codes. It needs no click."""
 
 import math
 import os
@@ -6,6 +6,7 @@ from typing import Any
 
 from debugger.errors import describe_error
 from solvers import Budget, InputError
+from solvers.i18n import _
 from solvers.judging import WrongAnswerFileError, judge_file
 from solvers.problem import Problem
 from solvers.verdicts import Judgement, Verdict
@@ -13,7 +14,7 @@ from trickshot import terminal
 
 _EXIT_CODES = (Verdict.OK, Verdict.WRONG_ANSWER, Verdict.WRONG_FORMAT, Verdict.NOT_JUDGED)
 _APPES_OUTCOMES = ("accepted", "wrong-answer", "presentation-error", "fail")  # by exit code
-_ORDER = "the order is INPUT OUTPUT ANSWER, with the jury's output last"
+_ORDER = _("the order is INPUT OUTPUT ANSWER, with the jury's output last")
 
 
 def print_verdict(
@@ -23,50 +24,56 @@ def print_verdict(
     answer: str | None = None,
     report: str | None = None,
     *,
-    seconds: float = math.inf,
+    time_limit: float | None = None,
     ignore_answer: bool = False,
     as_xml: bool = False,
 ) -> int:
-    """Returns the exit code."""
+    """Judge an output, print the verdict's line and write the report. Gives the exit code."""
     inputs = [given, output, *([answer] if answer else [])]
     try:
         if inputs.count("-") > 1:
-            raise InputError("only one of the files can be standard input")
-        verdict = _judge(problem, given, output, None if ignore_answer else answer, seconds)
+            raise InputError(_("only one of the files can be standard input"))
+        answer = None if ignore_answer else answer
+        judgement = _judge(problem, given, output, answer, time_limit or math.inf)
     except (InputError, OSError) as fault:
-        verdict = Judgement(Verdict.NOT_JUDGED, describe_error(fault))
+        judgement = Judgement(Verdict.NOT_JUDGED, describe_error(fault))
     if report:
         from pathlib import Path
 
-        from trickshot.files import write_whole
+        from trickshot.atomic_write import write_whole
 
-        write_whole(Path(report), _report(verdict, as_xml), inputs)
-    terminal.say(f"{verdict.outcome.label} {verdict.reason}", err=True)
-    return _EXIT_CODES.index(verdict.outcome)
+        write_whole(Path(report), _report(judgement, as_xml), inputs)
+    terminal.say(f"{judgement.outcome.label} {judgement.reason}", err=True)
+    return _EXIT_CODES.index(judgement.outcome)
 
 
 def _judge(
     problem: Problem[Any], given: str, output: str, answer: str | None, seconds: float
 ) -> Judgement:
     if answer and os.path.isdir(answer):  # noqa: PTH112 (pathlib is slow to import)
-        raise InputError(f"ANSWER {answer} is a folder; {_ORDER}")
+        raise InputError(_("ANSWER {path} is a folder; {order}", path=answer, order=_ORDER))
     cases, printed = terminal.load(problem, given), terminal.read_bytes(output)
     jurys = terminal.read_bytes(answer) if answer else None
     with terminal.progress_line() as show:
         try:
             return judge_file(problem, cases, printed, Budget(seconds, show), jurys)
         except WrongAnswerFileError as fault:
-            advice = f"{_ORDER}; --ignore-answer skips it"
-            raise InputError(f"ANSWER {answer} is wrong in {fault} ({advice})") from None
+            reason = _(
+                "ANSWER {path} is wrong in {fault} ({order}; --ignore-answer skips it)",
+                path=answer,
+                fault=str(fault),
+                order=_ORDER,
+            )
+            raise InputError(reason) from None
 
 
-def _report(verdict: Judgement, as_xml: bool) -> bytes:
-    reason = terminal.printable(verdict.reason)
+def _report(judgement: Judgement, as_xml: bool) -> bytes:
+    reason = terminal.printable(judgement.reason)
     if not as_xml:
         return reason.encode()
     from html import escape
 
-    outcome = _APPES_OUTCOMES[_EXIT_CODES.index(verdict.outcome)]
+    outcome = _APPES_OUTCOMES[_EXIT_CODES.index(judgement.outcome)]
     return (
         '<?xml version="1.0" encoding="windows-1251"?>'
         f'<result outcome = "{outcome}">{escape(reason)}</result>\n'

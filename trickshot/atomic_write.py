@@ -7,34 +7,30 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from solvers.errors import InputError
+from solvers.i18n import _
 
 
 def write_whole(path: Path, data: bytes, inputs: Iterable[str | Path] = ()) -> None:
     """Replace one file. An OSError names `path`, and leaves what was there."""
-    refuse_inputs([path], inputs)
+    refuse_if_input(path, inputs)
     _write({path: data}, make_folders=False)
 
 
-def write_all(
-    folder: Path, files: Mapping[str, bytes], force: bool, inputs: Iterable[str | Path] = ()
-) -> None:
+def write_all(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
     """Write every file or none. Names may hold folders, as in `data/1.in`."""
     paths = {folder / name: data for name, data in files.items()}
-    refuse_inputs(paths, inputs)
     if not force and (taken := next(filter(os.path.lexists, paths), None)):
-        raise InputError(f"{taken} exists; nothing was written (--force overwrites)")
+        raise InputError(_("{path} exists; nothing was written (--force overwrites)", path=taken))
     _write(paths, make_folders=True)
 
 
-def refuse_inputs(paths: Iterable[Path], inputs: Iterable[str | Path]) -> None:
+def refuse_if_input(path: Path, inputs: Iterable[str | Path]) -> None:
     """Refuse to write over an input under any of its names. The input `-` is standard input."""
-    read = {_identity(0 if source == "-" else source) for source in inputs} - {None}
-    for path in paths:
-        if _identity(path) in read:
-            raise InputError(f"{path} is the input; nothing was written")
+    if _inode(path) in {_inode(0 if source == "-" else source) for source in inputs} - {None}:
+        raise InputError(_("{path} is the input; nothing was written", path=path))
 
 
-def _identity(file: int | str | Path) -> tuple[int, int] | None:
+def _inode(file: int | str | Path) -> tuple[int, int] | None:
     try:
         status = os.stat(file)  # noqa: PTH116 (it may be a descriptor)
     except OSError:
@@ -44,18 +40,18 @@ def _identity(file: int | str | Path) -> tuple[int, int] | None:
 
 def _write(files: Mapping[Path, bytes], make_folders: bool) -> None:
     with ExitStack() as undo:
-        drafts: dict[Path, Path] = {}
+        temporaries: dict[Path, Path] = {}
         for path, data in files.items():
-            with _naming(path):
+            with _errors_named(path):
                 if make_folders:
                     _make_folder(path.parent, undo)
                 if path.exists() and not path.is_file():
                     path.write_bytes(data)  # a device or a pipe must not be replaced
                 else:
-                    drafts[path] = _draft(path.resolve(), data, undo)
-        for path, draft in drafts.items():
-            with _naming(path):
-                draft.replace(path.resolve())
+                    temporaries[path] = _write_temporary(path.resolve(), data, undo)
+        for path, temporary in temporaries.items():
+            with _errors_named(path):
+                temporary.replace(path.resolve())
         undo.pop_all()
 
 
@@ -70,20 +66,20 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
         undo.callback(remove)
 
 
-def _draft(path: Path, data: bytes, undo: ExitStack) -> Path:
+def _write_temporary(path: Path, data: bytes, undo: ExitStack) -> Path:
     if replaces := path.exists():
         path.open("ab").close()  # a rename would get round a file's being read-only
-    draft = path.with_name(f".trickshot-{os.urandom(6).hex()}")
-    with draft.open("xb") as file:
-        undo.callback(draft.unlink, missing_ok=True)
+    temporary = path.with_name(f".trickshot-{os.urandom(6).hex()}")
+    with temporary.open("xb") as file:
+        undo.callback(temporary.unlink, missing_ok=True)
         if replaces:
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+            temporary.chmod(stat.S_IMODE(path.stat().st_mode))
         file.write(data)
-    return draft
+    return temporary
 
 
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def _errors_named(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as fault:

@@ -11,73 +11,74 @@ from pathlib import Path
 
 from debugger.stress import cut_short
 from solvers import InputError
-from trickshot.files import write_all
+from solvers.i18n import _
+from trickshot.atomic_write import write_all
 from trickshot.grading.class_page import class_page
-from trickshot.grading.folder import Submission
-from trickshot.grading.marking import Result, Terms
+from trickshot.grading.grader import Grade, Settings
 from trickshot.grading.student_page import student_page
+from trickshot.grading.submissions import Submission
 from trickshot.grading.tables import spreadsheet
 
 INDEX, RESULTS, STUDENTS = "index.html", "results.csv", "students"
 _LONGEST_PAGE_NAME = 60
 
 
-def require_room(out: Path, force: bool) -> None:
+def require_writable(out: Path, force: bool) -> None:
     """Refuse now what would be refused after the whole class has been judged."""
     taken = [out / name for name in (INDEX, RESULTS) if os.path.lexists(out / name)]
     taken += sorted((out / STUDENTS).glob("*.html"))
     if taken and not force:
-        raise InputError(f"{taken[0]} exists; nothing was graded (--force overwrites)")
+        raise InputError(_("{path} exists; nothing was graded (--force overwrites)", path=taken[0]))
     for path in (out / STUDENTS, out):
         nearest = next(folder for folder in (path, *path.absolute().parents) if folder.exists())
         if not nearest.is_dir():
-            raise InputError(f"{nearest} is not a folder")
+            raise InputError(_("{path} is not a folder", path=nearest))
         try:
             tempfile.TemporaryFile(dir=nearest).close()
         except OSError as fault:
-            raise InputError(f"{nearest}: {fault.strerror}") from None
+            raise InputError(_("{path}: {reason}", path=nearest, reason=fault.strerror)) from None
 
 
-class Report:
-    """Takes results in any order. Their pages wait on the disk, as drafts, until all are in."""
+class ReportWriter:
+    """Takes grades in any order. Their pages wait in a staging folder until all are in."""
 
-    def __init__(self, out: Path, terms: Terms, submissions: Sequence[Submission]) -> None:
-        self._out, self._terms = out, terms
+    def __init__(self, out: Path, settings: Settings, submissions: Sequence[Submission]) -> None:
+        self._out, self._settings = out, settings
         self._pages = dict(zip(submissions, _page_names(submissions), strict=True))
-        self._summaries: dict[Submission, Result] = {}
+        self._summaries: dict[Submission, Grade] = {}
         self._new = [path for path in (out / STUDENTS, out, *out.parents) if not path.exists()]
-        self._drafts = out / STUDENTS / f".trickshot-{os.urandom(6).hex()}"
-        self._drafts.mkdir(parents=True)  # now, since a sandbox hides only folders that exist
+        self._staging = out / STUDENTS / f".trickshot-{os.urandom(6).hex()}"
+        self._staging.mkdir(parents=True)  # now, since a sandbox hides only folders that exist
 
     @property
-    def results(self) -> list[Result]:
+    def grades(self) -> list[Grade]:
         """The summaries so far, in the submissions' order."""
         return [self._summaries[each] for each in self._pages if each in self._summaries]
 
-    def add(self, submission: Submission, result: Result) -> None:
-        summary = self._summaries[submission] = result.summary()
+    def add(self, submission: Submission, grade: Grade) -> None:
+        summary = self._summaries[submission] = grade.summary()
         try:
-            page = student_page(self._terms, result)
+            page = student_page(self._settings, grade)
         except Exception as fault:  # one replay must not cost the class its report
             brief = summary._replace(finding=cut_short(summary.finding, fault))
-            page = student_page(self._terms, brief)
-        write_all(self._drafts, {self._pages[submission]: page}, force=True)
+            page = student_page(self._settings, brief)
+        write_all(self._staging, {self._pages[submission]: page}, force=True)
 
     def publish(self, left_out: Sequence[str], force: bool) -> None:
         """Put the whole report in the place of any earlier one."""
-        results, pages = self.results, list(self._pages.values())
+        grades, pages = self.grades, list(self._pages.values())
         outdated = _pages_of_earlier_report(self._out) - {page.casefold() for page in pages}
-        index = class_page(self._terms, results, pages, left_out)
-        write_all(self._out, {INDEX: index, RESULTS: spreadsheet(results)}, force)
+        index = class_page(self._settings, grades, pages, left_out)
+        write_all(self._out, {INDEX: index, RESULTS: spreadsheet(grades)}, force)
         for page in pages:
-            (self._drafts / page).replace(self._out / page)
+            (self._staging / page).replace(self._out / page)
         for path in (self._out / STUDENTS).iterdir():
             if f"{STUDENTS}/{path.name}".casefold() in outdated:
                 path.unlink()
 
     def close(self) -> None:
-        """Remove the drafts, and any folder that was made only for them."""
-        shutil.rmtree(self._drafts, ignore_errors=True)
+        """Remove the staging folder, and any folder that was made only for it."""
+        shutil.rmtree(self._staging, ignore_errors=True)
         with suppress(OSError):
             for folder in self._new:
                 folder.rmdir()

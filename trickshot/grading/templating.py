@@ -11,9 +11,5 @@ _TEMPLATES = Environment(
 )
 
 
-def filled(template: str, **values: object) -> str:
+def render(template: str, **values: object) -> str:
     return _TEMPLATES.get_template(template).render(values)
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]

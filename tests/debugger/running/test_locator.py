@@ -2,7 +2,8 @@ import sys
 
 import pytest
 
-from debugger.running import from_command, lines
+from debugger.evidence import LineFault
+from debugger.running import from_command, locator
 from solvers import BILLIARDS
 
 # One build serves every fault: the input chooses a function. Each faulty line ends in its name.
@@ -38,22 +39,27 @@ int main() {
 }
 """
 EXPECTED = [
-    ("array", lines.OUT_OF_BOUNDS, "index 10 out of bounds"),
-    ("scan", lines.OUT_OF_BOUNDS, "writes past the end of the array 'table'"),
-    ("overflow", lines.OVERFLOW, "1000000000"),
-    ("library", lines.OVERFLOW, "2000000000 + 2000000000"),
-    ("vector", lines.OUT_OF_BOUNDS, "outside the container"),
-    ("thrown", lines.OUT_OF_BOUNDS, "throws std::out_of_range"),
-    ("empty", "an empty container", "empty container"),
-    ("stale", "a stale reference or iterator", "reads memory that is gone"),
-    ("zero", "division by zero", "division by zero"),
-    ("asserted", "a failed assertion", "n < 10"),
-    ("deep", lines.TOO_DEEP, "stack overflowed"),
-    ("unset", lines.UNSET, "'best' may be used uninitialized"),
-    ("flags", lines.UNSET, "never set"),
-    ("endless", "", "when its time ran out"),
-    ("array", lines.OUT_OF_BOUNDS, "index 10"),
+    ("array", LineFault.OUT_OF_BOUNDS, "index 10 out of bounds"),
+    ("scan", LineFault.OUT_OF_BOUNDS, "writes past the end of the array 'table'"),
+    ("overflow", LineFault.OVERFLOW, "1000000000"),
+    ("library", LineFault.OVERFLOW, "2000000000 + 2000000000"),
+    ("vector", LineFault.OUT_OF_BOUNDS, "outside the container"),
+    ("thrown", LineFault.OUT_OF_BOUNDS, "throws std::out_of_range"),
+    ("empty", LineFault.EMPTY_CONTAINER, "empty container"),
+    ("stale", LineFault.USE_AFTER_FREE, "reads memory that is gone"),
+    ("zero", LineFault.DIVISION_BY_ZERO, "division by zero"),
+    ("asserted", LineFault.FAILED_ASSERTION, "n < 10"),
+    ("deep", LineFault.STACK_OVERFLOW, "stack overflowed"),
+    ("unset", LineFault.UNINITIALIZED, "'best' may be used uninitialized"),
+    ("flags", LineFault.UNINITIALIZED, "never set"),
+    ("endless", None, "when its time ran out"),
+    ("array", LineFault.OUT_OF_BOUNDS, "index 10"),
 ]
+
+
+@pytest.fixture(autouse=True)
+def time_for_a_busy_machine(monkeypatch):
+    monkeypatch.setattr(locator, "_TRACED_SECONDS", 20)
 
 
 def located(program, given=b""):
@@ -80,13 +86,13 @@ def test_the_all_in_one_header_with_common_and_rare_parts(build, rarity):
     source = (
         f"#include <bits/stdc++.h>\n{rarity}\nint main() {{ return std::vector<int>(1)[1] + 1; }}"
     )
-    assert located(build("a.cpp", source))[1::3] == (3, lines.OUT_OF_BOUNDS)
+    assert located(build("a.cpp", source))[1::3] == (3, LineFault.OUT_OF_BOUNDS)
 
 
 def test_a_sure_warning_needs_no_run_to_bear_it_out(build):
     source = '#include <stdio.h>\nint main() {\nlong long x = 0; scanf("%d", &x);\n}'
     line = located(build("a.c", source), b"-1")
-    assert (line.number, line.kind) == (3, "a wrong scanf or printf format")
+    assert (line.number, line.kind) == (3, LineFault.FORMAT_STRING)
 
 
 def test_an_array_that_was_never_filled(build):
@@ -94,7 +100,7 @@ def test_an_array_that_was_never_filled(build):
     int main() { int seen[999], i, j; scanf("%d%d", &i, &j); seen[j] = 1;
       if (seen[i]) printf("%d", seen[i]);
     }"""
-    assert located(build("a.c", source), b"5 6")[1::3] == (3, lines.UNSET)
+    assert located(build("a.c", source), b"5 6")[1::3] == (3, LineFault.UNINITIALIZED)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +117,7 @@ def test_too_much_memory_is_traced_to_its_array(build, array, words):
       for (int i = 0; i < 9e7; i += 999) ((volatile char *)used)[i] = 1;
     }}"""
     line = located(build("a.c", source, seconds=20))
-    assert (line.text, line.kind) == (array, lines.TOO_LARGE)
+    assert (line.text, line.kind) == (array, LineFault.ARRAY_TOO_LARGE)
     assert words in line.note
 
 
@@ -143,4 +149,4 @@ def test_java_gives_the_last_frame_in_the_users_file(build):
     line = located(program, b"x")
     assert (line.file, line.number, line.kind) == ("Scanner.java", 4, "InputMismatchException")
     line = located(program, b"1")
-    assert (line.number, line.kind) == (2, lines.TOO_DEEP)
+    assert (line.number, line.kind) == (2, LineFault.STACK_OVERFLOW)

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from debugger.evidence import Run
-from debugger.running import CompileError, JudgeError, compiling, from_command, launchers, lines
+from debugger.running import CompileError, JudgeError, builder, diagnostics, from_command, launchers
 from debugger.stress import examine
 from solvers import BALLOON
 from solvers.verdicts import Verdict
@@ -77,7 +77,7 @@ def test_a_source_cannot_pass_its_error_off_as_the_machines(build, source):
         ("a.py", "raise OSError(28, 'No space left on device')"),
         ("a.c", 'const char i[1] __attribute__((section(".interp"))) = "x"; int main() {}'),
     ],
-    ids=["signal", "warden", "message", "executable"],
+    ids=["signal", "fork server", "message", "executable"],
 )
 def test_a_program_cannot_pass_its_failure_off_as_the_machines(build, name, source):
     assert build(name, source).run(b"1\n").verdict is Verdict.RUNTIME_ERROR
@@ -103,10 +103,10 @@ def test_a_runtime_that_cannot_start_is_not_the_programs_crash(build, monkeypatc
 
 def test_a_failed_fork_is_the_machines(tmp_path, monkeypatch):
     refusing = "def fork(): raise OSError(11, '')\nos.fork = fork\nif __name__"
-    (tmp_path / "warden.py").write_text(
-        launchers.WARDEN.read_text().replace("if __name__", refusing)
+    (tmp_path / "fork_server.py").write_text(
+        launchers.FORK_SERVER.read_text().replace("if __name__", refusing)
     )
-    monkeypatch.setattr(launchers, "WARDEN", tmp_path / "warden.py")
+    monkeypatch.setattr(launchers, "FORK_SERVER", tmp_path / "fork_server.py")
     with from_command(BALLOON, ["true"]) as program, pytest.raises(JudgeError, match="temporarily"):
         program.run(b"")
 
@@ -143,7 +143,7 @@ def test_a_full_temporary_disk_is_not_judged(tmp_path, kilobytes):
 
 def test_an_error_of_ours_does_not_undo_a_verdict(build, monkeypatch):
     program = build("a.py", "input(); exit(1)")
-    monkeypatch.setattr(lines, "exception", lambda *_: 1 / 0)
+    monkeypatch.setattr(diagnostics, "exception", lambda *_: 1 / 0)
     finding = examine(BALLOON, program, seed=1)
     assert finding.verdict is Verdict.RUNTIME_ERROR
     assert "cut short (internal error" in finding.warnings[0]
@@ -158,21 +158,24 @@ def test_a_forged_sanitizer_report_breaks_nothing(build):
 def test_a_compiler_gets_a_second_share_of_memory_and_no_more(build, fake_gcc, monkeypatch):
     hog = f"exec {sys.executable} -S -c 'import signal; a = b\"x\" * (150 << 20); signal.pause()'"
     fake_gcc(f'case "$*" in *submission*) {hog}; esac')
-    monkeypatch.setattr(compiling, "_SHARE_MEGABYTES", 60)
+    monkeypatch.setattr(builder, "_SHARE_MEGABYTES", 60)
     with pytest.raises(CompileError) as caught:
         build("a.c", RIGHT)
-    assert caught.value.args == ("the compiler was stopped past 120 MB", "", None)
+    assert (caught.value.reason, caught.value.message) == (
+        "the compiler was stopped past 120 MB",
+        "",
+    )
 
 
 def test_a_compiler_reserves_all_that_it_may_take_out_of_two_gigabytes():
-    shares, seen = compiling._free_shares, []
+    shares, seen = builder._free_shares, []
 
     class Hungry:
         def run(self, launch, *_):
             free = sum(shares.acquire(blocking=False) for _ in range(99))
             shares.release(free)
-            seen.append((launch.most_megabytes, free * compiling._SHARE_MEGABYTES))
+            seen.append((launch.most_megabytes, free * builder._SHARE_MEGABYTES))
             return Run(b"", verdict=Verdict.MEMORY_LIMIT)
 
-    compiling.run_compiler(Hungry(), [])
+    builder.run_compiler(Hungry(), [])
     assert seen == [(512, 1536), (1024, 1024)]

@@ -1,17 +1,17 @@
-import os
 import signal
 import subprocess
 import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
 from debugger.running import Closed, from_command, launchers
-from solvers import BALLOON, InputError
+from solvers import BALLOON
 from solvers.verdicts import Verdict
+
+from waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems are mocked here")
 
@@ -26,13 +26,6 @@ def python(code, **limits):
 def run(code, given=b"", **limits):
     with python(code, **limits) as program:
         return program.run(given)
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def gone(pid):
@@ -62,7 +55,7 @@ def platform(request, monkeypatch):
         ("a = b'x' * 400_000_000; time.sleep(60)", Verdict.MEMORY_LIMIT, "the limit is 64 MB"),
     ],
 )
-def test_each_ending_has_its_verdict(platform, code, verdict, detail):
+def test_each_termination_has_its_verdict(platform, code, verdict, detail):
     seconds = 0.3 if verdict is Verdict.TIME_LIMIT else 20
     result = run(code, b"hello\n", seconds=seconds, megabytes=64)
     assert result.verdict == verdict
@@ -138,7 +131,7 @@ def test_macos_may_refuse_to_show_an_environment(monkeypatch, fault):
 
 
 @pytest.mark.parametrize("how", ["close", "stop"])
-def test_a_run_can_be_called_off(platform, tmp_path, how):
+def test_a_run_can_be_cancelled(platform, tmp_path, how):
     note, stop = tmp_path / "pid", threading.Event()
     code = f"print(os.getpid(), file=open({str(note)!r}, 'w'), flush=True); time.sleep(60)"
     with python(code, seconds=60) as program, ThreadPoolExecutor(1) as pool:
@@ -161,27 +154,3 @@ def test_the_program_ends_even_if_we_are_killed(tmp_path):
         until(lambda: note.exists() and note.read_text())
         judge.send_signal(signal.SIGKILL)
     until(lambda: gone(int(note.read_text())))
-
-
-@pytest.mark.parametrize(
-    ("word", "mode", "advice"),
-    [
-        ("a.out", 0o755, "Type: trickshot stress balloon -- ./a.out"),
-        ("./a.out", 0o644, "Type: chmod +x ./a.out"),
-        ("main.cpp", 0o644, "Type: trickshot stress balloon main.cpp"),
-        ("./mine.py", 0o755, "Type: trickshot stress balloon ./mine.py"),
-        ("./a.exe", 0o755, "not a program for this machine"),
-        ("sh mine.sh", None, "Type: trickshot stress balloon -- sh mine.sh"),
-        ("no-such-command", None, "there is no such command"),
-        (".", None, "it is a folder"),
-    ],
-)
-def test_a_command_that_cannot_start_says_what_to_type(tmp_path, monkeypatch, word, mode, advice):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", os.defpath)
-    if mode:
-        (tmp_path / word).write_text("text\n")
-        (tmp_path / word).chmod(mode)
-    with pytest.raises(InputError) as caught, from_command(BALLOON, [word]) as program:
-        program.run(b"")
-    assert advice in str(caught.value)

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from solvers import InputError
-from trickshot.files import write_all, write_whole
+from trickshot.atomic_write import write_all, write_whole
 
 from strategies import SAMPLES
 

@@ -1,4 +1,4 @@
-"""The user's own files: a private copy to build, and the way back from a message to their lines."""
+"""Reads and copies the user's files, and maps a tool's messages back to their lines."""
 
 import os
 import posixpath
@@ -7,19 +7,21 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from debugger.evidence import LONGEST_LINE, SourceLine, numbered_lines
+from debugger.evidence import LONGEST_LINE, LineKind, SourceLine, numbered_lines
+from debugger.running.errors import UnreadableSourceError
 from debugger.running.languages import Language, is_source
-from solvers import InputError
+from solvers.i18n import _
 from solvers.reading.text import decoded
 
-MOST_SOURCE_BYTES = 2**20
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".tpp")
+_MOST_MEGABYTES = 1
 _MOST_HEADERS = 200
+_LONGEST_NOTE = 2 * LONGEST_LINE
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]{1,200})"', re.MULTILINE)
 
 
-class Sources:
-    """Texts by the names that the user knows, and what tools call those files."""
+class SourceMap:
+    """Texts by the names that the user knows. `aliases` turn a tool's names into those."""
 
     def __init__(self, texts: Mapping[str, str], aliases: Mapping[str, str]) -> None:
         self.texts, self._aliases = texts, aliases
@@ -32,29 +34,31 @@ class Sources:
             message = message.replace(os.fsencode(alias), name.encode())
         return message
 
-    def lines_in(self, message: str, note: str, kind: str) -> Iterator[SourceLine]:
+    def lines_in(self, message: str, note: str, kind: LineKind) -> Iterator[SourceLine]:
         """The user's lines that a renamed message mentions, in its order."""
+        if len(note) > _LONGEST_NOTE:  # it may quote a template's name or an exception's text
+            note = note[:_LONGEST_NOTE]
         for name, digits in self._mention.findall(message):
             if (text := self._lines[name].get(number := int(digits[:9]))) is not None:
-                yield SourceLine(name, number, text.strip(), note[: 2 * LONGEST_LINE], kind)
+                yield SourceLine(name, number, text.strip(), note, kind)
 
 
-class Copy(NamedTuple):
+class WorkingCopy(NamedTuple):
     source: Path
     main: str  # Java's class
-    sources: Sources
+    sources: SourceMap
     originals: list[Path]
 
 
-def copy_program(language: Language, path: Path, folder: Path, within: Path | None) -> Copy:
+def copy_program(language: Language, path: Path, folder: Path, within: Path | None) -> WorkingCopy:
     """Copy a source and the local headers that it includes, keeping their relative places.
 
     The copy has a plain name, so that no tool mistakes the user's for an option or a module.
     `within` is the folder of a whole class, of which this program may see only its own part.
     """
     data = read_source(path)
-    text, name, home = decoded(data), shown_name(path.name), path.parent.resolve()
-    headers = dict(_headers(text, home, within)) if language.checks else {}
+    text, name, home = decoded(data), printable_name(path.name), path.parent.resolve()
+    headers = dict(_headers(text, home, within)) if language.is_native else {}
     places = {spelling: Path(os.path.normpath(home / spelling)) for spelling in headers}
     top = Path(os.path.commonpath([home, *(place.parent for place in places.values())]))
     stem, main = language.names(text)
@@ -70,24 +74,24 @@ def copy_program(language: Language, path: Path, folder: Path, within: Path | No
         f"({source.name}:": f"({name}:",
         f"{source.parent.as_posix()}/": "",
     }
-    sources = Sources({name: text, **headers}, aliases)
-    return Copy(source, main, sources, [path, *dict.fromkeys(places.values())])
+    sources = SourceMap({name: text, **headers}, aliases)
+    return WorkingCopy(source, main, sources, [path, *dict.fromkeys(places.values())])
 
 
 def read_source(path: Path) -> bytes:
     if not path.is_file():
-        raise InputError(f"{path}: {'not a file' if path.exists() else 'no such file'}")
+        raise UnreadableSourceError(path, _("not a file") if path.exists() else _("no such file"))
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_SOURCE_BYTES + 1)
+            data = file.read((_MOST_MEGABYTES << 20) + 1)
     except OSError as fault:
-        raise InputError(f"{path}: {fault.strerror}") from None
-    if len(data) > MOST_SOURCE_BYTES:
-        raise InputError(f"{path} is past the limit of {MOST_SOURCE_BYTES >> 20} MB for a source")
+        raise UnreadableSourceError(path, str(fault.strerror)) from None
+    if len(data) > _MOST_MEGABYTES << 20:
+        raise UnreadableSourceError.too_large(path, _MOST_MEGABYTES)
     return data
 
 
-def shown_name(name: str) -> str:
+def printable_name(name: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in name)
 
 
@@ -109,7 +113,7 @@ def _headers(text: str, home: Path, within: Path | None) -> Iterator[tuple[str, 
 
 
 def _is_own(header: Path, home: Path, within: Path) -> bool:
-    """A header beside the source or above it, or below it where no other program lives."""
+    """Whether a header is beside the source, above it, or below it with no other program."""
     header = header.resolve()
     if header.suffix.lower() not in HEADER_SUFFIXES or not header.is_relative_to(within.resolve()):
         return False

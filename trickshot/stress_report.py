@@ -1,0 +1,183 @@
+"""What `stress` leaves: the failure's files, and a screen for a person or JSON for a script."""
+
+import json
+import tempfile
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from pathlib import Path
+
+from debugger.errors import describe_error
+from debugger.finding import Finding
+from debugger.running import JUDGE_MEGABYTES, Limits, shell_line
+from solvers import Budget
+from solvers.i18n import Message, _, capitalized, ngettext
+from solvers.problem import Case, Problem
+from solvers.verdicts import Verdict
+from trickshot.atomic_write import write_all
+from trickshot.terminal import notify, printable
+
+_WIDTH = 100
+_MOST_ROWS = 12  # one Balloon case
+_ROWS_OF_A_LONG_INPUT = 5
+_COLUMN = 30
+_INPUT, _OUTPUT, _TWIN = "failing.in", "failing.out", "twin.in"
+
+
+def save_failure(problem: Problem[Case], finding: Finding[Case], out: Path) -> Path | None:
+    """Write the failure's files. Gives their folder: `out`, a temporary one, or None."""
+    files = {_INPUT: problem.format(finding.cases), _OUTPUT: finding.output}
+    if twins := [clue.twin for clue in finding.clues if clue.twin]:
+        files[_TWIN] = problem.format(twins[0])
+    try:
+        write_all(out, files, force=True)
+        if not twins:
+            (out / _TWIN).unlink(missing_ok=True)  # an earlier failure's
+        return out
+    except OSError as fault:
+        notify(describe_error(fault))
+    try:
+        spare = Path(tempfile.mkdtemp(prefix="trickshot-failure-"))
+        write_all(spare, files, force=True)
+    except OSError:
+        return None
+    notify(_("the failure is in {folder} instead", folder=spare))
+    return spare
+
+
+def inputs_tried(finding: Finding[Case]) -> Message:
+    """As in "12 inputs (240 cases)"."""
+    return ngettext(
+        "{count:,} input ({cases})",
+        "{count:,} inputs ({cases})",
+        finding.inputs_tried,
+        cases=_cases(finding.cases_tried),
+    )
+
+
+def pass_report(problem: Problem[Case], finding: Finding[Case], seed: int, limits: Limits) -> str:
+    usage = _(
+        "Slowest run {seconds:.2f} s, peak memory {megabytes:.0f} MB. "
+        "The judge allows {judge_seconds:g} s and {judge_megabytes} MB.",
+        seconds=finding.seconds,
+        megabytes=finding.megabytes,
+        judge_seconds=problem.judge_seconds,
+        judge_megabytes=JUDGE_MEGABYTES,
+    )
+    headline = _("No failure in {inputs}, seed {seed}.", inputs=inputs_tried(finding), seed=seed)
+    return "\n".join(filter(None, [headline, usage, limits.allowance, *_warnings(finding)]))
+
+
+def report_without_input(finding: Finding[Case]) -> str:
+    """The report on a compile error, or on a program that was not judged."""
+    verdict, message = capitalized(finding.verdict.value), finding.compiler_message.encode()
+    headline = _("{verdict}: {reason}", verdict=verdict, reason=finding.reason)
+    return "\n".join([headline, "", *_excerpt(message, 20, _WIDTH)]) if message else headline
+
+
+def failure_report(
+    problem: Problem[Case], finding: Finding[Case], seed: int, folder: Path | None
+) -> str:
+    """The report on a failing input. Without the files' `folder`, it holds the whole input."""
+    verdict = capitalized(finding.verdict.value)
+    parts = [
+        _("{verdict} (seed {seed}): {reason}", verdict=verdict, seed=seed, reason=finding.reason),
+        "\n".join([*_cause(finding), *_warnings(finding)]),
+        _side_by_side(problem, finding),
+    ]
+    if finding.verdict is Verdict.RUNTIME_ERROR and finding.errors.strip() and not finding.line:
+        last = _excerpt(b"\n".join(finding.errors.strip().splitlines()[-3:]), 3, _WIDTH - 2)
+        parts.append("\n  ".join(["Its standard error ended:", *last]))
+    if folder:
+        heading = "Watch it go wrong:"
+        if any(clue.twin for clue in finding.clues):
+            path = folder / _TWIN
+            heading = _("A like input that passes is in {path}. Watch it go wrong:", path=path)
+        files = folder / _INPUT, "--output", folder / _OUTPUT
+        parts.append(f"{heading}\n  {shell_line('trickshot', 'app', problem.name, *files)}")
+    else:
+        parts.append("\n".join(["The whole input:", problem.format(finding.cases).decode()]))
+    return "\n\n".join(filter(None, parts))
+
+
+def json_report(problem: Problem[Case], finding: Finding[Case], seed: int) -> str:
+    def text_of(cases: Sequence[Case] | None) -> str | None:
+        return problem.format(cases).decode() if cases else None
+
+    line = finding.line
+    return json.dumps(
+        {
+            "verdict": finding.verdict.value,
+            "reason": finding.reason,
+            "seed": seed,
+            "seconds": finding.seconds and round(finding.seconds, 3),
+            "megabytes": finding.megabytes and round(finding.megabytes, 1),
+            "input": text_of(finding.cases),
+            "mistake": finding.mistake,
+            "line": line
+            and {key: getattr(line, key) for key in ("file", "number", "text", "note")},
+            "clues": [
+                {"kind": clue.kind, "text": clue.text, "twin": text_of(clue.twin)}
+                for clue in finding.clues
+            ],
+            "warnings": list(finding.warnings),
+            "message": finding.compiler_message or None,
+        }
+    )
+
+
+def _cause(finding: Finding[Case]) -> Iterator[str]:
+    if finding.mistake:
+        yield finding.explanation[0]
+    if line := finding.line:
+        yield _wrapped(str(line))
+        yield f"  {line.number} | {line.text}"
+    yield from (_wrapped(clue.text) for clue in finding.clues)
+
+
+def _warnings(finding: Finding[Case]) -> list[str]:
+    return [_wrapped(_("Warning: {warning}", warning=warning)) for warning in finding.warnings]
+
+
+def _side_by_side(problem: Problem[Case], finding: Finding[Case]) -> str:
+    cases = finding.cases
+    points = sum(len(case.points) for case in cases)
+    title = ngettext(
+        "Input ({cases}, {count:,} point):",
+        "Input ({cases}, {count:,} points):",
+        points,
+        cases=_cases(len(cases)),
+    )
+    columns: dict[str, bytes] = {title: problem.format(cases)}
+    if _MOST_ROWS < len(lines := columns[title].splitlines(keepends=True)) <= 2 * _MOST_ROWS:
+        columns = {title: b"".join(lines[:_MOST_ROWS]), "continued:": b"".join(lines[_MOST_ROWS:])}
+    columns["One right output:"] = problem.format_answers(list(problem.solve_each(cases, Budget())))
+    columns["Your program printed:"] = finding.output
+    rows = _MOST_ROWS if points <= 2 * _MOST_ROWS else _ROWS_OF_A_LONG_INPUT
+    cells = [
+        [title, *(f"  {line}" for line in _excerpt(data, rows, _COLUMN))]
+        for title, data in columns.items()
+    ]
+    widths = [max(map(len, column)) + 3 for column in cells]
+    return "\n".join(
+        "".join(map(str.ljust, row, widths)).rstrip() for row in zip_longest(*cells, fillvalue="")
+    )
+
+
+def _excerpt(data: bytes, most: int, width: int) -> list[str]:
+    lines = data.splitlines() or [b"(nothing)"]
+    shown = lines if len(lines) <= most else lines[: most - 1]
+    texts = [printable(line[: 4 * width].decode(errors="replace").expandtabs(4)) for line in shown]
+    texts = [text if len(text) <= width else text[: width - 3] + "..." for text in texts]
+    if rest := len(lines) - len(shown):
+        texts.append(ngettext("... and {count:,} more line", "... and {count:,} more lines", rest))
+    return texts
+
+
+def _cases(count: int) -> Message:
+    return ngettext("{count:,} case", "{count:,} cases", count)
+
+
+def _wrapped(text: str) -> str:
+    first, *rest = text.split("\n")
+    return "\n".join([textwrap.fill(first, _WIDTH, break_on_hyphens=False), *rest])
