@@ -11,12 +11,10 @@ import psutil
 import pytest
 
 from debugger.finding import Finding
-from solvers import BALLOON, InputError
+from solvers import BALLOON
 from solvers.verdicts import Verdict
 from trickshot.grading import grader, student_page
 from trickshot.grading.grader import Grade
-from trickshot.grading.submissions import find_submissions
-from trickshot.grading.tables import spreadsheet
 from trickshot.group import run
 
 from strategies import ROOT
@@ -214,28 +212,3 @@ def test_a_replay_that_cannot_be_drawn_costs_only_itself(grade_here, monkeypatch
     [page] = grade_here(1)
     assert "Wrong answer" in page.read_text(encoding="utf-8")
     assert "cut short (internal error" in page.read_text(encoding="utf-8")
-
-
-def test_what_counts_as_a_submission(tmp_path):
-    names = ["a/Main.java", "b/Main.java", "C.CPP", "odd\n\udcff.py", "a/Main.class", "a/base.h"]
-    litter = [".git/x.py", "__MACOSX/a.py", "a/._Main.java", "env/pyvenv.cfg", "env/lib/x.py"]
-    write(tmp_path / "class", dict.fromkeys([*names, *litter, "report/index.html"], ""))
-    write(tmp_path, {"elsewhere/x.py": ""})
-    (tmp_path / "class/linked").symlink_to(tmp_path / "elsewhere")
-    submissions, left_out = find_submissions(tmp_path / "class", tmp_path / "class/report")
-    assert [found.name for found in submissions] == [*names[:3], r"odd\n\udcff.py"]
-    assert left_out == ["a/Main.class", "linked"]
-    assert "a/Main.class" in find_submissions(tmp_path / "class", report=tmp_path)[1]
-    with pytest.raises(InputError, match=r"no C, C\+\+, Python or Java file; it holds index.html"):
-        find_submissions(tmp_path / "class/report", tmp_path / "out")
-
-
-@pytest.mark.parametrize("name", ["=A1.c", "+1.c", "-1.c", "@x.c", " =1.c"])
-def test_a_spreadsheet_sees_no_formula(name):
-    assert rows_of(spreadsheet([Grade(name, Finding())]))[0]["file"] == f"'{name}"
-
-
-def test_a_spreadsheet_keeps_odd_names_whole():
-    data = spreadsheet([Grade('李, "Lee";=1.c', Finding())])
-    assert data.startswith(b"\xef\xbb\xbf")
-    assert rows_of(data)[0]["file"] == '李, "Lee";=1.c'

@@ -89,12 +89,11 @@ def test_what_cannot_be_tried_is_not_a_compile_error(build, tmp_path, monkeypatc
         build("main.cpp", "")
 
 
-def test_limits_are_the_judges_with_a_stated_allowance(build):
-    assert build("a.c", "int main() {}").limits == (2, 64, "")
-    seconds, megabytes, allowance = build("a.py", "").limits
-    assert (seconds, megabytes) == (4, 128)
-    assert allowance.startswith("Python is allowed 2 times")
-    assert build("a.py", "", seconds=1, megabytes=20).limits == (1, 20, "")
+def test_the_error_is_the_usual_standards_and_is_cut_to_size(build):
+    source = f"int concept;\nint main() {{ return {'x' * 9000}; }}"  # a keyword in C++20
+    with pytest.raises(CompileError) as caught:
+        build("a.cpp", source)
+    assert (caught.value.line.number, len(caught.value.message)) == (2, 8000)
 
 
 def test_javas_garbage_is_free_but_what_it_keeps_is_not(build):

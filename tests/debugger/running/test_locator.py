@@ -79,6 +79,15 @@ def test_each_fault_in_cpp_is_traced_to_its_line(build):
     assert program.warnings([b"15 10"]) == []
     warnings = program.warnings([b"2 10", b"2 11", b"16 10"])
     assert [line.text.split()[-1] for line in warnings] == ["overflow", "pause"]
+    assert len(program.warnings(b"%d 10" % which for which in range(4))) == 3
+
+
+def test_a_stack_that_only_the_sanitizers_overflow_is_no_warning(build):
+    source = """int count(int k) { return k ? 1 + count(k - 1) : 0; }  // -O2 makes it a loop
+    int main(int n) { return count(n << 23) == 0; }"""
+    program = build("a.c", source, megabytes=16)
+    assert not program.run(b"").failed
+    assert program.warnings([b""]) == []
 
 
 @pytest.mark.parametrize("rarity", ["", "std::valarray<int> rare;"])

@@ -3,11 +3,14 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psutil
 import pytest
 
-from debugger.running import Closed, from_command, launchers
+from debugger.running import Closed, Limits, from_command, launchers, supervisor
+from debugger.running.launchers import Launch
+from debugger.running.supervisor import Supervisor
 from solvers import BALLOON
 from solvers.verdicts import Verdict
 
@@ -99,6 +102,27 @@ def test_a_childs_time_counts():
 def test_reading_the_input_is_noticed(code, read):
     with python(code) as program:
         assert [program.run(b"1\n").read_input for _ in range(2)] == [read, read]
+        assert program.run(b"").read_input
+
+
+def test_the_end_of_standard_error_is_kept():
+    errors = run("sys.stderr.write('x' * 10**6 + 'end')").errors
+    assert (len(errors), errors[-3:]) == (2**16, b"end")
+
+
+def test_a_traced_program_that_ignores_the_abort_is_killed(monkeypatch):
+    monkeypatch.setattr(supervisor, "_TICKS_TO_ABORT", 2)
+    launch = Launch(["/bin/sh", "-c", "trap '' ABRT; while :; do :; done"], 8, traced=True)
+    with closing(Supervisor(own_folder=False)) as runs:
+        result = runs.run(launch, b"", Limits(0.1, None))
+    assert result.verdict is Verdict.TIME_LIMIT
+    assert result.seconds < 4  # the kernel's own cap is 5
+
+
+def test_no_run_finds_an_earlier_ones_files(platform):
+    launch = Launch(["/bin/sh", "-c", "ls; touch left"], 8)
+    with closing(Supervisor(own_folder=True)) as runs:
+        assert [runs.run(launch, b"", Limits(9, None)).output for _ in range(2)] == [b"", b""]
 
 
 def test_runs_at_once_keep_their_own_streams(platform):

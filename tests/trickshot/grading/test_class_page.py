@@ -1,0 +1,36 @@
+import re
+
+from debugger.evidence import LineFault, SourceLine
+from debugger.finding import Finding
+from solvers import BALLOON
+from solvers.verdicts import Verdict
+from trickshot.grading.class_page import class_page
+from trickshot.grading.grader import Grade, Settings
+
+
+def page_of(findings):
+    grades = [Grade("ann/a.c", finding) for finding in findings]
+    return class_page(Settings(BALLOON, 1), grades, ["page"] * len(grades), []).decode()
+
+
+def crash(kind, file="a.c"):
+    return Finding(verdict=Verdict.RUNTIME_ERROR, line=SourceLine(file, 3, "", "a note", kind))
+
+
+def test_failures_come_first_and_the_commonest_leads():
+    passes = [Finding(), Finding(), Finding(), Finding(warnings=["slow"])]
+    failures = [crash(LineFault.OUT_OF_BOUNDS), crash("Passed"), *[crash(LineFault.OVERFLOW)] * 2]
+    page = page_of([Finding(verdict=Verdict.NOT_JUDGED), *passes, *failures])
+    assert re.findall(r'"count">(\d+)</span> (.*)</h2>', page) == [
+        ("2", "Integer overflow"),
+        ("1", "An index out of bounds"),
+        ("1", "Passed"),  # an exception of that name
+        ("1", "Passed, with a warning"),
+        ("3", "Passed"),
+        ("1", "Not judged"),
+    ]
+
+
+def test_a_line_names_its_file_only_if_that_is_a_header():
+    assert ">line 3: a note<" in page_of([crash(None)])
+    assert ">b.h, line 3: a note<" in page_of([crash(None, "b.h")])
