@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from solvers.errors import InputError
+from solvers.i18n import _
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
@@ -17,7 +18,7 @@ def frozen_rows(values: ArrayLike, width: int) -> Ints:
     """Copy whole numbers into a read-only int64 table with `width` columns."""
     table = np.asarray(values)
     if table.size and (table.dtype.kind not in "iu" or table.shape[1:] != (width,)):
-        raise InputError(f"expected rows of {width} whole numbers")
+        raise InputError(_("expected rows of {width} whole numbers", width=width))
     table = table.astype(np.int64).reshape(-1, width)
     table.flags.writeable = False
     return table
@@ -31,7 +32,7 @@ def run_starts(values: NDArray[Any]) -> Ints:
 
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
-    """Every range(start, start + length), joined."""
+    """Every range(start, start + length), concatenated."""
     shifts: Ints = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
     return shifts + np.arange(len(shifts))
 

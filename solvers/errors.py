@@ -1,6 +1,9 @@
 """The errors that users are meant to read."""
 
 from collections.abc import Sequence
+from typing import cast
+
+from solvers.i18n import Message, _
 
 
 class InputError(ValueError):
@@ -8,12 +11,15 @@ class InputError(ValueError):
 
     def __init__(self, cause: str, line: int | None = None, case: int | None = None) -> None:
         super().__init__(cause, line, case)
-        self.cause, self.line, self.case = cause, line, case
+        self.cause, self.line, self.case = cast(Message, cause), line, case
+
+    @property
+    def message(self) -> Message:
+        """The cause, after its place in the input."""
+        return located(self.cause, self.line, self.case)
 
     def __str__(self) -> str:
-        parts = [("line", self.line), ("case", self.case)]
-        where = ", ".join(f"{name} {number}" for name, number in parts if number)
-        return f"{where}: {self.cause}" if where else self.cause
+        return str(self.message)
 
 
 class RowError(InputError):
@@ -33,19 +39,35 @@ class RowError(InputError):
 
 
 class OtherProblemError(InputError):
-    """A sound file that was opened as the wrong problem."""
+    """A valid file that was opened as the wrong problem."""
 
     def __init__(self, name: str, title: str, fault: InputError) -> None:
-        super().__init__(f"this looks like input for {title} ({name}). Read as asked: {fault}")
-        self.name = name
+        super().__init__(
+            _(
+                "this looks like input for {title} ({name}). Read as asked: {reason}",
+                title=title,
+                name=name,
+                reason=fault.message,
+            )
+        )
+        self.name, self.args = name, (name, title, fault)  # pickle calls __init__ with args
 
 
 class IllegalMoveError(ValueError):
     """The move at `index`, counted from 0, breaks a rule."""
 
-    def __init__(self, index: int, reason: str) -> None:
+    def __init__(self, index: int, reason: Message) -> None:
         super().__init__(reason)
         self.index, self.reason = index, reason
+
+
+def located(cause: Message, line: int | None = None, case: int | None = None) -> Message:
+    """The cause, after its line and its case where they are known."""
+    if line and case:
+        return _("line {line}, case {case}: {cause}", line=line, case=case, cause=cause)
+    if line:
+        return _("line {line}: {cause}", line=line, cause=cause)
+    return _("case {case}: {cause}", case=case, cause=cause) if case else cause
 
 
 def quoted(text: str) -> str:

@@ -1,19 +1,22 @@
 """A whole output judged: case by case for the page, or in one verdict for a judge."""
 
 import math
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat, takewhile, tee
 
 from solvers.budget import Budget
-from solvers.errors import InputError, counted
+from solvers.errors import InputError, located
+from solvers.i18n import Message, _, ngettext
 from solvers.problem import Case, Problem, Solution
 from solvers.verdicts import WRONG_OUTPUT, Judgement, Verdict
 
 _FIRST_TURN_SECONDS = 0.1
 _SECONDS_AFTER_FAILURE = 3.0
 _MOST_EXPLAINED = 1_000
-_UNEXPLAINED = f"only the first {_MOST_EXPLAINED:,} failures are explained; check this case alone"
+_UNEXPLAINED = _(
+    "only the first {most:,} failures are explained; check this case alone", most=_MOST_EXPLAINED
+)
 
 
 class WrongAnswerFileError(InputError):
@@ -23,13 +26,13 @@ class WrongAnswerFileError(InputError):
 def judge_all(
     problem: Problem[Case], cases: Sequence[Case], output: bytes, solutions: Iterable[Solution]
 ) -> list[Judgement]:
-    """A verdict for each case. It draws on the solutions only if it needs them."""
-    verdicts, failures = [], 0
-    for outcome, explain in problem.judge(cases, output, solutions):
-        failures += outcome in WRONG_OUTPUT
-        is_brief = outcome in WRONG_OUTPUT and failures > _MOST_EXPLAINED
-        verdicts.append(Judgement(outcome, _UNEXPLAINED) if is_brief else explain())
-    return verdicts
+    """A judgement for each case. The solutions are consumed only if the checker needs them."""
+    judgements, failures = [], 0
+    for verdict, explain in problem.judge(cases, output, solutions):
+        failures += verdict in WRONG_OUTPUT
+        is_brief = verdict in WRONG_OUTPUT and failures > _MOST_EXPLAINED
+        judgements.append(Judgement(verdict, _UNEXPLAINED) if is_brief else explain())
+    return judgements
 
 
 def judge_file(
@@ -43,43 +46,52 @@ def judge_file(
 
     The jury's `answer` is judged too, if there is one; raises WrongAnswerFileError.
     """
-    tally: Counter[Verdict] = Counter()
-    first: dict[bool, Judgement] = {}  # by whether the case is wrong or only unproved
+    wrong = unproved = 0
+    first: Judgement | None = None  # the first wrong case, or else the first unproved one
 
     def solutions() -> Iterator[Solution]:
         for done, solution in enumerate(problem.solve_each(cases, budget), 1):
             yield solution
-            if True in first:  # the verdict is settled, and a count is not worth a long search
+            if wrong:  # the verdict is settled, and a count is not worth a long search
                 short = Budget(min(budget.seconds, _SECONDS_AFTER_FAILURE), budget.on_progress)
                 yield from solve_sharing(problem, cases[done:], short)
                 return
 
-    ours, jurys = tee(solutions())
-    rulings = problem.judge(cases, output, ours)
-    jury = repeat(None) if answer is None else problem.judge(cases, answer, jurys)
-    for number, ((outcome, explain), sworn) in enumerate(zip(rulings, jury, strict=False), 1):
-        if sworn and sworn[0] in WRONG_OUTPUT:
-            raise WrongAnswerFileError(f"case {number}: {sworn[1]().reason}")
-        if outcome is not Verdict.OK:
-            tally[outcome] += 1
-            if (outcome in WRONG_OUTPUT) not in first:
-                first[outcome in WRONG_OUTPUT] = Judgement(
-                    outcome, f"case {number}: {explain().reason}"
-                )
+    for_output, for_answer = tee(solutions())
+    on_output = problem.judge(cases, output, for_output)
+    on_answer = repeat(None) if answer is None else problem.judge(cases, answer, for_answer)
+    for number, ((verdict, explain), jury) in enumerate(zip(on_output, on_answer, strict=False), 1):
+        if jury and jury[0] in WRONG_OUTPUT:
+            raise WrongAnswerFileError(jury[1]().reason, case=number)
+        if verdict is not Verdict.OK:
+            is_wrong = verdict in WRONG_OUTPUT
+            if not first or (is_wrong and not wrong):
+                first = Judgement(verdict, located(explain().reason, case=number))
+            wrong, unproved = wrong + is_wrong, unproved + (not is_wrong)
     if not first:
-        return Judgement(Verdict.OK, counted(len(cases), "case"))
-    verdict = first.get(True) or first[False]
-    return verdict._replace(reason=verdict.reason + _how_many(tally, len(cases)))
+        return Judgement(Verdict.OK, ngettext("{count:,} case", "{count:,} cases", len(cases)))
+    return first._replace(reason=_with_counts(first.reason, wrong, unproved, len(cases)))
 
 
-def _how_many(tally: Counter[Verdict], cases: int) -> str:
-    wrong, unproved = tally.total() - tally[Verdict.NOT_JUDGED], tally[Verdict.NOT_JUDGED]
+def _with_counts(reason: Message, wrong: int, unproved: int, cases: int) -> Message:
     if cases == 1:
-        return ""
+        return reason
+    facts = {"reason": reason, "unproved": unproved, "cases": cases}
     if not wrong:
-        return f" ({unproved:,} of {cases:,} cases not judged)"
-    rest = f", {unproved:,} not judged" if unproved else ""
-    return f" ({wrong:,} of {cases:,} cases {'fails' if wrong == 1 else 'fail'}{rest})"
+        return _("{reason} ({unproved:,} of {cases:,} cases not judged)", **facts)
+    if unproved:
+        return ngettext(
+            "{reason} ({count:,} of {cases:,} cases fails, {unproved:,} not judged)",
+            "{reason} ({count:,} of {cases:,} cases fail, {unproved:,} not judged)",
+            wrong,
+            **facts,
+        )
+    return ngettext(
+        "{reason} ({count:,} of {cases:,} cases fails)",
+        "{reason} ({count:,} of {cases:,} cases fail)",
+        wrong,
+        **facts,
+    )
 
 
 def solve_sharing(problem: Problem[Case], cases: Sequence[Case], budget: Budget) -> list[Solution]:
@@ -96,15 +108,17 @@ def solve_sharing(problem: Problem[Case], cases: Sequence[Case], budget: Budget)
     found = [solved.get(index, unknown) for index in range(len(cases))]
 
     def report(progress: str) -> None:
-        tally = f"{len(solved):,} of {len(cases):,} cases solved; " if len(cases) > 1 else ""
-        budget.report(lambda: tally + progress)
+        if len(cases) > 1:
+            facts = {"solved": len(solved), "cases": len(cases), "progress": progress}
+            progress = _("{solved:,} of {cases:,} cases solved; {progress}", **facts)
+        budget.report(lambda: progress)
 
     while waiting and budget.left > 0:
         share = budget.left / len(waiting)
-        index, had = waiting.popleft()
+        index, last_share = waiting.popleft()
         if waiting and not math.isinf(share):
-            share = min(budget.left, max(_FIRST_TURN_SECONDS, min(share, 4 * had)))
-        if share > had:  # a search starts afresh, so a shorter turn would end no better
+            share = min(budget.left, max(_FIRST_TURN_SECONDS, min(share, 4 * last_share)))
+        if share > last_share:  # a search starts afresh, so a shorter turn would end no better
             solution = problem.solve(cases[index], Budget(share, report))
             found[index] = found[index].combined_with(solution)
             if found[index].proved:

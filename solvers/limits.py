@@ -6,6 +6,7 @@ import numpy as np
 
 from solvers.arrays import Ints
 from solvers.errors import InputError, RowError
+from solvers.i18n import Message, _
 
 JUDGE_MEGABYTES = 64
 MAX_FILE_BYTES = 64 * 2**20
@@ -13,8 +14,9 @@ MAX_CASES = 100_000
 MAX_COORDINATE = 10**9  # cross products of differences stay exact in int64
 
 
-def outside_limit(name: str, allowed: range) -> str:
-    return f"{name} is outside the limit of {allowed[0]:,} to {allowed[-1]:,}"
+def outside_limit(name: str, allowed: range) -> Message:
+    low, high = allowed[0], allowed[-1]
+    return _("{name} is outside the limit of {low:,} to {high:,}", name=name, low=low, high=high)
 
 
 def require_count(name: str, value: int, allowed: range) -> None:
@@ -25,7 +27,7 @@ def require_count(name: str, value: int, allowed: range) -> None:
 def require_rows(marked: Iterable[object], count: int) -> None:
     """Refuse a marked row, counted from 0, that a table of `count` rows does not have."""
     if not all(isinstance(row, (int, np.integer)) and 0 <= row < count for row in marked):
-        raise InputError("a marked row is not in the table")
+        raise InputError(_("a marked row is not in the table"))
 
 
 def is_within(values: Ints, low: int, high: int) -> bool:
@@ -36,8 +38,8 @@ def has_repeats(sorted_keys: Ints) -> bool:
     return bool((sorted_keys[1:] == sorted_keys[:-1]).any())
 
 
-def name_faulty_case(make: Callable[..., object], cases: Iterable[tuple[Ints, ...]]) -> None:
-    """Make cases one by one, when a test of them all has failed, to raise the first fault."""
+def raise_first_fault(make: Callable[..., object], cases: Iterable[tuple[Ints, ...]]) -> None:
+    """Make the cases one by one, to raise the first RowError with its case's number."""
     for number, tables in enumerate(cases, 1):
         try:
             make(*tables)
@@ -46,11 +48,10 @@ def name_faulty_case(make: Callable[..., object], cases: Iterable[tuple[Ints, ..
             raise
 
 
-def require_within(table: Ints, low: int, high: int, noun: str, first_column: int = 0) -> None:
+def require_within(table: Ints, low: int, high: int, name: str, first_column: int = 0) -> None:
     if not is_within(table, low, high):
         row, column = np.argwhere((table < low) | (table > high))[0].tolist()
-        cause = f"a {noun} is outside the limit of {low:,} to {high:,}"
-        raise RowError(cause, row, first_column + column)
+        raise RowError(outside_limit(name, range(low, high + 1)), row, first_column + column)
 
 
 def require_distinct(points: Ints, sorted_keys: Ints) -> None:

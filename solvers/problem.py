@@ -10,6 +10,7 @@ import numpy as np
 from solvers.arrays import Ints
 from solvers.budget import Budget
 from solvers.errors import InputError
+from solvers.i18n import Message, _
 from solvers.limits import MAX_CASES, require_count
 from solvers.verdicts import Judgement, LazyJudgement
 
@@ -93,18 +94,18 @@ class Problem(NamedTuple, Generic[Case]):
 
     replay: Callable[[Case, Ints], Ints]  # raises IllegalMoveError at the first illegal move
     finish: Callable[[Case, Ints, Budget], Solution]  # the best ending after these moves
-    blame: Callable[[Case, Ints, Solution], str]  # why the last move led to this worse ending
+    blame: Callable[[Case, Ints, Solution], Message]  # why the last move led to this worse ending
     name_move: Callable[[Ints], str]
     no_moves: Ints
 
-    # It draws on the cases' solutions only if it needs them.
+    # The checker. It consumes the cases' solutions only if it needs them.
     judge: Callable[[Sequence[Case], bytes, Iterable[Solution]], Iterator[LazyJudgement]]
-    judge_faults: Callable[[Sequence[Case]], Iterator[str]]
+    judge_faults: Callable[[Sequence[Case]], Iterator[Message]]  # each breach of a judge's limit
 
     families: Mapping[str, Family[Case]]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Travels to a worker process by name."""
+        """Pickle by name, since the fields hold lambdas."""
         import pkgutil
 
         return pkgutil.resolve_name, (f"solvers:{self.name.upper()}",)
@@ -116,24 +117,27 @@ class Problem(NamedTuple, Generic[Case]):
         return next(iter(self.solve_each([case], budget or Budget())))
 
     def check(self, cases: Sequence[Case], output: bytes, budget: Budget) -> Iterator[Judgement]:
-        """One verdict for each case."""
-        rulings = self.judge(cases, output, self.solve_each(cases, budget))
-        return (explain() for _, explain in rulings)
+        """One judgement for each case."""
+        judgements = self.judge(cases, output, self.solve_each(cases, budget))
+        return (explain() for _verdict, explain in judgements)
 
     def generate(self, family: str, cases: int = 1, seed: int = 1, **sizes: int) -> list[Case]:
         """Seeded cases of a family. `sizes` overrides the family's own n and t."""
         if family not in self.families:
-            raise InputError(f"no family {family!r}; choose from {', '.join(self.families)}")
+            names = ", ".join(self.families)
+            raise InputError(_("no family {name!r}; choose from {names}", name=family, names=names))
         require_count("the number of cases", cases, range(1, MAX_CASES + 1))
         for name, value in sizes.items():
             if name not in self.size_limits:
-                raise InputError(f"{self.title} has no size called {name}")
+                raise InputError(
+                    _("{title} has no size called {name}", title=self.title, name=name)
+                )
             require_count(name, value, self.size_limits[name])
         rng, chosen = np.random.default_rng(seed), self.families[family]
         sizes = {**chosen.sizes, **sizes}
         made = chosen.draw(rng, 1, **sizes)
         if (numbers := made[0].table.size) * cases > _MOST_GENERATED_NUMBERS:
-            raise InputError("that many numbers would not fit the limit of 64 MB for one file")
+            raise InputError(_("that many numbers would not fit the limit of 64 MB for one file"))
         at_once = 1 if cases <= _MOST_DRAWN_SINGLY else 1 + _NUMBERS_AT_ONCE // (numbers + 16)
         while len(made) < cases:
             made += chosen.draw(rng, min(at_once, cases - len(made)), **sizes)

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from solvers.arrays import Ints
+from solvers.i18n import Message
 
 
 class Verdict(Enum):
@@ -33,7 +34,7 @@ class Judgement(NamedTuple):
     """The verdict on one case and its reason, with the program's own moves if it printed any."""
 
     outcome: Verdict
-    reason: str
+    reason: Message
     moves: Ints | None = None
     fault: int | None = None  # the index of the move to blame
     illegal: bool = False  # that move breaks a rule, so a replay stops before it

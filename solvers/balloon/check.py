@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import accumulate, islice, pairwise
 
 import numpy as np
@@ -10,17 +10,20 @@ import numpy as np
 from solvers import tokens
 from solvers.balloon import rules
 from solvers.balloon.model import BalloonCase
-from solvers.errors import InputError, counted
+from solvers.errors import InputError, located
+from solvers.i18n import _
 from solvers.problem import Solution
 from solvers.reading.text import plain_text
 from solvers.verdicts import Judgement, LazyJudgement, Verdict
 
 _NUMBER = re.compile(tokens.NUMBER)
 _LONGEST_NUMBER = 30
-_UNPROVED = Judgement(Verdict.NOT_JUDGED, "the best score is not proved, so this cannot be judged")
+_UNPROVED = Judgement(
+    Verdict.NOT_JUDGED, _("the best score is not proved, so this cannot be judged")
+)
 
 
-class _Output:
+class _Words:
     """The first words of an output. Their lines are worked out only for a failure."""
 
     def __init__(self, data: bytes, most: int) -> None:
@@ -33,32 +36,36 @@ class _Output:
         breaks = (self._text.count("\n", *gap) for gap in pairwise([0, *starts]))
         return [1 + count for count in accumulate(breaks)]
 
-    def fault(self, index: int) -> InputError | None:
-        word = self.words[index]
-        if len(word) <= _LONGEST_NUMBER and _NUMBER.fullmatch(word):
-            return None
-        return InputError(tokens.unexpected("a whole number", word), self.lines[index])
+    def fault(self, index: int) -> InputError:
+        """Why a word that is no number is refused."""
+        return InputError(tokens.unexpected("a whole number", self.words[index]), self.lines[index])
 
-    def in_step(self, cases: int) -> tuple[int, InputError | None]:
-        """How many words precede the line of a stray one, which would shift all later answers."""
-        faults = map(self.fault, range(len(self.words)))
-        if len(self.words) != cases and (stray := next(filter(None, faults), None)):
-            before = self.lines.index(stray.line or 0)
-            if before < cases:
-                return before, stray
+    def answers(self, cases: int) -> tuple[int, InputError | None]:
+        """How many words answer a case, and the fault of a stray word that ends them early.
+
+        If the count of words is wrong, a stray one would shift all the answers from its line on.
+        """
+        if len(self.words) != cases:
+            stray = next((at for at, word in enumerate(self.words) if not _is_number(word)), None)
+            if stray is not None and (before := self.lines.index(self.lines[stray])) < cases:
+                return before, self.fault(stray)
         return min(cases, len(self.words)), None
+
+
+def _is_number(word: str) -> bool:
+    return len(word) <= _LONGEST_NUMBER and bool(_NUMBER.fullmatch(word))
 
 
 def judge(
     cases: Sequence[BalloonCase], data: bytes, solutions: Iterable[Solution]
 ) -> Iterator[LazyJudgement]:
-    """One ruling for each case. Output that is left over is charged to the last."""
+    """One judgement for each case. Output that is left over is charged to the last."""
     try:
-        output = _Output(data, len(cases) + 1)
+        output = _Words(data, len(cases) + 1)
     except InputError as error:
         yield from tokens.unanswered(error, len(cases))
         return
-    answered, stray = output.in_step(len(cases))
+    answered, stray = output.answers(len(cases))
     overrun = len(cases) - 1 if len(output.words) > len(cases) else None
     for index, (word, solution) in enumerate(zip(output.words[:answered], solutions, strict=False)):
         if not solution.proved or word != str(solution.best):
@@ -72,26 +79,37 @@ def judge(
     yield from tokens.unanswered(stray, len(cases) - answered)
 
 
+@lru_cache  # a file of many cases repeats few answers
 def _right(word: str) -> Judgement:
-    return Judgement(Verdict.OK, f"the answer is {word}")
+    return Judgement(Verdict.OK, _("the answer is {answer}", answer=word))
 
 
-def _refused(case: BalloonCase, solution: Solution, output: _Output, index: int) -> LazyJudgement:
-    def explain() -> Judgement:
-        reason = f"expected {solution.best}, found {output.words[index]}; {_plan(case, solution)}"
-        return Judgement(Verdict.WRONG_ANSWER, f"line {output.lines[index]}: {reason}")
+def _refused(case: BalloonCase, solution: Solution, output: _Words, index: int) -> LazyJudgement:
+    def wrong_format() -> Judgement:
+        return Judgement(Verdict.WRONG_FORMAT, output.fault(index).message)
 
-    if fault := output.fault(index):
-        return tokens.ruled(Judgement(Verdict.WRONG_FORMAT, str(fault)))
-    return (Verdict.WRONG_ANSWER, explain) if solution.proved else tokens.ruled(_UNPROVED)
+    def wrong_answer() -> Judgement:
+        facts = {"best": solution.best, "found": output.words[index], "plan": _plan(case, solution)}
+        reason = _("expected {best}, found {found}; {plan}", **facts)
+        return Judgement(Verdict.WRONG_ANSWER, located(reason, output.lines[index]))
+
+    if not _is_number(output.words[index]):
+        return Verdict.WRONG_FORMAT, wrong_format
+    return (Verdict.WRONG_ANSWER, wrong_answer) if solution.proved else tokens.ruled(_UNPROVED)
 
 
 def _plan(case: BalloonCase, solution: Solution) -> str:
+    """How the best score is earned, a sentence for each shot, or why there is none."""
     if solution.best == -1:
-        return f"{counted(case.shots, 'shot')} cannot pop every balloon"
+        return _("{shots} cannot pop every balloon", shots=rules.count_shots(case.shots))
     popped_by = rules.replay(case, solution.moves)
     steps = [
-        f"shot {shot + 1} pops {rules.name_balloons(np.flatnonzero(popped_by == shot))} for {gain}"
-        for shot, gain in enumerate(rules.earnings(case, popped_by).tolist())
+        _(
+            "shot {shot} pops {balloons} for {points}",
+            shot=shot + 1,
+            balloons=rules.name_balloons(np.flatnonzero(popped_by == shot)),
+            points=points,
+        )
+        for shot, points in enumerate(rules.earnings(case, popped_by).tolist())
     ]
-    return "; ".join(steps) or "there is no balloon to pop"
+    return "; ".join(steps) if steps else _("there is no balloon to pop")

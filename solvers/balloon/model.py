@@ -7,11 +7,12 @@ from numpy.typing import ArrayLike
 
 from solvers.arrays import Ints, frozen_rows, pieces
 from solvers.errors import InputError
+from solvers.i18n import _
 from solvers.limits import (
     MAX_COORDINATE,
     has_repeats,
     is_within,
-    name_faulty_case,
+    raise_first_fault,
     require_count,
     require_distinct,
     require_rows,
@@ -46,9 +47,9 @@ class BalloonCase:
         self.points, self.scores = frozen_rows(points, 3), frozen_rows(scores, self.shots)
         require_count("the number of balloons", len(self.points), BALLOON_COUNTS)
         if len(self.points) != len(self.scores):
-            raise InputError("every balloon needs one row of scores")
-        require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "coordinate")
-        require_within(self.scores, 0, MAX_SCORE, "score", first_column=3)
+            raise InputError(_("every balloon needs one row of scores"))
+        require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "a coordinate")
+        require_within(self.scores, 0, MAX_SCORE, "a score", first_column=3)
         require_distinct(self.points, np.sort(self.points @ _HASH))
 
     @classmethod
@@ -67,12 +68,12 @@ class BalloonCase:
             is_within(coordinates, -MAX_COORDINATE, MAX_COORDINATE)
             and is_within(scores, 0, MAX_SCORE)
         ):
-            name_faulty_case(cls, ((case.points, case.scores) for case in cases))
+            raise_first_fault(cls, ((case.points, case.scores) for case in cases))
         return cases
 
     @classmethod
     def from_table(cls, table: Ints, marked: Sequence[int] = ()) -> "BalloonCase":
-        """A mark means nothing in this problem, so it is checked and dropped."""
+        """A case from rows of x, y, z and scores. Marks mean nothing here, and are only checked."""
         require_rows(marked, len(table))
         return cls(table[:, :3], table[:, 3:])
 

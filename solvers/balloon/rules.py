@@ -4,7 +4,8 @@ import numpy as np
 
 from solvers.arrays import Flags, Ints, frozen_rows
 from solvers.balloon.model import BalloonCase
-from solvers.errors import IllegalMoveError, counted
+from solvers.errors import IllegalMoveError
+from solvers.i18n import Message, _, ngettext
 
 UNPOPPED = -1
 
@@ -36,13 +37,15 @@ def replay(case: BalloonCase, shots: Ints) -> Ints:
     popped_by = np.full(len(points), UNPOPPED)
     for shot, aim in enumerate(frozen_rows(shots, 2).tolist()):
         if shot == case.shots:
-            raise IllegalMoveError(shot, f"no shot is left: there are only {case.shots}")
+            raise IllegalMoveError(shot, _("no shot is left: there are only {shots}", shots=shot))
         for balloon in aim:
             if not 0 <= balloon < len(popped_by):
-                raise IllegalMoveError(shot, f"there is no balloon {balloon + 1}")
+                raise IllegalMoveError(shot, _("there is no balloon {number}", number=balloon + 1))
             if popped_by[balloon] != UNPOPPED:
-                earlier = popped_by[balloon] + 1
-                raise IllegalMoveError(shot, f"shot {earlier} already popped balloon {balloon + 1}")
+                facts = {"shot": int(popped_by[balloon]) + 1, "number": balloon + 1}
+                raise IllegalMoveError(
+                    shot, _("shot {shot} already popped balloon {number}", **facts)
+                )
         if aim[0] == aim[1]:
             popped_by[aim[0]] = shot
         else:
@@ -67,12 +70,24 @@ def shots_of(popped_by: Ints) -> Ints:
     return np.array(aims, np.int64).reshape(-1, 2)
 
 
-def name_shot(shot: Ints) -> str:
+def count_balloons(count: int) -> Message:
+    return ngettext("{count:,} balloon", "{count:,} balloons", count)
+
+
+def count_shots(count: int) -> Message:
+    return ngettext("{count:,} shot", "{count:,} shots", count)
+
+
+def name_shot(shot: Ints) -> Message:
     first, second = (shot + 1).tolist()
-    return f"balloon {first} alone" if first == second else f"the line through {first} and {second}"
+    if first == second:
+        return _("balloon {number} alone", number=first)
+    return _("the line through {first} and {second}", first=first, second=second)
 
 
-def name_balloons(balloons: Ints, most: int = 10) -> str:
+def name_balloons(balloons: Ints, most: int = 10) -> Message:
+    """The balloons by number, or only their count if there are more than `most`."""
     if len(balloons) > most:
-        return counted(len(balloons), "balloon")
-    return f"balloon{'s' * (len(balloons) != 1)} " + ", ".join(map(str, (balloons + 1).tolist()))
+        return count_balloons(len(balloons))
+    numbers = ", ".join(map(str, (balloons + 1).tolist()))
+    return ngettext("balloon {numbers}", "balloons {numbers}", len(balloons), numbers=numbers)

@@ -9,12 +9,12 @@ from solvers.arrays import Ints
 from solvers.balloon import rules, small
 from solvers.balloon.model import IMPOSSIBLE, NO_SHOTS, BalloonCase
 from solvers.budget import Budget
-from solvers.errors import counted
+from solvers.i18n import Message, _, ngettext
 from solvers.problem import Solution
 
 
 def solve_each(cases: Sequence[BalloonCase], budget: Budget) -> Iterator[Solution]:
-    """Exact unless a large case outlasts the budget, which starts afresh for each."""
+    """Solve each case, exactly unless it outlasts the budget, which starts afresh for each."""
     for is_small, run in groupby(cases, lambda case: len(case.points) <= small.MOST_BALLOONS):
         if is_small:
             yield from small.solve_small(list(run))
@@ -40,14 +40,21 @@ def finish(case: BalloonCase, shots: Ints, budget: Budget) -> Solution:
     return Solution(None if best is None else best + earned, bound + earned, left[more])
 
 
-def blame(case: BalloonCase, shots: Ints, ending: Solution) -> str:
+def blame(case: BalloonCase, shots: Ints, ending: Solution) -> Message:
+    """Why the last of these shots leads to an ending that is worse than the optimum."""
     popped_by = rules.replay(case, shots)
-    left = int((popped_by == rules.UNPOPPED).sum())
     if ending.best == -1:
-        shots_left = counted(case.shots - len(shots), "shot")
-        return f"it leaves {counted(left, 'balloon')} that {shots_left} cannot clear"
-    earned = counted(int(rules.earnings(case, popped_by)[-1]), "point")
-    return f"it earns {earned}, and the best total after it is only {ending.best:,}"
+        return _(
+            "it leaves {balloons} that {shots} cannot clear",
+            balloons=rules.count_balloons(int((popped_by == rules.UNPOPPED).sum())),
+            shots=rules.count_shots(case.shots - len(shots)),
+        )
+    return ngettext(
+        "it earns {count:,} point, and the best total after it is only {best:,}",
+        "it earns {count:,} points, and the best total after it is only {best:,}",
+        int(rules.earnings(case, popped_by)[-1]),
+        best=ending.best,
+    )
 
 
 def next_shots(case: BalloonCase, shots: Ints) -> Ints:

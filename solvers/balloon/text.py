@@ -10,11 +10,12 @@ from solvers.arrays import Ints
 from solvers.balloon import model, rules
 from solvers.balloon.model import BALLOON_COUNTS, SHOT_COUNTS, BalloonCase
 from solvers.errors import InputError, quoted
+from solvers.i18n import Message, _, ngettext
 from solvers.printing import format_tables
 from solvers.problem import Reading, Solution
 from solvers.reading import read_cases
-from solvers.reading.form import Form
-from solvers.validation import outside
+from solvers.reading.spec import InputSpec, Part
+from solvers.validation import limit_faults
 
 
 def _wanted_columns(names: list[str]) -> list[str]:
@@ -23,27 +24,34 @@ def _wanted_columns(names: list[str]) -> list[str]:
         if re.fullmatch(r"s\d+", name):
             shots += 1
         elif re.match(r"s(?![a-z])|score|shot", name):  # ignoring it would change t
-            raise InputError(f"the column {quoted(name)} should be named s1, s2, … for its shot")
+            cause = _("the column {name} should be named s1, s2, … for its shot", name=quoted(name))
+            raise InputError(cause)
     return model.column_names(max(shots, 1))
 
 
-_FORM = Form(
-    noun="balloon",
+_SPEC = InputSpec(
+    point_name="balloon",
+    count_points=rules.count_balloons,
     axes="xyz",
     declares_cases=True,
     sizes={"n": BALLOON_COUNTS, "t": SHOT_COUNTS},
-    parts={"point": 3, "score row": "t"},
+    parts=[
+        Part("point", lambda n: ngettext("{count:,} point", "{count:,} points", n), 3),
+        Part(
+            "score row", lambda n: ngettext("{count:,} score row", "{count:,} score rows", n), "t"
+        ),
+    ],
     make_many=BalloonCase.many,
     widths=range(4, 4 + SHOT_COUNTS[-1]),
     lone_widths=range(4, 4 + model.JUDGE_SHOTS),
-    layout="x, y, z and one score for each shot (s1, s2, …), up to 64",
-    wanted=_wanted_columns,
+    column_list="x, y, z and one score for each shot (s1, s2, …), up to 64",
+    wanted_columns=_wanted_columns,
     make=BalloonCase.from_table,
 )
 
 
 def read(data: bytes) -> Reading[BalloonCase]:
-    return read_cases(data, _FORM)
+    return read_cases(data, _SPEC)
 
 
 def format_cases(cases: Sequence[BalloonCase]) -> bytes:
@@ -69,11 +77,11 @@ def describe_moves(case: BalloonCase, shots: Ints) -> list[dict[str, Any]]:
     ]
 
 
-def judge_faults(cases: Sequence[BalloonCase]) -> Iterator[str]:
-    yield from outside("the number of cases", len(cases), 1, model.JUDGE_CASES)
+def judge_faults(cases: Sequence[BalloonCase]) -> Iterator[Message]:
+    yield from limit_faults("the number of cases", len(cases), 1, model.JUDGE_CASES)
     sizes, reach = model.JUDGE_BALLOONS, model.JUDGE_COORDINATE
     for number, case in enumerate(cases, 1):
-        yield from outside(f"case {number}: n", len(case.points), sizes[0], sizes[-1])
-        yield from outside(f"case {number}: t", case.shots, 1, model.JUDGE_SHOTS)
-        yield from outside(f"case {number}: a coordinate", case.points, -reach, reach)
-        yield from outside(f"case {number}: a score", case.scores, 0, model.JUDGE_SCORE)
+        yield from limit_faults("n", len(case.points), sizes[0], sizes[-1], number)
+        yield from limit_faults("t", case.shots, 1, model.JUDGE_SHOTS, number)
+        yield from limit_faults("a coordinate", case.points, -reach, reach, number)
+        yield from limit_faults("a score", case.scores, 0, model.JUDGE_SCORE, number)

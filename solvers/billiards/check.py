@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -10,9 +10,10 @@ from solvers import tokens
 from solvers.arrays import Flags, Ints
 from solvers.billiards import rules, solve
 from solvers.billiards.lanes import Lanes, batches
-from solvers.billiards.model import BilliardsCase, place_keys
+from solvers.billiards.model import DIRECTIONS, BilliardsCase, place_keys
 from solvers.billiards.output import Output
-from solvers.errors import IllegalMoveError, InputError, counted
+from solvers.errors import IllegalMoveError, InputError, located
+from solvers.i18n import Message, _, ngettext
 from solvers.limits import MAX_COORDINATE
 from solvers.problem import Solution
 from solvers.verdicts import Judgement, LazyJudgement, Verdict
@@ -23,7 +24,7 @@ _BALLS_WORTH_A_CALL = 256
 def judge(
     cases: Sequence[BilliardsCase], data: bytes, _solutions: Iterable[Solution]
 ) -> Iterator[LazyJudgement]:
-    """One ruling for each case. Output that is left over is charged to the last."""
+    """One judgement for each case. Output that is left over is charged to the last."""
     try:
         output = Output(data)
     except InputError as error:
@@ -37,8 +38,8 @@ def judge(
         if not legal:
             yield Verdict.WRONG_ANSWER, partial(_illegal_hit, cases[index], output, index)
         elif stray := fault if is_cut else left > claimed == least and output.bare_hit(index):
-            yield _refused(Verdict.WRONG_FORMAT, str(stray), output, index)
-            yield from tokens.unread(stray, last - index)
+            yield _refused(Verdict.WRONG_FORMAT, stray.message, output, index)
+            yield from tokens.not_reached(stray, last - index)
             return
         elif not left == claimed == least:
             yield Verdict.WRONG_ANSWER, partial(_too_many_left, cases[index], least, output, index)
@@ -46,7 +47,7 @@ def judge(
             reason = tokens.extra_output(output.line(index + 1))
             yield _refused(Verdict.WRONG_ANSWER, reason, output, index)
         elif index == last and fault:
-            yield _refused(Verdict.WRONG_FORMAT, str(fault), output, index)
+            yield _refused(Verdict.WRONG_FORMAT, fault.message, output, index)
         else:
             yield Verdict.OK, partial(_right, least, output, index)
     yield from tokens.unanswered(fault, len(cases) - len(answered))
@@ -68,7 +69,7 @@ def _tallies(
 
 
 def _all_legal(cases: Sequence[BilliardsCase], lanes: Lanes, hits: Ints, bounds: Ints) -> Flags:
-    _, legal = rules.follow(lanes, _ranks(cases, lanes, hits, bounds), hits[:, 2])
+    legal = rules.follow(lanes, _ranks(cases, lanes, hits, bounds), hits[:, 2])[1]
     found: Flags = np.diff(np.searchsorted(np.flatnonzero(~legal), bounds)) == 0
     return found
 
@@ -91,11 +92,16 @@ def _ranks(cases: Sequence[BilliardsCase], lanes: Lanes, hits: Ints, bounds: Int
 
 
 def _right(least: int, output: Output, index: int) -> Judgement:
-    return Judgement(Verdict.OK, f"{counted(least, 'ball')} left", output.hits_of(index))
+    return Judgement(Verdict.OK, _balls_left(least), output.hits_of(index))
 
 
-def _refused(outcome: Verdict, reason: str, output: Output, index: int) -> LazyJudgement:
-    return tokens.ruled(Judgement(outcome, reason, output.hits_of(index)))
+@lru_cache  # a file of many cases repeats few counts
+def _balls_left(count: int) -> Message:
+    return ngettext("{count:,} ball left", "{count:,} balls left", count)
+
+
+def _refused(verdict: Verdict, reason: Message, output: Output, index: int) -> LazyJudgement:
+    return tokens.ruled(Judgement(verdict, reason, output.hits_of(index)))
 
 
 def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Judgement:
@@ -103,27 +109,29 @@ def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Judgement:
     try:
         rules.replay(case, hits)
     except IllegalMoveError as fault:
-        reason = f"{_hit_name(hits, fault.index, output, index)}: {fault.reason}"
-        x, y, _ = hits[fault.index].tolist()
-        if max(abs(x), abs(y)) > MAX_COORDINATE:
-            reason = reason.replace(f"({x}, {y})", f"({output.as_printed(index, fault.index)})")
-        return Judgement(Verdict.WRONG_ANSWER, reason, hits, fault.index, illegal=True)
+        reason, hit = fault.reason, fault.index
+        if np.abs(hits[hit]).max() > MAX_COORDINATE:
+            reason = rules.never_held(_place(output, index, hit))
+        reason = _at_hit(reason, output, index, hit)
+        return Judgement(Verdict.WRONG_ANSWER, reason, hits, hit, illegal=True)
     raise AssertionError("a hit that was illegal in its batch is legal alone")
 
 
 def _too_many_left(case: BilliardsCase, least: int, output: Output, index: int) -> Judgement:
     claimed, hits = int(output.counts[index]), output.hits_of(index)
+    count = output.as_printed(index) if abs(claimed) > MAX_COORDINATE else f"{claimed:,}"
     if claimed != least:
-        count = output.as_printed(index) if abs(claimed) > MAX_COORDINATE else f"{claimed:,}"
-        reason = f"the count {count} is not the least, which is {least:,}"
+        reason = _(
+            "the count {count} is not the least, which is {least:,}", count=count, least=least
+        )
     else:
-        left = counted(len(case.points) - len(hits), "ball")
-        reason = f"the hits leave {left}, more than the {claimed:,} claimed"
-    reason = f"line {output.line(index)}: {reason}"
+        left = rules.count_balls(len(case.points) - len(hits))
+        reason = _("the hits leave {left}, more than the {count} claimed", left=left, count=count)
+    reason = located(reason, output.line(index))
     split = _first_split(case, hits, least)
     if split is not None:
-        name = _hit_name(hits, split, output, index)
-        reason += f"; {name}: {solve.explain_split(hits[split])}"
+        cause = _at_hit(solve.explain_split(hits[split]), output, index, split)
+        reason = _("{reason}; {cause}", reason=reason, cause=cause)
     return Judgement(Verdict.WRONG_ANSWER, reason, hits, split)
 
 
@@ -138,5 +146,19 @@ def _first_split(case: BilliardsCase, hits: Ints, least: int) -> int | None:
     return bisect_left(range(len(hits) - 1), True, key=is_split)
 
 
-def _hit_name(hits: Ints, hit: int, output: Output, index: int) -> str:
-    return f"hit {hit + 1} on line {output.line(index, hit)}, {rules.name_hit(hits[hit])}"
+def _at_hit(reason: Message, output: Output, index: int, hit: int) -> Message:
+    """The reason, after the hit's number, its line and its text as the program printed it."""
+    way = DIRECTIONS[output.hits_of(index)[hit, 2]]
+    return _(
+        "hit {number} on line {line}, {hit}: {reason}",
+        number=hit + 1,
+        line=output.line(index, hit),
+        hit=f"{_place(output, index, hit)} {way}",
+        reason=reason,
+    )
+
+
+def _place(output: Output, index: int, hit: int) -> str:
+    x, y = output.hits_of(index)[hit, :2].tolist()
+    is_huge = max(abs(x), abs(y)) > MAX_COORDINATE
+    return f"({output.as_printed(index, hit)})" if is_huge else f"({x}, {y})"

@@ -9,7 +9,7 @@ from solvers.arrays import Ints, frozen_rows, pieces
 from solvers.limits import (
     MAX_COORDINATE,
     is_within,
-    name_faulty_case,
+    raise_first_fault,
     require_count,
     require_distinct,
     require_rows,
@@ -51,7 +51,7 @@ class BilliardsCase:
     def __init__(self, points: ArrayLike, keep: Sequence[Place] | Ints = ()) -> None:
         self.points = self.table = frozen_rows(points, 2)
         require_count("the number of balls", len(self.points), BALL_COUNTS)
-        require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "coordinate")
+        require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "a coordinate")
         self.sorted_keys = place_keys(self.points)
         self.sorted_keys.sort()
         require_distinct(self.points, self.sorted_keys)
@@ -70,7 +70,7 @@ class BilliardsCase:
         repeats = np.append(False, keys[1:] == keys[:-1])
         repeats[(np.cumsum(counts) - counts)[counts > 0]] = False
         if repeats.any() or not is_within(coordinates, -MAX_COORDINATE, MAX_COORDINATE):
-            name_faulty_case(cls, zip(boards))
+            raise_first_fault(cls, zip(boards))
         return cases
 
     @classmethod

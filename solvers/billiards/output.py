@@ -14,6 +14,7 @@ import numpy as np
 from solvers.arrays import Ints
 from solvers.billiards.model import DIRECTIONS
 from solvers.errors import InputError
+from solvers.i18n import _
 from solvers.limits import MAX_CASES
 from solvers.reading import numbers
 from solvers.reading.text import plain_text
@@ -36,7 +37,7 @@ class Output:
         self.fault_follows_hit = False  # on the same line
         codes, values = self._read()
         if len(codes) and codes[0] != _COUNT:
-            self.fault = InputError("a hit comes before any count", int(self._lines[0]))
+            self.fault = InputError(_("a hit comes before any count"), int(self._lines[0]))
             codes, values = codes[:0], values[:0]
         items = np.flatnonzero(codes == _COUNT)
         self.bounds = np.append(items, len(codes)) - np.arange(len(items) + 1)
@@ -60,22 +61,23 @@ class Output:
         return int(self._lines[self._first_number(case, hit)])
 
     def as_printed(self, case: int, hit: int | None = None) -> str:
-        """A count, or a hit's place. In `counts` and `hits`, a huge number is cut to 32 bits."""
+        """The text of a count or of a hit's place. `counts` and `hits` clamp huge numbers."""
         first = self._first_number(case, hit)
         words = islice(re.finditer(r"-?\d+", self._text), first, first + 1 + (hit is not None))
-        return ", ".join(word[0][:30] + "…" * (len(word[0]) > 30) for word in words)
+        return ", ".join(word[0] if len(word[0]) <= 30 else f"{word[0][:30]}…" for word in words)
 
     def _first_number(self, case: int, hit: int | None) -> int:
         return int(self._count_numbers[case]) + (0 if hit is None else 2 * hit + 1)
 
     def bare_hit(self, case: int) -> InputError | None:
-        """A line of several numbers after this case, such as `2 0 1`, which was read as counts."""
+        """The fault, if a line such as `2 0 1` follows this case and was read as counts."""
         if case + 2 >= len(self):
             return None
         first, second = self._count_numbers[case + 1 : case + 3].tolist()
         before, line, after = self._lines[first - 1 : first + 2].tolist()
-        is_row = second == first + 1 and before < line == after
-        return InputError(f"expected {_EXPECTED}, found bare numbers", line) if is_row else None
+        if second == first + 1 and before < line == after:
+            return InputError(_("expected {item}, found bare numbers", item=_EXPECTED), line)
+        return None
 
     @cached_property
     def _lines(self) -> Ints:

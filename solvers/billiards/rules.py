@@ -10,6 +10,15 @@ from solvers.arrays import Flags, Ints, frozen_rows
 from solvers.billiards.lanes import Lanes
 from solvers.billiards.model import DIRECTIONS, DOWN, LEFT, RIGHT, STEPS, UP, BilliardsCase
 from solvers.errors import IllegalMoveError
+from solvers.i18n import Message, _, ngettext
+
+
+def count_balls(count: int) -> Message:
+    return ngettext("{count:,} ball", "{count:,} balls", count)
+
+
+def never_held(place: str) -> Message:
+    return _("no ball there: {place} never held one", place=place)
 
 
 def name_hit(hit: Ints) -> str:
@@ -44,14 +53,18 @@ def replay(case: BilliardsCase, hits: Ints, lanes: Lanes | None = None) -> Ints:
     if not legal.all():
         index = int(legal.argmin())
         x, y, direction = hits[index].tolist()
+        place = f"({x}, {y})"
         if direction != directions[index]:
-            reason = f"there is no direction {direction}; 0 to 3 are LEFT, RIGHT, DOWN and UP"
+            reason = _(
+                "there is no direction {way}; 0 to 3 are LEFT, RIGHT, DOWN and UP", way=direction
+            )
         elif ranks[index] < 0:
-            reason = f"no ball there: ({x}, {y}) never held one"
-        elif emptied[ranks[index]] < index:
-            reason = f"no ball there: hit {emptied[ranks[index]] + 1} emptied ({x}, {y})"
+            reason = never_held(place)
+        elif (earlier := int(emptied[ranks[index]])) < index:
+            reason = _("no ball there: hit {hit} emptied {place}", hit=earlier + 1, place=place)
         else:
-            reason = f"nothing ahead: no ball lies {DIRECTIONS[direction]} of ({x}, {y})"
+            way = DIRECTIONS[direction]
+            reason = _("nothing ahead: no ball lies {way} of {place}", way=way, place=place)
         raise IllegalMoveError(index, reason)
     return emptied
 

@@ -15,11 +15,12 @@ from solvers.billiards.forest import NO_END
 from solvers.billiards.lanes import Lanes, batches
 from solvers.billiards.model import RIGHT, UP, BilliardsCase
 from solvers.budget import Budget
+from solvers.i18n import Message, _
 from solvers.problem import Solution
 
 
 def solve_each(cases: Sequence[BilliardsCase], budget: Budget) -> Iterator[Solution]:
-    """About as quick as sorting, so the budget is never needed."""
+    """Solve each case. It is about as quick as sorting, so the budget is never needed."""
     for batch in batches(cases):
         lanes = Lanes(batch)
         hits, groups = _hits(lanes, survivors(batch, lanes)), lanes.group_counts()
@@ -32,10 +33,13 @@ def finish(case: BilliardsCase, hits: Ints, budget: Budget) -> Solution:
     return next(solve_each([rules.after(case, hits)], budget))
 
 
-def explain_split(hit: Ints) -> str:
-    """Only a split can raise the count of groups, and a ball has just one row and one column."""
-    x, y, _ = hit.tolist()
-    return f"this hit split a group in two: ({x}, {y}) was the only link between its row and column"
+def explain_split(hit: Ints) -> Message:
+    """Why a hit raised the count of groups. Only parting its row from its column can do that."""
+    x, y = hit[:2].tolist()
+    return _(
+        "this hit split a group in two: {place} was the only link between its row and column",
+        place=f"({x}, {y})",
+    )
 
 
 def survivors(cases: Sequence[BilliardsCase], lanes: Lanes) -> Ints:
@@ -49,7 +53,7 @@ def survivors(cases: Sequence[BilliardsCase], lanes: Lanes) -> Ints:
 
 
 def _hits(lanes: Lanes, roots: Ints) -> Ints:
-    """Group after group."""
+    """The hits that leave only the roots, group after group."""
     total = lanes.count - len(roots)
     if not total:
         return np.empty((0, 3), np.int64)

@@ -15,36 +15,39 @@ from solvers.billiards.model import (
     JUDGE_COORDINATE,
     BilliardsCase,
 )
+from solvers.billiards.rules import count_balls
 from solvers.errors import InputError
+from solvers.i18n import Message, _
 from solvers.problem import Reading, Solution
 from solvers.reading import read_cases
-from solvers.reading.form import Form
-from solvers.validation import outside
+from solvers.reading.spec import InputSpec, Part
+from solvers.validation import limit_faults
 
 
 def _wanted_columns(names: list[str]) -> list[str]:
     if "z" in names:
-        raise InputError("the header has a column z, but a billiards table is flat")
+        raise InputError(_("the header has a column z, but a billiards table is flat"))
     return ["x", "y"]
 
 
-_FORM = Form(
-    noun="ball",
+_SPEC = InputSpec(
+    point_name="ball",
+    count_points=count_balls,
     axes="xy",
     declares_cases=False,
     sizes={"the number of balls": BALL_COUNTS},
-    parts={"ball": 2},
+    parts=[Part("ball", count_balls, 2)],
     make_many=BilliardsCase.many,
     widths=range(2, 3),
     lone_widths=range(2, 3),
-    layout="x and y",
-    wanted=_wanted_columns,
+    column_list="x and y",
+    wanted_columns=_wanted_columns,
     make=BilliardsCase,
 )
 
 
 def read(data: bytes) -> Reading[BilliardsCase]:
-    return read_cases(data, _FORM)
+    return read_cases(data, _SPEC)
 
 
 def format_cases(cases: Sequence[BilliardsCase]) -> bytes:
@@ -60,12 +63,12 @@ def save(case: BilliardsCase) -> bytes:
 def restore(data: bytes) -> BilliardsCase:
     import json
 
-    text, _, kept = data.partition(b"#")
+    text, _mark, kept = data.partition(b"#")
     points = read(text).cases[0].points
     try:
         return BilliardsCase.from_table(points, json.loads(kept))
     except (ValueError, TypeError, RecursionError):
-        raise InputError("the list of kept balls is unreadable") from None
+        raise InputError(_("the list of kept balls is unreadable")) from None
 
 
 _MANY_HITS = 8_000  # enough to repay NumPy's calls; shorter answers are printed together
@@ -83,10 +86,10 @@ def format_answers(solutions: Sequence[Solution]) -> bytes:
     parts: list[bytes] = []
     for are_long, group in groupby(solutions, lambda solution: len(solution.moves) > _MANY_HITS):
         if are_long:
-            for _, left, hits in group:
+            for _best, left, hits in group:
                 parts += [b"%d\n" % left, *map(_format_hits, printing.in_blocks(hits))]
         else:
-            _, lefts, moves = zip(*group, strict=True)
+            _bests, lefts, moves = zip(*group, strict=True)
             text = b"".join(map(_format_hits, printing.in_blocks(np.concatenate(moves))))
             texts = printing.cut_lines(text, list(map(len, moves)))
             parts += (b"%d\n%b" % pair for pair in zip(lefts, texts, strict=True))
@@ -97,7 +100,7 @@ def describe_moves(case: BilliardsCase, hits: Ints) -> list[dict[str, Any]]:
     return [{"x": x, "y": y, "direction": DIRECTIONS[way]} for x, y, way in hits.tolist()]
 
 
-def judge_faults(cases: Sequence[BilliardsCase]) -> Iterator[str]:
+def judge_faults(cases: Sequence[BilliardsCase]) -> Iterator[Message]:
     for number, case in enumerate(cases, 1):
-        yield from outside(f"case {number}: N", len(case.points), 0, JUDGE_BALLS)
-        yield from outside(f"case {number}: a coordinate", case.points, 0, JUDGE_COORDINATE)
+        yield from limit_faults("N", len(case.points), 0, JUDGE_BALLS, number)
+        yield from limit_faults("a coordinate", case.points, 0, JUDGE_COORDINATE, number)

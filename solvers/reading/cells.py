@@ -3,6 +3,7 @@
 import re
 
 from solvers.errors import InputError, quoted
+from solvers.i18n import Message, _
 from solvers.reading.text import ODD_SPACE, half_width, plain_characters
 
 SPACES = " "  # as a delimiter, any run of white space
@@ -20,10 +21,9 @@ def whole_number(text: str) -> int:
         return int(text)
     text = half_width(plain_characters(text)).replace(ODD_SPACE, " ").strip()
     if not text:
-        raise InputError("the cell is empty")
+        raise InputError(_("the cell is empty"))
     if is_grouped(text):
-        other = "several numbers" if " " in text or len(text) > 8 else "a fraction"
-        raise InputError(f"{quoted(text)} could be thousands or {other}; write only its digits")
+        raise InputError(_why_ambiguous(text))
     if not re.fullmatch(_DECIMAL, text):
         if re.fullmatch(r"(?a)[-+]?\d+", text):
             return _LARGEST
@@ -32,7 +32,9 @@ def whole_number(text: str) -> int:
 
     value = Decimal(text.replace(",", "."))
     if value != int(value):
-        raise InputError(f"{quoted(text)} is a fraction; only whole numbers can be used")
+        raise InputError(
+            _("{text} is a fraction; only whole numbers can be used", text=quoted(text))
+        )
     return max(-_LARGEST, min(int(value), _LARGEST))
 
 
@@ -46,14 +48,24 @@ def is_grouped(text: str) -> bool:
     return bool(re.fullmatch(_GROUPED, text))
 
 
-def why_not_a_number(word: str) -> str:
+def _why_ambiguous(grouped: str) -> Message:
+    text = quoted(grouped)
+    if " " in grouped or len(grouped) > 8:
+        return _("{text} could be thousands or several numbers; write only its digits", text=text)
+    return _("{text} could be thousands or a fraction; write only its digits", text=text)
+
+
+def why_not_a_number(word: str) -> Message:
+    text = quoted(word)
     if re.fullmatch(r"(?a)[-+]?\d*[.,/]\d+", word):
-        return (
-            f"{quoted(word)} is not a plain whole number; fractions and separators cannot be used"
+        return _(
+            "{text} is not a plain whole number; fractions and separators cannot be used", text=text
         )
     if re.search("[,;]", word):
-        return f"{quoted(word)} is not a whole number; separate the numbers of every line alike"
-    return f"{quoted(word)} is not a whole number"
+        return _(
+            "{text} is not a whole number; separate the numbers of every line alike", text=text
+        )
+    return _("{text} is not a whole number", text=text)
 
 
 def delimiter_of(numbers: str) -> str:
@@ -68,7 +80,7 @@ def delimiter_of(numbers: str) -> str:
 def split(line: str, delimiter: str) -> list[str]:
     """The cells of one line. A quotation never runs on to the next."""
     if len(line) > LONGEST_ROW:
-        raise InputError(f"this row is past the limit of {LONGEST_ROW:,} characters")
+        raise InputError(_("this row is past the limit of {most:,} characters", most=LONGEST_ROW))
     if (")" in line or "]" in line) and (inside := re.fullmatch(_BRACKETED, line)):
         line = inside[1]
     if delimiter == SPACES:
@@ -78,14 +90,14 @@ def split(line: str, delimiter: str) -> list[str]:
 
         cells = next(csv.reader([line + "\n"], delimiter=delimiter, skipinitialspace=True))
         if "\n" in cells[-1]:
-            raise InputError("a quotation mark is left open; a row must fit on one line")
+            raise InputError(_("a quotation mark is left open; a row must fit on one line"))
     else:
         cells = line.split(delimiter)
     return [cell.strip() for cell in cells]
 
 
 def unpadded(cells: list[str]) -> list[str]:
-    """Without the empty cells that a spreadsheet adds to make its rows equally long."""
+    """The cells without the empty ones that a spreadsheet adds to make its rows equally long."""
     width = len(cells)
     while width and not cells[width - 1]:
         width -= 1

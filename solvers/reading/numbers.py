@@ -82,7 +82,7 @@ def _magnitudes(text: bytes, ends: Ints, lengths: Ints) -> Ints:
 
 
 def _eight_digits(eights: np.ndarray, lengths: Ints) -> np.ndarray:
-    """Each multiplication joins neighbouring fields: digits into pairs, then fours, then eights."""
+    """Parse up to eight digits from each uint64 (SWAR): into pairs, then fours, then eights."""
     eights &= _DIGITS.take(lengths, mode="clip")
     for bits, scale, fields in ((8, 10, 0x00FF00FF00FF00FF), (16, 100, 0x0000FFFF0000FFFF)):
         eights *= (scale << bits) + 1
@@ -102,7 +102,7 @@ def lines_of(block: bytes, first_line: int) -> tuple[Ints, int]:
 
 
 class Numbers:
-    """A text's numbers, up to the first word that is none."""
+    """A text's numbers, up to the first word that is not a number."""
 
     def __init__(self, text: str, first_line: int) -> None:
         self._text, self._first_line = text, first_line

@@ -9,7 +9,8 @@ from typing import Generic
 import numpy as np
 
 from solvers.arrays import Ints
-from solvers.errors import InputError, RowError, counted, quoted
+from solvers.errors import InputError, RowError, quoted
+from solvers.i18n import Message, _, ngettext
 from solvers.problem import Case
 from solvers.reading.cells import (
     LONGEST_ROW,
@@ -20,9 +21,9 @@ from solvers.reading.cells import (
     unpadded,
     whole_number,
 )
-from solvers.reading.form import Form
 from solvers.reading.numbers import blocks, values_of
-from solvers.reading.opening import Header, Line, Opening, column_name, filled_lines
+from solvers.reading.preamble import Header, Line, Preamble, column_name, filled_lines
+from solvers.reading.spec import InputSpec
 from solvers.reading.text import ODD_SPACE
 from solvers.reading.totals import SUMMARY_LABEL, could_label_a_total
 
@@ -33,15 +34,17 @@ _ODDLY_GROUPED = re.compile(r"(?<![\w.])[1-9]\d{0,2}(\v\d{3})+(?![\w.])")
 
 
 def read_table(
-    text: str, opening: Opening, delimiter: str, form: Form[Case]
+    text: str, preamble: Preamble, delimiter: str, spec: InputSpec[Case]
 ) -> tuple[Case, list[str | int]]:
     """The case, and the name or number of each column that was ignored."""
-    header, first = opening.header, (opening.rows or [Line(0, len(text), "")])[0]
+    header, first = preamble.header, (preamble.rows or [Line(0, len(text), "")])[0]
     top = header.line if header else first.number
-    _refuse_too_many_rows(text[first.start :], top, next(iter(form.sizes.values()))[-1])
+    _refuse_too_many_rows(text[first.start :], top, next(iter(spec.sizes.values()))[-1])
     values, lines, number = array("q"), array("q"), top
     try:
-        columns = _Named(header, form) if header else _Bare(first.text, delimiter, form)
+        columns = (
+            _NamedRowReader(header, spec) if header else _BareRowReader(first.text, delimiter, spec)
+        )
         for block, opens_at in _numbered_blocks(text, first):
             # Plain rows differ only in their numbers, so the first is checked for them all.
             plain = columns.plain_rows(block)
@@ -54,12 +57,12 @@ def read_table(
                 lines.frombytes((number + np.arange(1, len(plain), dtype=np.int64)).tobytes())
                 number = lines[-1]
         table = np.array(values, np.int64).reshape(-1, len(columns.picks))
-        if isinstance(columns, _Named):
+        if isinstance(columns, _NamedRowReader):
             columns.refuse_total(table, filled_lines(text, first.start))
     except InputError as fault:
         raise InputError(fault.cause, number) from None
     try:
-        return form.make(table), columns.ignored()
+        return spec.make(table), columns.ignored()
     except RowError as fault:
         raise fault.on_line(lines[fault.row], lines[fault.twin or 0], None) from None
 
@@ -78,10 +81,10 @@ def _refuse_too_many_rows(rows: str, line: int, most: int) -> None:
         skeleton = rows.encode().translate(None, b' \t\v\f,;"')
         codes = np.frombuffer(skeleton + b"\n", np.uint8) == ord("\n")
         if np.count_nonzero(codes[1:] & ~codes[:-1]) > most:
-            raise InputError(f"the table is past the limit of {most:,} rows", line)
+            raise InputError(_("the table is past the limit of {most:,} rows", most=most), line)
 
 
-class _Columns:
+class _RowReader:
     """Turns each line into the numbers of one point."""
 
     def __init__(self, delimiter: str, names: list[str], picks: list[int]) -> None:
@@ -117,38 +120,53 @@ class _Columns:
     def _numbers(self, cells: list[str]) -> list[int]:
         for pick in self.picks if "" in cells else ():
             if not cells[pick]:
-                raise InputError(f"the cell in column {self._names[pick]} is empty")
+                raise InputError(_("the cell in column {name} is empty", name=self._names[pick]))
         return [whole_number(cells[pick]) for pick in self.picks]
 
     def _wrong_width(self, cells: list[str]) -> InputError:
-        return InputError(f"this row has {counted(len(cells), 'cell')}, not {len(self._names)}")
+        found, width = _count_cells(len(cells)), len(self._names)
+        return InputError(_("this row has {cells}, not {width}", cells=found, width=width))
+
+
+def _count_cells(count: int) -> Message:
+    return ngettext("{count:,} cell", "{count:,} cells", count)
 
 
 def _one_or_two(text: str) -> InputError:
     text = quoted(text.replace(ODD_SPACE, " "))
-    return InputError(f"{text} could be one number or two; write each with only its own digits")
+    return InputError(
+        _("{text} could be one number or two; write each with only its own digits", text=text)
+    )
 
 
-class _Bare(_Columns, Generic[Case]):
-    """Every column is read, so every row must be as wide as the first."""
+class _BareRowReader(_RowReader, Generic[Case]):
+    """Reads every column of a table with no header. Each row must be as wide as the first."""
 
-    def __init__(self, first: str, delimiter: str, form: Form[Case]) -> None:
+    def __init__(self, first: str, delimiter: str, spec: InputSpec[Case]) -> None:
         width = len(unpadded(split(first, delimiter)))
         super().__init__(delimiter, [str(at + 1) for at in range(width)], list(range(width)))
         # Where the width is free, a gap between tabs may be a cell that moves those after it.
-        self._tabs_matter = delimiter == SPACES and len(form.widths) > 1
+        self._tabs_matter = delimiter == SPACES and len(spec.widths) > 1
         self._indent = _indent(first)
         self.read(first)
-        if width not in form.widths:
-            expected = f"a table has {form.layout}, and a judge's file starts with a count alone"
-            raise InputError(f"this row has {counted(width, 'cell')}; {expected}")
+        if width not in spec.widths:
+            cause = _(
+                "this row has {cells}; a table has {columns}, "
+                "and a judge's file starts with a count alone",
+                cells=_count_cells(width),
+                columns=spec.column_list,
+            )
+            raise InputError(cause)
 
     def read(self, line: str) -> list[int]:
         if self._tabs_matter and "\t" in line.strip():
             cells = unpadded(split(line, "\t"))[_indent(line) :]
             if "" in cells or _indent(line) != self._indent:
-                cause = "the tabs here could mark an empty cell or only line the numbers up"
-                raise InputError(f"{cause}; use one tab between cells, and fill every cell")
+                cause = _(
+                    "the tabs here could mark an empty cell or only line the numbers up; "
+                    "use one tab between cells, and fill every cell"
+                )
+                raise InputError(cause)
             for cell in filter(is_grouped, cells):
                 whole_number(cell)  # which refuses it
         cells = self._split(line)
@@ -161,16 +179,19 @@ def _indent(line: str) -> int:
     return line[: len(line) - len(line.lstrip())].count("\t")
 
 
-class _Named(_Columns, Generic[Case]):
-    """A header picks the columns. The others hold labels, which are checked but not read."""
+class _NamedRowReader(_RowReader, Generic[Case]):
+    """Reads the columns that a header names. The others hold labels, which are only checked."""
 
-    def __init__(self, header: Header, form: Form[Case]) -> None:
+    def __init__(self, header: Header, spec: InputSpec[Case]) -> None:
         names = [re.sub(r"^unnamed:\d+$", "", column_name(cell)) for cell in header.cells]
-        wanted = form.wanted(names)
+        wanted = spec.wanted_columns(names)
         for name in wanted:
-            if names.count(name) != 1:
-                many = "more than one" if name in names else "no"
-                raise InputError(f"the header has {many} column {name}; expected {form.layout}")
+            facts = {"name": name, "columns": spec.column_list}
+            if name not in names:
+                raise InputError(_("the header has no column {name}; expected {columns}", **facts))
+            if names.count(name) > 1:
+                cause = _("the header has more than one column {name}; expected {columns}", **facts)
+                raise InputError(cause)
         super().__init__(header.delimiter, names, [names.index(name) for name in wanted])
         self._titles = header.cells
         self._others = [at for at, name in enumerate(names) if name not in wanted]
@@ -195,17 +216,21 @@ class _Named(_Columns, Generic[Case]):
         for at in self._others:
             if SUMMARY_LABEL.fullmatch(cells[at]):
                 raise InputError(
-                    "this row could be a total or a point; remove it, or change its label"
+                    _("this row could be a total or a point; remove it, or change its label")
                 )
             if at in self._unnamed and is_number(cells[at]):
-                cause = f"column {at + 1} holds numbers but has no name, so it could be data or not"
-                raise InputError(f"{cause}; name it in the header, or remove it")
+                cause = _(
+                    "column {number} holds numbers but has no name, so it could be data or not; "
+                    "name it in the header, or remove it",
+                    number=at + 1,
+                )
+                raise InputError(cause)
             if cells[at]:
                 self._filled.add(at)
         return self._numbers(cells)
 
     def refuse_total(self, table: Ints, lines: Iterable[Line]) -> None:
-        """A square's last corner is the sum of the others too, so the labels decide."""
+        """Refuse a last row that sums the others, unless its label shows that it is a point."""
         if len(table) < 3 or (table[:-1].sum(axis=0) != table[-1]).any():
             return
         labels: dict[int, list[str]] = {at: [] for at in self._others}
@@ -214,10 +239,11 @@ class _Named(_Columns, Generic[Case]):
             for at, column in labels.items():
                 column.append(cells[at] if at < len(cells) else "")
         if could_label_a_total(list(labels.values())):
-            raise InputError(
+            cause = _(
                 "this row could be a total or a point, since it is the sum of the others; "
                 "remove it, or move it up"
             )
+            raise InputError(cause)
 
     def ignored(self) -> list[str | int]:
         shown = (at for at in self._others if self._names[at] or at in self._filled)

@@ -3,6 +3,7 @@
 import re
 
 from solvers.errors import InputError
+from solvers.i18n import _
 from solvers.limits import MAX_FILE_BYTES
 
 # Stands in for a non-breaking or thin space. It separates numbers as any white space does, but a
@@ -24,13 +25,13 @@ _FULL_WIDTH_SHIFT = 0xFEE0
 def plain_text(data: bytes, odd_space: str = " ") -> str:
     """The decoded text, with ASCII spaces, minus signs and line ends."""
     if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"the file is past the limit of {MAX_FILE_BYTES >> 20} MB")
+        raise InputError(_("the file is past the limit of {most} MB", most=MAX_FILE_BYTES >> 20))
     if data.startswith(_WORKBOOK_SIGNATURES):
-        raise InputError("this is a spreadsheet workbook or an archive; save it as CSV")
+        raise InputError(_("this is a spreadsheet workbook or an archive; save it as CSV"))
     text = decoded(data)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError("this is a binary file, not text; save it as UTF-8 text", line)
+        raise InputError(_("this is a binary file, not text; save it as UTF-8 text"), line)
     text = plain_characters(text, odd_space)
     if text[-2:-1].isalnum() and text.endswith("\n"):  # a clean ending needs no copy
         return text
@@ -62,7 +63,7 @@ def plain_characters(text: str, odd_space: str = " ") -> str:
 
 
 def half_width(text: str) -> str:
-    """What a Chinese or Japanese keyboard meant. Unlike NFKC, this never makes 10² into 102."""
+    """Turn full-width characters into ASCII. Unlike NFKC, this never makes 10² into 102."""
     if not text.isascii():
         search, at = re.compile("[！-～]").search, 0
         while wide := search(text, at):

@@ -24,7 +24,7 @@ def could_label_a_total(columns: Sequence[Sequence[str]]) -> bool:
 
 
 def _follows(before: str, label: str) -> bool:
-    """As D follows C, `ball 10` follows `ball 9`, and 丁 follows 丙."""
+    """Whether the label is next in a series: D after C, `ball 10` after `ball 9`, 丁 after 丙."""
     earlier, later = (re.findall(r"\d{1,18}|.", text.upper()) for text in (before, label))
     changes = [(old, new) for old, new in zip(earlier, later, strict=False) if old != new]
     if len(earlier) != len(later) or len(changes) != 1:

@@ -70,7 +70,7 @@ def long_second_row():
 @example((BILLIARDS, b"n,x,y\n1,0,1\n2,3000000000,1\n9,3000000001,2\n"), 1 << 17)
 @example((BALLOON, b"\t1\t2\t3\t4\n\t2\t2\t3\t4\n3\t2\t3\t4\n4\t2\t3\t4\n"), 10)
 def test_bulk_reading_agrees_with_reading_row_by_row(file, block_bytes):
-    with mock.patch.object(table._Columns, "plain_rows", return_value=None):
+    with mock.patch.object(table._RowReader, "plain_rows", return_value=None):
         expected = outcome(*file)
     with mock.patch.object(numbers, "_BLOCK_BYTES", block_bytes):
         assert outcome(*file) == expected

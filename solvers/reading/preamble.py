@@ -6,7 +6,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from solvers.errors import InputError, listed, quoted
+from solvers.errors import InputError, quoted
+from solvers.i18n import _, and_list
 from solvers.reading.cells import LONGEST_ROW, SPACES, delimiter_of, split, unpadded
 
 _FILLED_LINE = re.compile(r'^[ \t\v\f,;"]*+[^\n].*', re.MULTILINE)
@@ -35,7 +36,7 @@ class Header(NamedTuple):
     cells: list[str]
 
 
-class Opening(NamedTuple):
+class Preamble(NamedTuple):
     titles: list[Line]
     header: Header | None
     rows: list[Line]  # the first two after them
@@ -53,7 +54,8 @@ def column_name(cell: str) -> str:
     return re.sub(r"(?<=^[xyz])-?(coord|coordinate|坐标)$", "", name)
 
 
-def opening_of(text: str, axes: str) -> Opening:
+def read_preamble(text: str, axes: str) -> Preamble:
+    """The titles and header above the data, and the first rows below them."""
     lines = [
         line._replace(text=line.text[: LONGEST_ROW + 1])
         for line in islice(filled_lines(text), _MOST_TITLES + 3)
@@ -61,12 +63,12 @@ def opening_of(text: str, axes: str) -> Opening:
     for at, line in enumerate(lines[: _MOST_TITLES + 1]):
         below = lines[at + 1 : at + 3]
         if header := _header(line, below[0].text if below else "", axes):
-            return Opening(lines[:at], header, below)
+            return Preamble(lines[:at], header, below)
         if not _is_title(line):
-            return Opening(lines[:at], None, lines[at : at + 2])
+            return Preamble(lines[:at], None, lines[at : at + 2])
     if not lines:
-        raise InputError("the input is empty")
-    raise InputError("the input has no numbers up to here", lines[: _MOST_TITLES + 1][-1].number)
+        raise InputError(_("the input is empty"))
+    raise InputError(_("the input has no numbers up to here"), lines[: _MOST_TITLES + 1][-1].number)
 
 
 def _header(line: Line, below: str, axes: str) -> Header | None:
@@ -109,7 +111,7 @@ def _is_title(line: Line) -> bool:
 def require_only_titles(
     titles: list[Line], first_row: list[str], delimiter: str, axes: str
 ) -> None:
-    """A bare table has no count or header to vouch for where it starts, so its titles must."""
+    """Refuse a title above a bare table that could also be its first point or its header."""
     width = len(unpadded(first_row))
     for line in titles:
         text = _OTHER_DIGITS.sub("", line.text[:LONGEST_ROW]).lstrip("#/ ")
@@ -123,10 +125,15 @@ def require_only_titles(
         is_harmless = not is_wide and (named == axes or _TITLE_WORD.search(text))
         is_header_shaped = line is titles[-1] and len(cells) == width and not is_harmless
         if is_header_shaped or list(named) != sorted(named):
-            cause = f"this could be a title, or a header that does not name {listed(axes)}"
-            raise InputError(f"{cause}; remove it or rename the columns", line.number)
+            cause = _(
+                "this could be a title, or a header that does not name {axes}; "
+                "remove it or rename the columns",
+                axes=and_list(axes),
+            )
+            raise InputError(cause, line.number)
 
 
 def _title_or_point(line: Line) -> InputError:
-    cause = f"{quoted(line.text.strip())} could be a title or a point; remove it or its words"
+    text = quoted(line.text.strip())
+    cause = _("{text} could be a title or a point; remove it or its words", text=text)
     return InputError(cause, line.number)
