@@ -10,9 +10,10 @@ import numpy as np
 from solvers.arrays import Flags, Floats, Ints
 from solvers.balloon import rules
 from solvers.balloon.model import BalloonCase
-from solvers.balloon.search.covering import Covering
-from solvers.balloon.search.linear import NEGLIGIBLE_SHARE
-from solvers.balloon.search.lines import Lines, TooManyLinesError, all_lines, heavy_line
+from solvers.balloon.search.collinear import TooManyLinesError, all_lines, heavy_line
+from solvers.balloon.search.index_lists import IndexLists
+from solvers.balloon.search.lp import INTEGRALITY_TOLERANCE
+from solvers.balloon.search.set_cover_lp import SetCoverLp
 from solvers.budget import Budget, OutOfTimeError
 
 _SAMPLE = 400
@@ -30,29 +31,29 @@ class Shortfall(NamedTuple):
 
 
 def shortfall(case: BalloonCase, budget: Budget) -> Shortfall:
-    """Exact where the budget allows, and otherwise true bounds. The case must be impossible."""
+    """Measure an impossible case: exactly where the budget allows, or else by true bounds."""
     budget.status = lambda: "the answer is -1; counting the shots that it would take"
     count, long_lines = len(case.points), _long_lines(case.points, budget)
     fewest = case.shots + 1, _shots_with(long_lines, count)
-    shots, ceiling = _attempt(case, long_lines[: case.shots]), count - 1
+    shots, most_popped = _attempt(case, long_lines[: case.shots]), count - 1
     with suppress(OutOfTimeError, TooManyLinesError):
         lines = all_lines(case.points, long_lines, budget)
         largest = np.sort(np.r_[lines.sizes, [2] * case.shots])[::-1]
-        ceiling = min(ceiling, int(largest[: case.shots].sum()))
+        most_popped = min(most_popped, int(largest[: case.shots].sum()))
         fewest = max(fewest[0], -(-count // int(largest[0]))), fewest[1]
         if len(lines.members) <= _MOST_MEMBERS:
-            # Each shot that is no line pops two loose balloons, so both questions ask for the
+            # Each shot that is no line pops two uncovered balloons, so both questions ask for the
             # cheapest cover: the first with at most t lines, the second with any number.
-            within, unlimited = (_Cheapest(lines, count, most) for most in (case.shots, count))
+            within, unlimited = (_MinimumCover(lines, count, most) for most in (case.shots, count))
             within.offer(long_lines[: case.shots])
             unlimited.offer(long_lines)
             with suppress(OutOfTimeError):
                 for _ in zip_longest(within.search(1, budget), unlimited.search(2, budget)):
                     budget.check()
             shots = _attempt(case, within.best)
-            ceiling = min(ceiling, count + 2 * case.shots - within.least)
+            most_popped = min(most_popped, count + 2 * case.shots - within.least)
             fewest = max(fewest[0], -(-unlimited.least // 2)), _shots_with(unlimited.best, count)
-    return Shortfall(fewest, shots, (_popped(case, shots), ceiling))
+    return Shortfall(fewest, shots, (_popped(case, shots), most_popped))
 
 
 def _shots_with(lines: list[Ints], count: int) -> int:
@@ -61,8 +62,8 @@ def _shots_with(lines: list[Ints], count: int) -> int:
 
 
 def _cost(lines: list[Ints], count: int) -> int:
-    """In half shots, as covering.py counts them."""
-    return 2 * len(lines) + count - Lines.of(lines).covered()
+    """A cover's cost in half shots, as set_cover_lp.py counts it."""
+    return 2 * len(lines) + count - IndexLists.of(lines).covered()
 
 
 def _popped(case: BalloonCase, shots: Ints) -> int:
@@ -93,10 +94,10 @@ def _attempt(case: BalloonCase, lines: list[Ints]) -> Ints:
     return np.array(aims, np.int64).reshape(-1, 2)
 
 
-class _Cheapest:
-    """The `best` cover found with at most `most` lines, and the `least` that any can cost."""
+class _MinimumCover:
+    """Branch and bound on covers of at most `most` lines: least <= optimum <= cost of best."""
 
-    def __init__(self, lines: Lines, count: int, most: int) -> None:
+    def __init__(self, lines: IndexLists, count: int, most: int) -> None:
         self._lines, self._count, self._most = lines, count, most
         self.best: list[Ints] = []
         self._cost, self.least = count, 0
@@ -108,42 +109,42 @@ class _Cheapest:
     def search(self, step: int, budget: Budget) -> Iterator[None]:
         """Branch on shooting a line or not. Costs that round up to one `step` count as equal."""
         lines = self._lines
-        covering = Covering(*_merged(lines, self._count), self._most)
-        waiting = [(0, np.zeros(len(lines), bool), np.ones(len(lines), bool))]
-        while waiting:
-            self.least = min(self._goal(step) + 1, *(least for least, _, _ in waiting))
+        relaxation = SetCoverLp(*_merged(lines, self._count), self._most)
+        stack = [(0, np.zeros(len(lines), bool), np.ones(len(lines), bool))]
+        while stack:
+            self.least = min(self._cutoff(step) + 1, *(least for least, _, _ in stack))
             yield None
-            least, chosen, live = waiting.pop()
-            if least > self._goal(step):
+            least, chosen, live = stack.pop()
+            if least > self._cutoff(step):
                 continue
-            estimate = covering.estimate(chosen, live, self._goal(step), budget)
-            self.offer(self._rounded(chosen, estimate.shares))
-            live = live & (estimate.least_with <= self._goal(step))
+            bound = relaxation.bound(chosen, live, self._cutoff(step), budget)
+            self.offer(self._rounded(chosen, bound.primal))
+            live = live & (bound.least_with <= self._cutoff(step))
             if live.any() and chosen.sum() < self._most:
-                is_split = estimate.shares < 1 - NEGLIGIBLE_SHARE
-                line = np.where(live, estimate.shares * is_split * lines.sizes, -1).argmax()
+                is_split = bound.primal < 1 - INTEGRALITY_TOLERANCE
+                line = np.where(live, bound.primal * is_split * lines.sizes, -1).argmax()
                 with_line, live[line] = chosen.copy(), False
-                with_line[line], least = True, max(least, estimate.least)
-                waiting += [(least, chosen, live), (least, with_line, live)]
-        self.least = self._goal(step) + 1
+                with_line[line], least = True, max(least, bound.least)
+                stack += [(least, chosen, live), (least, with_line, live)]
+        self.least = self._cutoff(step) + 1
 
-    def _goal(self, step: int) -> int:
+    def _cutoff(self, step: int) -> int:
         """The most that a better cover can cost."""
         return (self._cost - 1) // step * step
 
-    def _rounded(self, chosen: Flags, shares: Floats) -> list[Ints]:
-        """The chosen lines, then those with the largest shares while they still pop three."""
+    def _rounded(self, chosen: Flags, primal: Floats) -> list[Ints]:
+        """The chosen lines, then those with the largest LP values while they still pop three."""
         left, taken = np.ones(self._count, bool), list[Ints]()
-        hinted = np.flatnonzero(chosen | (shares > NEGLIGIBLE_SHARE))
-        for line in hinted[np.lexsort((-shares[hinted], ~chosen[hinted]))].tolist():
+        hinted = np.flatnonzero(chosen | (primal > INTEGRALITY_TOLERANCE))
+        for line in hinted[np.lexsort((-primal[hinted], ~chosen[hinted]))].tolist():
             if len(taken) < self._most and left[self._lines[line]].sum() > 2:
                 taken.append(self._lines[line])
                 left[taken[-1]] = False
         return taken
 
 
-def _merged(lines: Lines, count: int) -> tuple[Lines, Ints]:
-    """Balloons on the same single line, or on none, are alike: each kind, and how many it has."""
+def _merged(lines: IndexLists, count: int) -> tuple[IndexLists, Ints]:
+    """Merge balloons on the same single line, or on none. Gives the lines, and the counts."""
     degree = np.bincount(lines.members, minlength=count)
     kind = np.full(count, -1)
     kind[lines.members] = np.where(degree[lines.members] == 1, -2 - lines.owners, lines.members)
@@ -151,4 +152,4 @@ def _merged(lines: Lines, count: int) -> tuple[Lines, Ints]:
     is_first = np.zeros(count, bool)
     is_first[firsts] = True
     kept = lines.restricted(is_first[lines.members])
-    return Lines(kind_of[kept.members], kept.sizes), counts
+    return IndexLists(kind_of[kept.members], kept.sizes), counts

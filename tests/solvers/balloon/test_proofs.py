@@ -14,11 +14,11 @@ from benchmarks.proofs import Steps, agrees
 from solvers import BALLOON, BalloonCase, Budget
 from solvers.balloon import generate, search, small
 from solvers.balloon.rules import SolverError
-from solvers.balloon.search import assignment, linear, solve_large
-from solvers.balloon.search.kernel import Kernel
-from solvers.balloon.search.lines import all_lines
-from solvers.balloon.search.pricing import Appraisal, Branch, Prices, Sky
-from solvers.balloon.search.record import Record
+from solvers.balloon.search import assignment, lp, solve_large
+from solvers.balloon.search.collinear import all_lines
+from solvers.balloon.search.incumbent import Incumbent
+from solvers.balloon.search.lagrangian import DenseInstance, Duals, Lagrangian, Node
+from solvers.balloon.search.presolve import Instance
 from solvers.balloon.shortfall import shortfall
 
 import oracles
@@ -94,21 +94,21 @@ def test_spare_shots_that_take_from_the_same_line_are_not_ruled_out(oracle):
         assert solve_large(case, Budget(), "covers")[:2] == (truth.best, truth.best)
 
 
-def test_any_prices_and_fines_give_a_true_bound(oracle):
+def test_any_duals_give_a_true_bound(oracle):
     rng = np.random.default_rng(8)
     for case, truth in known(oracle, 120):
         lines = all_lines(case.points, [], Budget())
         if truth.best > 0 and len(lines):
-            sky = Sky(Kernel(case, lines, 0, Budget()), np.ones(len(lines), bool))
-            shapes = (len(lines), sky.turns), sky.scores.shape
-            aims, pops = (np.ones(shape, bool) for shape in shapes)
-            branch = Branch(aims, pops, np.zeros(len(lines), bool), pops[0])
-            members, turns = rng.integers(len(lines.members), size=30), rng.choice(sky.turns, 30)
-            clauses = np.column_stack([lines.owners[members], lines.members[members], turns])
+            dense = DenseInstance(Instance(case, lines, 0, Budget()), np.ones(len(lines), bool))
+            shapes = (len(lines), dense.turns), dense.scores.shape
+            may_shoot, may_pop = (np.ones(shape, bool) for shape in shapes)
+            node = Node(may_shoot, may_pop, np.zeros(len(lines), bool), may_pop[0])
+            members, turns = rng.integers(len(lines.members), size=30), rng.choice(dense.turns, 30)
+            cuts = np.column_stack([lines.owners[members], lines.members[members], turns])
             for lean in (-1, 0, 1):
-                fines = rng.normal(lean, 0.1, 30) * sky.scores.max()
-                prices = Prices(sky.scores.mean(axis=1), np.zeros(sky.turns), clauses, fines)
-                assert Appraisal(sky, branch, prices).bound >= truth.best
+                of_cuts = rng.normal(lean, 0.1, 30) * dense.scores.max()
+                duals = Duals(dense.scores.mean(axis=1), np.zeros(dense.turns), cuts, of_cuts)
+                assert Lagrangian(dense, node, duals).bound >= truth.best
 
 
 def test_the_searches_agree_where_balloons_are_merged():
@@ -128,17 +128,17 @@ def test_one_point_in_fourteen_million_is_not_lost(method):
 
 @pytest.mark.parametrize("noise", [1e-3, 0.3])
 def test_wrong_numbers_from_highs_give_no_wrong_score_or_bound(oracle, monkeypatch, noise):
-    rng, solve = np.random.default_rng(6), linear.Program.solve
+    rng, solve = np.random.default_rng(6), lp.LinearProgram.solve
 
     def solve_badly(*arguments):
-        values, prices, pivots = solve(*arguments)
-        values, prices = (
+        primal, duals, pivots = solve(*arguments)
+        primal, duals = (
             right * rng.normal(1, noise, len(right)) + rng.normal(0, noise, len(right))
-            for right in (values, prices)
+            for right in (primal, duals)
         )
-        return linear.Proposal(values, prices, pivots)
+        return lp.LpSolution(primal, duals, pivots)
 
-    monkeypatch.setattr(linear.Program, "solve", solve_badly)
+    monkeypatch.setattr(lp.LinearProgram, "solve", solve_badly)
     for case, truth in known(oracle, 120)[:40]:
         for method in METHODS:
             assert agrees(case, solve_large(case, Steps(60), method), truth)
@@ -149,14 +149,14 @@ def test_wrong_numbers_from_highs_give_no_wrong_score_or_bound(oracle, monkeypat
             assert found.most_popped[0] <= truth.most_popped <= found.most_popped[1]
 
 
-def test_the_price_search_ends_on_the_true_score_with_no_help_from_highs(oracle, monkeypatch):
-    solve = linear.Program.solve
+def test_branch_and_price_ends_on_the_true_score_with_no_help_from_highs(oracle, monkeypatch):
+    solve = lp.LinearProgram.solve
 
     def solve_uselessly(*arguments):
-        values, prices, _ = solve(*arguments)
-        return linear.Proposal(0 * values, 0 * prices, 0)
+        primal, duals, _ = solve(*arguments)
+        return lp.LpSolution(0 * primal, 0 * duals, 0)
 
-    monkeypatch.setattr(linear.Program, "solve", solve_uselessly)
+    monkeypatch.setattr(lp.LinearProgram, "solve", solve_uselessly)
     cases = BALLOON.generate("planes", cases=8, n=5, t=3)
     for case, truth in zip(cases, proofs.ask(oracle, cases), strict=True):
         assert solve_large(case, Budget(), "prices")[:2] == (truth.best, truth.best)
@@ -195,17 +195,19 @@ other.maximize(other.addIntegral(ub=3))
 
 
 def test_an_assignment_that_is_not_the_best_is_refused(monkeypatch):
-    worth = np.array([[2**44, 2**44 + 1], [0, 0]])
-    assert assignment.best_assignment(worth)[0] == 2**44 + 1
+    weights = np.array([[2**44, 2**44 + 1], [0, 0]])
+    assert assignment.best_assignment(weights)[0] == 2**44 + 1
     monkeypatch.setattr(assignment.lap, "lapjv", lambda *_, **__: [np.arange(2)])
     with pytest.raises(SolverError):
-        assignment.best_assignment(worth)
+        assignment.best_assignment(weights)
 
 
 def test_a_plan_that_breaks_the_rules_is_never_returned(monkeypatch):
     (case,) = BALLOON.generate("planted", n=20, t=4)
-    offer, best_games = Record.offer, small._best_games
-    monkeypatch.setattr(Record, "offer", lambda self, kernel, plan: offer(self, kernel, 0 * plan))
+    offer, best_games = Incumbent.offer, small._best_games
+    monkeypatch.setattr(
+        Incumbent, "offer", lambda self, instance, plan: offer(self, instance, 0 * plan)
+    )
     with pytest.raises(SolverError, match="replayed"):
         BALLOON.solve(case)
     monkeypatch.setattr(small, "_best_games", lambda *a: ((g := best_games(*a))[0] + 1, g[1]))
@@ -232,7 +234,7 @@ def test_many_spare_shots_are_proved_in_bounded_work():
     assert solve_large(case, Steps(10_000))[:2] == (408, 408)
 
 
-def test_a_cover_with_many_spare_shots_does_not_hold_up_the_price_search():
+def test_a_cover_with_many_spare_shots_does_not_hold_up_branch_and_price():
     rng = np.random.default_rng(7)
     case = BalloonCase(generate.in_box(rng, 22, (3, 3, 3)), rng.integers(0, 11, (22, 22)))
     assert solve_large(case, Steps(1_000)).proved

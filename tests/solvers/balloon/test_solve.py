@@ -6,7 +6,7 @@ from hypothesis import given
 
 from solvers import BALLOON, BalloonCase, Budget
 from solvers.balloon import generate
-from solvers.balloon.search import lines, solve_large
+from solvers.balloon.search import collinear, solve_large
 from solvers.balloon.shortfall import shortfall
 from solvers.verdicts import Verdict
 
@@ -65,14 +65,14 @@ def test_each_stage_agrees_with_the_table_where_lines_are_forced(stage):
 
 @pytest.mark.parametrize("scale", [1, 9_999_991])
 def test_listing_by_planes_finds_every_line(monkeypatch, scale):
-    monkeypatch.setattr(lines, "_PAIRS_AT_ONCE", 40)
+    monkeypatch.setattr(collinear, "_PAIRS_AT_ONCE", 40)
     rng = np.random.default_rng(4)
     for _ in range(40):
         saddle = [(x, y, x * y) for x in rng.choice(7, 3, replace=False) for y in range(7)]
         points = np.unique([*saddle, *generate.in_box(rng, 4, (4, 4, 4))], axis=0) * scale
         every = oracles.possible_shots(points.tolist())(frozenset(range(len(points))))
         known = [np.array(sorted(line)) for line in every if len(line) >= 7]
-        found = lines.all_lines(points, known, Budget())
+        found = collinear.all_lines(points, known, Budget())
         assert sorted(sorted(found[i].tolist()) for i in range(len(found))) == sorted(
             sorted(line) for line in every if len(line) > 2
         )

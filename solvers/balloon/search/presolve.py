@@ -1,4 +1,4 @@
-"""A case cut down to the balloons that make a difference."""
+"""Presolve: a smaller case with the same best score."""
 
 from functools import cached_property
 
@@ -6,51 +6,52 @@ import numpy as np
 
 from solvers.arrays import Flags, Ints
 from solvers.balloon.model import BalloonCase
-from solvers.balloon.search.lines import Lines
+from solvers.balloon.search.index_lists import IndexLists
 from solvers.budget import Budget
 
 # Scores are counted in sixtieths, so that bounds can share one among several lines in integers.
 # All the scores of a plan then stay below 2^44.
-POINT = 60
+SCALE = 60
 
 
-class Kernel:
-    """The first `forced` lines must be shot. On each, most balloons are merged into one.
+class Instance:
+    """A case with its lines listed, and with most balloons of each forced line merged into one.
 
-    A balloon on a forced line and no other can only leave it for a spare shot. For each pair
-    of shots, the few that gain most by leaving are as good as any, so only they stay `movable`:
-    a spare shot takes one balloon of the line at most, so one of those few is always free.
+    The first `forced` lines must be shot. A balloon on one of them and on no other line can only
+    leave it for a spare shot. For each pair of turns, the few that gain most by leaving dominate
+    the rest, so only they stay `movable`: a spare shot takes one balloon of the line at most, so
+    one of those few is always free.
     """
 
-    def __init__(self, case: BalloonCase, lines: Lines, forced: int, budget: Budget) -> None:
+    def __init__(self, case: BalloonCase, lines: IndexLists, forced: int, budget: Budget) -> None:
         self.shots, self.forced = case.shots, forced
         count = len(case.points)
         on_one_line = np.bincount(lines.members, minlength=count) == 1
         stays = np.ones(count, bool)
         merged = []
         for line in range(forced):
-            plain = lines[line][on_one_line[lines[line]]]
-            rest = plain[~_best_leavers(case.scores[plain], case.shots - forced, budget)]
+            alone = lines[line][on_one_line[lines[line]]]
+            rest = alone[~_worth_moving(case.scores[alone], case.shots - forced, budget)]
             if len(rest):
                 merged.append(rest)
                 stays[rest[1:]] = False
-        self.stand_ins = np.cumsum(stays) - 1  # the kernel's index for each real balloon
-        self.scores: Ints = np.ascontiguousarray(case.scores[stays].T)  # by shot
+        self.index_of = np.cumsum(stays) - 1  # for each balloon of the case
+        self.scores: Ints = np.ascontiguousarray(case.scores[stays].T)  # [turn, balloon]
         self.movable = np.ones(int(stays.sum()), bool)
         for rest in merged:
-            stand_in = self.stand_ins[rest] = self.stand_ins[rest[0]]
-            self.scores[:, stand_in], self.movable[stand_in] = case.scores[rest].sum(axis=0), False
-        self.scores *= POINT
+            index = self.index_of[rest] = self.index_of[rest[0]]
+            self.scores[:, index], self.movable[index] = case.scores[rest].sum(axis=0), False
+        self.scores *= SCALE
         kept = lines.restricted(stays[lines.members])
-        self.lines = Lines(self.stand_ins[kept.members], kept.sizes)
+        self.lines = IndexLists(self.index_of[kept.members], kept.sizes)
         self.count = len(self.movable)
-        self.ceiling = int(self.scores.max(axis=0).sum())
-        self.forbidden = -self.ceiling - POINT  # a score that no plan can make up for
+        self.max_total = int(self.scores.max(axis=0).sum())
+        self.forbidden = -self.max_total - SCALE  # big M: no plan can make up for it
         self._through: dict[int, frozenset[int]] = {}
 
     @cached_property
-    def best_so_far(self) -> Ints:
-        """The most that a balloon can earn if it is popped by this shot or an earlier one."""
+    def prefix_max(self) -> Ints:
+        """[turn, balloon]: the most that it can earn in this turn or an earlier one."""
         return np.maximum.accumulate(self.scores)
 
     def share_a_line(self, first: int, second: int) -> bool:
@@ -63,7 +64,8 @@ class Kernel:
         return self._through[balloon]
 
 
-def _best_leavers(scores: Ints, spare: int, budget: Budget) -> Flags:
+def _worth_moving(scores: Ints, spare: int, budget: Budget) -> Flags:
+    """For each pair of turns, the `spare` balloons that gain most by taking the earlier one."""
     count, shots = scores.shape
     if count <= spare or not spare:
         return np.full(count, bool(spare))

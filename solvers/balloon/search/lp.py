@@ -1,7 +1,7 @@
-"""HiGHS, which only proposes: no number that it returns prunes or proves anything.
+"""Linear programs, solved by HiGHS. No number that it returns prunes or proves anything.
 
-Any prices at all give a true bound, and good ones give a tight bound. So callers take HiGHS's
-dual values as a guess, make them whole with `whole_prices`, and work the bound out in integers.
+By weak duality, any multipliers give a true Lagrangian bound, and optimal duals give a tight one.
+So callers round HiGHS's duals with `integer_duals`, and work the bound out in integers.
 """
 
 from typing import Any, NamedTuple
@@ -10,14 +10,14 @@ import numpy as np
 
 from solvers.arrays import Flags, Floats, Ints
 from solvers.balloon.rules import SolverError
-from solvers.balloon.search.lines import Lines
+from solvers.balloon.search.index_lists import IndexLists
 from solvers.budget import Budget, OutOfTimeError
 
 # The only tolerances. They steer the search, so a poor value costs time and never an answer.
-NEGLIGIBLE_SHARE = 1e-5  # a variable this near to 0 or 1 is not worth branching on
-NEGLIGIBLE_GAIN = 1e-3  # points; 64 shots that each miss this much still move no whole bound
+INTEGRALITY_TOLERANCE = 1e-5  # a variable this near to 0 or 1 is not worth branching on
+OPTIMALITY_TOLERANCE = 1e-3  # points; 64 shots that each miss this much still move no whole bound
 
-ROOM = 2**56  # a caller's sums stay below this, which leaves int64 room for a few of them
+MAX_SUM = 2**56  # a caller's sums stay below this, which leaves int64 room for a few of them
 
 _OPTIONS = {
     "output_flag": False,
@@ -29,18 +29,18 @@ _OPTIONS = {
 }
 
 
-class Proposal(NamedTuple):
-    values: Floats  # by column
-    prices: Floats  # by row: how the cost rises with the row's limit
+class LpSolution(NamedTuple):
+    primal: Floats  # by column
+    duals: Floats  # by row: how the cost rises with the row's limit
     pivots: int
 
     @property
     def work(self) -> int:
-        """In steps of the cover search: a solve takes as long as 5, and 8 pivots as long as 1."""
+        """The solve's cost in steps of the cover search: 5, and 1 more for every 8 pivots."""
         return 5 + self.pivots // 8
 
 
-class Program:
+class LinearProgram:
     """A linear program to minimise, whose variables are at least 0. It must be feasible."""
 
     def __init__(self) -> None:
@@ -51,13 +51,13 @@ class Program:
         for option in _OPTIONS.items():
             self._call("setOptionValue", *option)
 
-    def add_columns(self, costs: Ints | Floats, rows: Lines) -> None:
-        """Each column has a 1 in the rows listed for it."""
+    def add_columns(self, costs: Ints | Floats, rows: IndexLists) -> None:
+        """Add columns, each with a 1 in the rows listed for it."""
         bounds = np.zeros(len(rows)), np.full(len(rows), np.inf)
         self._call("addCols", len(rows), costs, *bounds, *_entries(rows))
 
-    def add_rows(self, low: Floats, high: Floats, columns: Lines | None = None) -> None:
-        empty = Lines(np.zeros(0, int), np.zeros(len(low), int))
+    def add_rows(self, low: Floats, high: Floats, columns: IndexLists | None = None) -> None:
+        empty = IndexLists(np.zeros(0, int), np.zeros(len(low), int))
         self._call("addRows", len(low), low, high, *_entries(columns or empty))
 
     def bound_columns(self, first: int, low: Flags | Floats, high: Flags | Floats) -> None:
@@ -79,10 +79,10 @@ class Program:
         self._require(status, "getBasicVariables")
         return basic[basic >= 0], -1 - basic[basic < 0]
 
-    def solve(self, budget: Budget, enough: float = np.inf) -> Proposal:
-        """May stop once its prices show a cost past `enough`. Raises SolverError on a failure."""
+    def solve(self, budget: Budget, cutoff: float = np.inf) -> LpSolution:
+        """Solve, or stop once the duals show a cost past `cutoff`. May raise SolverError."""
         highs, statuses = self._highs, self._highspy.HighsModelStatus
-        self._call("setOptionValue", "objective_bound", enough + NEGLIGIBLE_GAIN)
+        self._call("setOptionValue", "objective_bound", cutoff + OPTIMALITY_TOLERANCE)
         for _ in range(2):
             # HiGHS counts its limit over all of a program's runs.
             self._call("setOptionValue", "time_limit", highs.getRunTime() + max(budget.left, 0))
@@ -94,8 +94,8 @@ class Program:
             solved = status in (statuses.kOptimal, statuses.kObjectiveBound, statuses.kUnknown)
             if solved and solution.dual_valid and not failed:
                 pivots = highs.getInfoValue("simplex_iteration_count")[1]
-                values, prices = np.array(solution.col_value), np.array(solution.row_dual)
-                return Proposal(values, prices, pivots)
+                primal, duals = np.array(solution.col_value), np.array(solution.row_dual)
+                return LpSolution(primal, duals, pivots)
             # A basis can go bad, and HiGHS refuses any count of threads but the first one that
             # anyone in the process used. 0 takes that count.
             self._call("clearSolver")
@@ -110,17 +110,17 @@ class Program:
             raise SolverError(f"HiGHS failed in {method}")
 
 
-def _entries(lists: Lines) -> tuple[int, Ints, Ints, Floats]:
+def _entries(lists: IndexLists) -> tuple[int, Ints, Ints, Floats]:
     return len(lists.members), lists.starts, lists.members, np.ones(len(lists.members))
 
 
-def whole_prices(prices: Floats, costs: int, repeats: int) -> tuple[Ints, int]:
-    """The prices as whole multiples of 1 / unit, and that unit.
+def integer_duals(duals: Floats, costs: int, repeats: int) -> tuple[Ints, int]:
+    """The duals as whole multiples of 1 / unit, and that unit.
 
-    It is the finest in which `repeats` times the sum of all prices and `costs` stays in ROOM.
+    It is the finest in which `repeats` times the sum of all duals and `costs` stays in MAX_SUM.
     """
-    largest = repeats * (np.abs(prices).sum() + costs + 1)
-    if not largest < ROOM:  # also true of NaN
+    largest = repeats * (np.abs(duals).sum() + costs + 1)
+    if not largest < MAX_SUM:  # also true of NaN
         raise SolverError("HiGHS returned unusable prices")
-    unit = int(ROOM / largest)
-    return (prices * unit).astype(np.int64), unit
+    unit = int(MAX_SUM / largest)
+    return (duals * unit).astype(np.int64), unit

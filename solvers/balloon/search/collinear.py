@@ -1,61 +1,22 @@
 """Lines of three or more balloons, found in exact integer arithmetic."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.arrays import Flags, Ints, ranges, run_starts
 from solvers.balloon.rules import cross, on_line
+from solvers.balloon.search.index_lists import IndexLists
 from solvers.budget import Budget
 
-Homes = NDArray[np.uint64]  # for each balloon, a bit for each known line through it
+LineMasks = NDArray[np.uint64]  # for each balloon, a bit for each known line through it
 _PAIRS_AT_ONCE = 1 << 16
 _MOST_MEMBERS = 8_000_000
 
 
 class TooManyLinesError(Exception):
     """Listing every line would take more memory than a search is allowed."""
-
-
-class Lines:
-    """Lists of balloon indexes, stored end to end."""
-
-    def __init__(self, members: Ints, sizes: Ints) -> None:
-        self.members, self.sizes = members, sizes
-        self.starts = np.cumsum(sizes) - sizes
-
-    @classmethod
-    def of(cls, lines: Sequence[Ints]) -> "Lines":
-        sizes = np.array([len(line) for line in lines], np.int64)
-        return cls(np.concatenate([np.empty(0, np.int64), *lines]), sizes)
-
-    @classmethod
-    def of_table(cls, table: Flags) -> "Lines":
-        """The columns that are set in each row."""
-        return cls(np.nonzero(table)[1], table.sum(axis=1))
-
-    def __len__(self) -> int:
-        return len(self.sizes)
-
-    def __getitem__(self, line: int) -> Ints:
-        return self.members[self.starts[line] : self.starts[line] + self.sizes[line]]
-
-    @cached_property
-    def owners(self) -> Ints:
-        """The line of each entry in `members`."""
-        return np.repeat(np.arange(len(self)), self.sizes)
-
-    def covered(self) -> int:
-        """How many balloons are on at least one line."""
-        return int(np.count_nonzero(np.bincount(self.members)))
-
-    def select(self, lines: Ints) -> "Lines":
-        return Lines(self.members[ranges(self.starts[lines], self.sizes[lines])], self.sizes[lines])
-
-    def restricted(self, entries: Flags) -> "Lines":
-        return Lines(self.members[entries], np.bincount(self.owners[entries], minlength=len(self)))
 
 
 def heavy_line(points: Ints, among: Flags, least: int, sample: int, budget: Budget) -> Ints | None:
@@ -73,7 +34,8 @@ def forced_lines(points: Ints, shots: int, budget: Budget) -> list[Ints] | None:
     """Lines that every plan must shoot, or None if the shots cannot pop every balloon.
 
     With k shots left, a line holding more than k of the remaining balloons must be shot. If k
-    shots suffice, any k² + 1 balloons contain such a line.
+    shots suffice, any k² + 1 balloons contain such a line. This is the standard kernelization
+    of point-line cover.
     """
     forced: list[Ints] = []
     points, left = np.asfortranarray(points), np.ones(len(points), bool)
@@ -86,46 +48,51 @@ def forced_lines(points: Ints, shots: int, budget: Budget) -> list[Ints] | None:
     return forced
 
 
-def all_lines(points: Ints, known: Sequence[Ints], budget: Budget) -> Lines:
+def all_lines(points: Ints, known: Sequence[Ints], budget: Budget) -> IndexLists:
     """The known lines, at most 64, followed by every other line of three or more.
 
     Balloons off the known lines are compared with all the rest. Those on them are compared
     only with each other, and only if a line could cross there.
     """
-    homes = np.zeros(len(points), np.uint64)
+    masks = np.zeros(len(points), np.uint64)
     for bit, line in enumerate(known):
-        homes[line] |= np.uint64(1 << bit)
-    strays, suspects = homes == 0, _may_be_crossed(points, known, homes, budget)
-    order = np.argsort(np.where(strays, 0, np.where(suspects, 1, 2)), stable=True)
-    first, last = int(strays.sum()), int((strays | suspects).sum())
-    found, total = [Lines.of(known)], 0
+        masks[line] |= np.uint64(1 << bit)
+    off_known, crossable = masks == 0, _may_be_crossed(points, known, masks, budget)
+    order = np.argsort(np.where(off_known, 0, np.where(crossable, 1, 2)), stable=True)
+    first, last = int(off_known.sum()), int((off_known | crossable).sum())
+    found, total = [IndexLists.of(known)], 0
     for start, anchors, reach in ((0, first, len(points)), (first, last, last)):
         chosen = order[:reach]
-        for lines in _lines_from(points[chosen], anchors, 3, budget, start, homes[chosen]):
-            found.append(Lines(chosen[lines.members], lines.sizes))
+        for lines in _lines_from(points[chosen], anchors, 3, budget, start, masks[chosen]):
+            found.append(IndexLists(chosen[lines.members], lines.sizes))
             total += len(lines.members)
             if total > _MOST_MEMBERS:
                 raise TooManyLinesError
-    return Lines(*(np.concatenate([getattr(f, a) for f in found]) for a in ("members", "sizes")))
+    members = np.concatenate([lines.members for lines in found])
+    return IndexLists(members, np.concatenate([lines.sizes for lines in found]))
 
 
-def _may_be_crossed(points: Ints, known: Sequence[Ints], homes: Homes, budget: Budget) -> Flags:
-    """A line across three known lines puts two of its balloons in one plane with the third."""
+def _may_be_crossed(points: Ints, known: Sequence[Ints], masks: LineMasks, budget: Budget) -> Flags:
+    """The balloons on known lines through which a new line might cross three of them.
+
+    Such a line puts two of its balloons in one plane with the third known line. Sorting by that
+    plane takes O(n log n) for each known line, where comparing all pairs would take O(n² log n).
+    """
     if len(points) ** 2 <= _PAIRS_AT_ONCE or len(known) < 3:
-        return np.logical_and(homes, len(known) >= 3)
-    suspects = np.zeros(len(points), bool)
+        return np.logical_and(masks, len(known) >= 3)
+    crossable = np.zeros(len(points), bool)
     for bit, line in enumerate(known):
         budget.check()
-        others = np.flatnonzero((homes != 0) & (homes & np.uint64(1 << bit) == 0))
+        others = np.flatnonzero((masks != 0) & (masks & np.uint64(1 << bit) == 0))
         origin, direction = points[line[0]], points[line[1]] - points[line[0]]
         normal = list(cross(points[others] - origin, direction // np.gcd.reduce(direction)))
         del normal[int(np.flatnonzero(direction)[0])]  # the other two components determine it
         planes = _direction_keys(normal)
         order = np.argsort(planes)
-        starts, home = run_starts(planes[order]), homes[others[order]]
-        mixed = np.minimum.reduceat(home, starts) != np.maximum.reduceat(home, starts)
-        suspects[others[order][np.repeat(mixed, np.diff(starts, append=len(order)))]] = True
-    return suspects
+        starts, mask = run_starts(planes[order]), masks[others[order]]
+        mixed = np.minimum.reduceat(mask, starts) != np.maximum.reduceat(mask, starts)
+        crossable[others[order][np.repeat(mixed, np.diff(starts, append=len(order)))]] = True
+    return crossable
 
 
 def _lines_from(
@@ -134,11 +101,11 @@ def _lines_from(
     least: int,
     budget: Budget,
     start: int = 0,
-    homes: Homes | None = None,
-) -> Iterator[Lines]:
+    masks: LineMasks | None = None,
+) -> Iterator[IndexLists]:
     """Lines of `least` or more whose first point is in range(start, anchors), a few at a time.
 
-    Points with a bit of `homes` in common are on a known line, which is left out.
+    Points with a bit of `masks` in common are on a known line, which is left out.
     """
     count, step = len(points), 2  # a caller that stops at the first line pays for little
     while start < anchors:
@@ -153,11 +120,11 @@ def _lines_from(
         sizes, order = np.diff(runs, append=order.size), order.ravel()
         firsts, anchor = np.minimum.reduceat(order, runs), block[runs // count]
         wanted = (sizes >= least - 1) & (firsts > anchor)
-        if homes is not None:
-            wanted &= (homes[anchor] & homes[firsts]) == 0
+        if masks is not None:
+            wanted &= (masks[anchor] & masks[firsts]) == 0
         runs, sizes = runs[wanted], sizes[wanted]
         members = np.insert(order[ranges(runs, sizes)], np.cumsum(sizes) - sizes, anchor[wanted])
-        yield Lines(members, sizes + 1)
+        yield IndexLists(members, sizes + 1)
 
 
 def _direction_keys(components: list[Ints]) -> Ints:
