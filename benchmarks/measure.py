@@ -65,8 +65,8 @@ class Setting(NamedTuple):
 
 
 def precompile(root: Path) -> None:
-    """As an installation does. Under PYTHONDONTWRITEBYTECODE, every run would compile again."""
-    for package in ("benchmarks", "examples", "solvers", "trickshot", "viz"):
+    """Write bytecode as an installation does, or PYTHONDONTWRITEBYTECODE would slow each run."""
+    for package in ("benchmarks", "debugger", "examples", "solvers", "trickshot", "viz"):
         compileall.compile_dir(root / package, quiet=2)
 
 
