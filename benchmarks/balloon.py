@@ -75,7 +75,7 @@ def _warm_up(commands: list[Command]) -> None:
 
 def judge_sized(setting: Setting) -> None:
     accepted = setting.accepted("balloon")
-    columns = "Family", "As a library", "Whole process", *["Accepted C++"] * bool(accepted)
+    columns = "Family", "As a library", "Whole process", *(["Accepted C++"] if accepted else [])
     heading("Balloon, 20 cases of n = 10, t = 4", *columns)
     for family in ("random", "planted", "collinear", "square"):
         text = families.balloon_text(family, 10, 4, 0, 20, setting.seed).encode()

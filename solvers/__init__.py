@@ -33,7 +33,7 @@ PROBLEMS: Mapping[str, Problem[Any]] = Imported(__name__, "billiards", "balloon"
 
 
 def __getattr__(name: str) -> Any:
-    """A problem's record and its case class are imported when first asked for."""
+    """Import a problem's record or its case class when it is first asked for."""
     problem = name.removesuffix("Case").lower()
     if name not in __all__ or problem not in PROBLEMS:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

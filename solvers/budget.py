@@ -10,7 +10,7 @@ class OutOfTimeError(Exception):
 
 
 class Budget:
-    """A deadline counted from now. `on_progress` hears one line a few times a second."""
+    """A deadline counted from now. `on_progress` is given one line a few times a second."""
 
     def __init__(
         self, seconds: float = math.inf, on_progress: Callable[[str], None] | None = None
@@ -28,6 +28,7 @@ class Budget:
         return self.seconds - self.spent
 
     def check(self) -> None:
+        """Report progress, and raise OutOfTimeError once the deadline has passed."""
         self.report(self.status)
         if self.left <= 0:
             raise OutOfTimeError

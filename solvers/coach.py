@@ -58,7 +58,7 @@ def review(
 
 
 class _Endings(Generic[Case]):
-    """The best ending after any number of the moves, from a known game if one passes there."""
+    """The best ending after any number of the moves, from a known game if one starts with them."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class _Endings(Generic[Case]):
 
     def after(self, made: int) -> Solution:
         for game in self.games:
-            if self._passes(game, made):
+            if self._follows(game, made):
                 return Solution(game.best, game.best, game.moves[made:])
         ending = self._problem.finish(self._case, self._moves[:made], self._budget)
         if ending.proved:
@@ -83,16 +83,17 @@ class _Endings(Generic[Case]):
         return ending
 
     def _remember(self, made: int, ending: Solution) -> None:
-        """A game replaces those that it left without loss, so a long game keeps few."""
+        """Keep a best game in place of those that it left without loss, so that few are kept."""
         since = made
         for index, game in reversed(list(enumerate(self.games))):
-            left_it = game.since <= made and self._passes(game, game.since)
+            left_it = game.since <= made and self._follows(game, game.since)
             if game.best == ending.bound and left_it:
                 since = min(since, self.games.pop(index).since)
         moves = np.vstack([self._moves[:made], ending.moves])
         self.games.append(BestGame(since, ending.bound, moves))
 
-    def _passes(self, game: BestGame, made: int) -> bool:
+    def _follows(self, game: BestGame, made: int) -> bool:
+        """Whether the first `made` moves lead to a position from which the game is best."""
         if not game.since <= made <= len(game.moves):
             return False
         ours, theirs = self._moves[:made], game.moves[:made]

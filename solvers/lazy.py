@@ -8,6 +8,7 @@ Value = TypeVar("Value")
 
 
 def deferred(module: str, function: str) -> Callable[..., Any]:
+    """A function whose module is imported at its first call."""
     return lambda *arguments: getattr(import_module(module), function)(*arguments)
 
 

@@ -12,6 +12,8 @@ JUDGE_MEGABYTES = 64
 MAX_FILE_BYTES = 64 * 2**20
 MAX_CASES = 100_000
 MAX_COORDINATE = 10**9  # cross products of differences stay exact in int64
+COORDINATES = range(-MAX_COORDINATE, MAX_COORDINATE + 1)
+CASE_COUNTS = range(1, MAX_CASES + 1)
 
 
 def outside_limit(name: str, allowed: range) -> Message:
@@ -30,8 +32,8 @@ def require_rows(marked: Iterable[object], count: int) -> None:
         raise InputError(_("a marked row is not in the table"))
 
 
-def is_within(values: Ints, low: int, high: int) -> bool:
-    return not values.size or bool(low <= values.min() and values.max() <= high)
+def is_within(values: Ints, allowed: range) -> bool:
+    return not values.size or bool(allowed[0] <= values.min() and values.max() <= allowed[-1])
 
 
 def has_repeats(sorted_keys: Ints) -> bool:
@@ -48,10 +50,10 @@ def raise_first_fault(make: Callable[..., object], cases: Iterable[tuple[Ints, .
             raise
 
 
-def require_within(table: Ints, low: int, high: int, name: str, first_column: int = 0) -> None:
-    if not is_within(table, low, high):
-        row, column = np.argwhere((table < low) | (table > high))[0].tolist()
-        raise RowError(outside_limit(name, range(low, high + 1)), row, first_column + column)
+def require_within(name: str, table: Ints, allowed: range, first_column: int = 0) -> None:
+    if not is_within(table, allowed):
+        row, column = np.argwhere((table < allowed[0]) | (table > allowed[-1]))[0].tolist()
+        raise RowError(outside_limit(name, allowed), row, first_column + column)
 
 
 def require_distinct(points: Ints, sorted_keys: Ints) -> None:

@@ -11,7 +11,7 @@ from solvers.arrays import Ints
 from solvers.budget import Budget
 from solvers.errors import InputError
 from solvers.i18n import Message, _
-from solvers.limits import MAX_CASES, require_count
+from solvers.limits import CASE_COUNTS, require_count
 from solvers.verdicts import Judgement, LazyJudgement
 
 
@@ -126,7 +126,7 @@ class Problem(NamedTuple, Generic[Case]):
         if family not in self.families:
             names = ", ".join(self.families)
             raise InputError(_("no family {name!r}; choose from {names}", name=family, names=names))
-        require_count("the number of cases", cases, range(1, MAX_CASES + 1))
+        require_count("the number of cases", cases, CASE_COUNTS)
         for name, value in sizes.items():
             if name not in self.size_limits:
                 raise InputError(

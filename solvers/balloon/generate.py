@@ -1,4 +1,4 @@
-"""Seeded skies. Up to the judge's sizes, they stay inside the judge's limits."""
+"""Seeded cases. Up to the judge's sizes, they stay inside the judge's limits."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from solvers.problem import Family
 from solvers.sampling import Batch, distinct, orders, shuffled
 
 
-def _scored(rng: np.random.Generator, skies: Ints, t: int) -> list[BalloonCase]:
-    (count, n, _), points = skies.shape, shuffled(rng, skies)
+def _scored(rng: np.random.Generator, points: Ints, t: int) -> list[BalloonCase]:
+    """Cases from [case, balloon, axis], shuffled and with random scores."""
+    (count, n, _), points = points.shape, shuffled(rng, points)
     scores = rng.integers(0, JUDGE_SCORE + 1, (count, n, t))
     return BalloonCase.many(np.full(count, n), np.full(count, t), points, scores)
 
@@ -71,7 +72,7 @@ def planes(rng: np.random.Generator, count: int, n: int, t: int) -> list[Balloon
 
 
 def general(rng: np.random.Generator, count: int, n: int, t: int) -> list[BalloonCase]:
-    """No three collinear: seen from above they lie on a parabola, taken modulo a prime."""
+    """Points with no three collinear: seen from above they lie on a parabola modulo a prime."""
     prime = next(p for p in range(max(n, 11), 2 * n + 23) if _is_prime(p))
     x = distinct(rng, prime, n, (count,))
     return _scored(rng, np.stack([x, x * x % prime, rng.integers(0, prime, x.shape)], axis=-1), t)

@@ -5,24 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from solvers import limits
 from solvers.arrays import Ints, frozen_rows, pieces
 from solvers.errors import InputError
 from solvers.i18n import _
-from solvers.limits import (
-    MAX_COORDINATE,
-    has_repeats,
-    is_within,
-    raise_first_fault,
-    require_count,
-    require_distinct,
-    require_rows,
-    require_within,
-)
 from solvers.problem import Solution
 
 BALLOON_COUNTS = range(200_001)
 SHOT_COUNTS = range(1, 65)
 MAX_SCORE = 10**6
+_SCORES = range(MAX_SCORE + 1)
 
 JUDGE_CASES = 20
 JUDGE_BALLOONS = range(5, 11)
@@ -43,14 +35,14 @@ class BalloonCase:
     def __init__(self, points: ArrayLike, scores: ArrayLike) -> None:
         scores = np.asarray(scores)
         self.shots: int = scores.shape[1] if scores.ndim == 2 else 0
-        require_count("the number of shots", self.shots, SHOT_COUNTS)
+        limits.require_count("the number of shots", self.shots, SHOT_COUNTS)
         self.points, self.scores = frozen_rows(points, 3), frozen_rows(scores, self.shots)
-        require_count("the number of balloons", len(self.points), BALLOON_COUNTS)
+        limits.require_count("the number of balloons", len(self.points), BALLOON_COUNTS)
         if len(self.points) != len(self.scores):
             raise InputError(_("every balloon needs one row of scores"))
-        require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "a coordinate")
-        require_within(self.scores, 0, MAX_SCORE, "a score", first_column=3)
-        require_distinct(self.points, np.sort(self.points @ _HASH))
+        limits.require_within("a coordinate", self.points, limits.COORDINATES)
+        limits.require_within("a score", self.scores, _SCORES, first_column=3)
+        limits.require_distinct(self.points, np.sort(self.points @ _HASH))
 
     @classmethod
     def many(
@@ -59,22 +51,20 @@ class BalloonCase:
         """Cases of these sizes, each inside its limit, from all coordinates and scores joined."""
         points, cases = frozen_rows(coordinates.reshape(-1, 3), 3), []
         tables = pieces(frozen_rows(scores.reshape(-1, 1), 1), counts * shots)
-        for sky, table, width in zip(pieces(points, counts), tables, shots.tolist(), strict=True):
+        for own, table, width in zip(pieces(points, counts), tables, shots.tolist(), strict=True):
             case = cls.__new__(cls)
-            case.shots, case.points, case.scores = width, sky, table.reshape(-1, width)
+            case.shots, case.points, case.scores = width, own, table.reshape(-1, width)
             cases.append(case)
         keys = points @ _HASH + np.repeat(np.arange(len(counts)) * _CASE_HASH, counts)
-        if has_repeats(np.sort(keys)) or not (
-            is_within(coordinates, -MAX_COORDINATE, MAX_COORDINATE)
-            and is_within(scores, 0, MAX_SCORE)
-        ):
-            raise_first_fault(cls, ((case.points, case.scores) for case in cases))
+        fits = limits.is_within(points, limits.COORDINATES) and limits.is_within(scores, _SCORES)
+        if not fits or limits.has_repeats(np.sort(keys)):
+            limits.raise_first_fault(cls, ((case.points, case.scores) for case in cases))
         return cases
 
     @classmethod
     def from_table(cls, table: Ints, marked: Sequence[int] = ()) -> "BalloonCase":
         """A case from rows of x, y, z and scores. Marks mean nothing here, and are only checked."""
-        require_rows(marked, len(table))
+        limits.require_rows(marked, len(table))
         return cls(table[:, :3], table[:, 3:])
 
     @property

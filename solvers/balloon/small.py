@@ -1,4 +1,4 @@
-"""Judge-sized cases: an integer table over (shot, balloons left), filled for many cases at once.
+"""Judge-sized cases: a bitmask dynamic program over (shot, balloons left), many cases at once.
 
 A set of balloons is a bit mask. A line through popped balloons acts like the line through those
 that remain, so each case has one fixed list of moves: its lines and its single balloons.
@@ -31,7 +31,7 @@ class _Layer(NamedTuple):
 
 
 def solve_small(cases: Sequence[BalloonCase]) -> Iterator[Solution]:
-    """O(t · 2^n · n²) for each case, and far less when few shots are spare."""
+    """Solve each case exactly in O(t · 2^n · n²), and far less when few shots are spare."""
     sizes, start = np.array([len(case.points) for case in cases]), 0
     while start < len(cases):
         # The longest batch whose table fits, with every case padded to the largest.
@@ -118,26 +118,26 @@ def _best_games(lines: Ints, scores: Ints, sizes: Ints, limits: Ints) -> tuple[I
         states, owners = states.take(alive), owners.take(alive)
         layers.append(_Layer(states // stride, links.take(alive)))
         # Count this shot as popping all that is left. What it spares is taken off again below.
-        worth = _worth(scores[shot], stride)
-        entries = (totals.take(alive) + worth.take(states)) << _LINK_BITS
+        sums = _subset_sums(scores[shot], stride)
+        entries = (totals.take(alive) + sums.take(states)) << _LINK_BITS
         entries += _LINK - np.arange(seen, seen := seen + len(states))  # ties go to shorter games
         np.maximum.at(best, owners, np.where(needed.take(alive) == 1, entries, -1))
         if shot + 1 < shots:
-            table = _after_each_move(states, entries, owners, spared, len(worth))
+            table = _after_each_move(states, entries, owners, spared, len(sums))
             states = np.flatnonzero(table >= 0)
             entries = table.take(states)
-            totals, links = (entries >> _LINK_BITS) - worth.take(states), _LINK - (entries & _LINK)
+            totals, links = (entries >> _LINK_BITS) - sums.take(states), _LINK - (entries & _LINK)
     lasts = np.where(best < 0, -1, _LINK - (best & _LINK))
     return (best >> _LINK_BITS) * (sizes > 0), _trace(layers, lasts)
 
 
-def _worth(scores: Ints, stride: int) -> Ints:
+def _subset_sums(scores: Ints, stride: int) -> Ints:
     """For each state, the sum of its balloons' scores."""
     n, count = scores.shape
-    worth = np.zeros((1 << n, stride), np.int32)
+    sums = np.zeros((1 << n, stride), np.int32)
     for balloon, score in enumerate(scores.astype(np.int32)):
-        np.add(worth[: 1 << balloon, :count], score, out=worth[1 << balloon : 2 << balloon, :count])
-    return worth.ravel()
+        np.add(sums[: 1 << balloon, :count], score, out=sums[1 << balloon : 2 << balloon, :count])
+    return sums.ravel()
 
 
 def _trace(layers: list[_Layer], lasts: Ints) -> Ints:

@@ -1,4 +1,4 @@
-"""A spanning forest, found with whole-array steps.
+"""A spanning forest, by Borůvka-style contraction in whole-array steps.
 
 A search visits one node at a time, which Python cannot afford. Here every node joins its lowest
 neighbour at once, each tree so made shrinks to one node, and that repeats until no link is left.
@@ -60,11 +60,11 @@ class Forest:
             lowest = step.tops.take(lowest)
         return lowest
 
-    def hung_from(self, roots: Ints) -> tuple[Ints, Ints]:
-        """Given a node of each component: an order of the nodes, and each one's way to its root.
+    def rooted_at(self, roots: Ints) -> tuple[Ints, Ints]:
+        """Root each component at the given node. Gives an order of the nodes, and each one's way.
 
         The components come in turn, and in each a node comes before the next on its way. The way
-        is the node's own end of a link, or NO_END for a root.
+        is the node's own end of the link toward its root, or NO_END for a root.
         """
         roots_by_round = [roots]
         for step in self._rounds[:-1]:
@@ -76,7 +76,7 @@ class Forest:
 
 
 def _top_of_each(parent: Ints) -> Ints:
-    """Jumps of doubling length, after one that passes each run of consecutive nodes."""
+    """Each node's root, by pointer jumping. The first jump passes each run of consecutive nodes."""
     nodes = np.arange(len(parent))
     jump = parent.take(np.maximum.accumulate(nodes * (parent != nodes - 1))).astype(np.intp)
     while ((further := jump.take(jump)) != jump).any():
@@ -109,7 +109,7 @@ def _undo(step: _Round, roots: Ints, tree_order: Ints, tree_ways: Ints) -> tuple
 
 
 def _with_ancestors(parent: Ints, nodes: Ints) -> Flags:
-    """Given one node of each tree."""
+    """Mark the nodes, one in each tree, and their ancestors."""
     marked = np.zeros(len(parent), bool)
     marked[nodes] = True
     for _ in range(_SHORT_PATH):

@@ -27,7 +27,7 @@ def batches(cases: Sequence[BilliardsCase]) -> Iterator[Sequence[BilliardsCase]]
 
 
 class Lanes:
-    """O(n log n) time and O(n) memory."""
+    """The balls in column order and in row order, and their components. O(n log n)."""
 
     def __init__(self, cases: Sequence[BilliardsCase]) -> None:
         self.bounds = np.cumsum([0, *(len(case.points) for case in cases)])
@@ -39,7 +39,7 @@ class Lanes:
             row_keys[start:end].sort()
         self.by_row = row_keys.astype(np.int32)
         row_keys >>= 32
-        # Entry i says whether the balls at i and i + 1 of that order share the lane.
+        # Entry i says whether the balls at i and i + 1 of that order share the column or row.
         self.same_column = self.x[1:] == self.x[:-1]
         self.same_row = row_keys[1:] == row_keys[:-1]
         seams = self.bounds[(self.bounds > 0) & (self.bounds < self.count)] - 1

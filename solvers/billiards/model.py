@@ -5,16 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from solvers import limits
 from solvers.arrays import Ints, frozen_rows, pieces
-from solvers.limits import (
-    MAX_COORDINATE,
-    is_within,
-    raise_first_fault,
-    require_count,
-    require_distinct,
-    require_rows,
-    require_within,
-)
 
 BALL_COUNTS = range(2_000_001)
 JUDGE_BALLS = 2_000
@@ -50,11 +42,11 @@ class BilliardsCase:
 
     def __init__(self, points: ArrayLike, keep: Sequence[Place] | Ints = ()) -> None:
         self.points = self.table = frozen_rows(points, 2)
-        require_count("the number of balls", len(self.points), BALL_COUNTS)
-        require_within(self.points, -MAX_COORDINATE, MAX_COORDINATE, "a coordinate")
+        limits.require_count("the number of balls", len(self.points), BALL_COUNTS)
+        limits.require_within("a coordinate", self.points, limits.COORDINATES)
         self.sorted_keys = place_keys(self.points)
         self.sorted_keys.sort()
-        require_distinct(self.points, self.sorted_keys)
+        limits.require_distinct(self.points, self.sorted_keys)
         self.keep = self._occupied(frozen_rows(keep, 2)) if len(keep) else ()
 
     @classmethod
@@ -69,13 +61,13 @@ class BilliardsCase:
             cases.append(case)
         repeats = np.append(False, keys[1:] == keys[:-1])
         repeats[(np.cumsum(counts) - counts)[counts > 0]] = False
-        if repeats.any() or not is_within(coordinates, -MAX_COORDINATE, MAX_COORDINATE):
-            raise_first_fault(cls, zip(boards))
+        if repeats.any() or not limits.is_within(coordinates, limits.COORDINATES):
+            limits.raise_first_fault(cls, zip(boards))
         return cases
 
     @classmethod
     def from_table(cls, table: Ints, kept_balls: Sequence[int] = ()) -> "BilliardsCase":
-        require_rows(kept_balls, len(table))
+        limits.require_rows(kept_balls, len(table))
         return cls(table, np.take(table, list(kept_balls), axis=0))
 
     def kept_balls(self) -> list[int]:
@@ -92,7 +84,7 @@ class BilliardsCase:
     def ranks(self, places: Ints) -> Ints:
         """Each place's index in `sorted_keys`, or -1 where the case has no ball."""
         # Further out, a place's key could wrap round to a ball's.
-        keys = place_keys(places[:, :2].clip(-MAX_COORDINATE - 1, MAX_COORDINATE + 1))
+        keys = place_keys(places[:, :2].clip(-limits.MAX_COORDINATE - 1, limits.MAX_COORDINATE + 1))
         ranks = np.full(len(keys), -1, np.int32)
         if len(self.sorted_keys):
             order = np.argsort(keys)  # a search for sorted keys stays in the cache

@@ -15,7 +15,7 @@ from solvers.billiards.solve import survivors
 
 
 class Search(NamedTuple):
-    """Balls are known by rank, as in `Lanes`."""
+    """The breadth-first trees. Balls are known by rank, as in `Lanes`."""
 
     order: Ints  # every ball as it is found, group after group, the survivor first
     parent: Ints  # for each ball; a survivor is its own
@@ -23,7 +23,7 @@ class Search(NamedTuple):
 
 
 def breadth_first(case: BilliardsCase) -> Search:
-    """O(n log n), one ball at a time."""
+    """Search each group from its survivor, one ball at a time. O(n log n)."""
     lanes = Lanes([case])
     neighbours, x, y = lanes.neighbours.tolist(), lanes.x.tolist(), lanes.y.tolist()
     parent, order, hits = [-1] * lanes.count, list[int](), list[tuple[int, int, int]]()

@@ -101,11 +101,11 @@ def _last_emptied_ahead(lanes: Lanes, emptied: Ints) -> Ints:
     return ahead
 
 
-def _largest_before(values: Ints, same_lane: Flags) -> Ints:
-    """A running maximum that restarts with each lane, whose number rides in the high bits."""
+def _largest_before(values: Ints, same_run: Flags) -> Ints:
+    """A running maximum that restarts with each row or column, numbered in the high bits."""
     largest = np.full(len(values), -1, np.int32)
-    keyed = np.cumsum(~same_lane) << 32
+    keyed = np.cumsum(~same_run) << 32
     keyed[1:] = keyed[:-1] + values[1:-1]
     keyed[:1] = values[:1]
-    largest[1:] = np.maximum.accumulate(keyed).astype(np.int32) | -(~same_lane).astype(np.int32)
+    largest[1:] = np.maximum.accumulate(keyed).astype(np.int32) | -(~same_run).astype(np.int32)
     return largest

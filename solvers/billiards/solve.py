@@ -68,7 +68,7 @@ def _hits(lanes: Lanes, roots: Ints) -> Ints:
 def _turns(lanes: Lanes, roots: Ints) -> tuple[Ints, Ints]:
     """When each ball but a root is hit, and which way."""
     column, starts = lanes.column, lanes.column_starts
-    order, ways = lanes.forest.hung_from(column.take(roots))
+    order, ways = lanes.forest.rooted_at(column.take(roots))
     sides = ways & 1
     links = np.append(lanes.row_links, -1)  # NO_END takes the added one, and is mended at once
     last_ball = lanes.by_row.take(links.take(ways >> 1) + sides)

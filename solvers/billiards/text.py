@@ -8,13 +8,8 @@ import numpy as np
 
 from solvers import printing
 from solvers.arrays import Ints
-from solvers.billiards.model import (
-    BALL_COUNTS,
-    DIRECTIONS,
-    JUDGE_BALLS,
-    JUDGE_COORDINATE,
-    BilliardsCase,
-)
+from solvers.billiards import model
+from solvers.billiards.model import BALL_COUNTS, DIRECTIONS, BilliardsCase
 from solvers.billiards.rules import count_balls
 from solvers.errors import InputError
 from solvers.i18n import Message, _
@@ -102,5 +97,5 @@ def describe_moves(case: BilliardsCase, hits: Ints) -> list[dict[str, Any]]:
 
 def judge_faults(cases: Sequence[BilliardsCase]) -> Iterator[Message]:
     for number, case in enumerate(cases, 1):
-        yield from limit_faults("N", len(case.points), 0, JUDGE_BALLS, number)
-        yield from limit_faults("a coordinate", case.points, 0, JUDGE_COORDINATE, number)
+        yield from limit_faults("N", len(case.points), 0, model.JUDGE_BALLS, number)
+        yield from limit_faults("a coordinate", case.points, 0, model.JUDGE_COORDINATE, number)

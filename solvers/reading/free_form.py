@@ -10,17 +10,12 @@ from solvers.i18n import Message, _, and_list, ngettext
 from solvers.problem import Case, Reading
 from solvers.reading.cells import SPACES, delimiter_of, split, unpadded, whole_number
 from solvers.reading.judge_format import count_cases, read_judge_format
-from solvers.reading.preamble import (
-    Line,
-    Preamble,
-    filled_lines,
-    read_preamble,
-    require_only_titles,
-)
+from solvers.reading.preamble import Line, Preamble, filled_lines, read_preamble, require_titles
 from solvers.reading.spec import InputSpec
 from solvers.reading.table import read_table
 
 _SHEET_ROWS = 2**20  # all that a spreadsheet holds
+_Layout = Literal["lines", "one line", "cells"]  # of a judge's file
 
 
 def read_free_form(text: str, spec: InputSpec[Case]) -> Reading[Case]:
@@ -35,7 +30,7 @@ def read_free_form(text: str, spec: InputSpec[Case]) -> Reading[Case]:
         return _lone_line(text, preamble, spec)
     cells = _cells(first, delimiter)
     if len(cells) > 1:
-        require_only_titles(preamble.titles, cells, delimiter, spec.axes)
+        require_titles(preamble.titles, cells, delimiter, spec.axes)
         return _table(text, preamble, delimiter, spec)
     delimiter = delimiter_of("\n".join(row.text for row in preamble.rows))
     if delimiter == SPACES:
@@ -69,7 +64,7 @@ def _lone_line(text: str, preamble: Preamble, spec: InputSpec[Case]) -> Reading[
             cases=count_cases(len(cases)),
         )
         raise InputError(cause, line.number)
-    require_only_titles(preamble.titles, cells, SPACES, spec.axes)
+    require_titles(preamble.titles, cells, SPACES, spec.axes)
     return _table(text, preamble, SPACES, spec)
 
 
@@ -101,10 +96,7 @@ def _as_plain_lines(text: str, first: Line, delimiter: str) -> str:
 
 
 def _judge_file(
-    body: str,
-    preamble: Preamble,
-    spec: InputSpec[Case],
-    layout: Literal["lines", "one line", "cells"],
+    body: str, preamble: Preamble, spec: InputSpec[Case], layout: _Layout
 ) -> Reading[Case]:
     cases = read_judge_format(body, preamble.rows[0].number, spec)
     if not cases:

@@ -11,7 +11,7 @@ import numpy as np
 from solvers.arrays import Ints
 from solvers.errors import InputError, RowError
 from solvers.i18n import Message, _, and_list, ngettext
-from solvers.limits import MAX_CASES, outside_limit
+from solvers.limits import CASE_COUNTS, MAX_CASES, outside_limit
 from solvers.problem import Case
 from solvers.reading.cells import why_not_a_number
 from solvers.reading.numbers import Numbers
@@ -41,11 +41,11 @@ class _JudgeFile(Generic[Case]):
     """
 
     def __init__(self, numbers: Numbers, spec: InputSpec[Case]) -> None:
-        self._numbers, self._form = numbers, spec
+        self._numbers, self._spec = numbers, spec
         self._starts: list[int] = []  # the place of each case whose sizes are valid
 
     def cases(self) -> list[Case]:
-        numbers, spec = self._numbers, self._form
+        numbers, spec = self._numbers, self._spec
         end, fault = self._follow_counts()
         starts = np.array(self._starts, np.int64)
         sizes = {n: numbers.values[starts + at].astype(np.int64) for at, n in enumerate(spec.sizes)}
@@ -71,14 +71,12 @@ class _JudgeFile(Generic[Case]):
 
     def _follow_counts(self) -> tuple[int, InputError | None]:
         """Jump from case to case. Gives the place reached, and why it is not the file's end."""
-        spec, starts, values = self._form, self._starts, self._numbers.values.data
+        spec, starts, values = self._spec, self._starts, self._numbers.values.data
         at, total, most = int(spec.declares_cases), len(values), MAX_CASES
         if spec.declares_cases and total:
             most = values[0]
-            if not 1 <= most <= MAX_CASES:
-                raise self._error(
-                    outside_limit("the number of cases", range(1, MAX_CASES + 1)), 0, 0
-                )
+            if most not in CASE_COUNTS:
+                raise self._error(outside_limit("the number of cases", CASE_COUNTS), 0, 0)
         count, lengths = len(spec.sizes), dict[tuple[int, ...], int]()
         for _case in range(most):
             sizes = tuple(values[at : at + count])
@@ -97,7 +95,7 @@ class _JudgeFile(Generic[Case]):
         return at, self._fault_at_end(at, most)
 
     def _fault_at_end(self, at: int, most: int) -> InputError | None:
-        numbers, declared, cases = self._numbers, self._form.declares_cases, len(self._starts)
+        numbers, declared, cases = self._numbers, self._spec.declares_cases, len(self._starts)
         total = len(numbers.values)
         if at < total and cases == most:
             if declared:
@@ -117,7 +115,7 @@ class _JudgeFile(Generic[Case]):
 
     def _check_lines(self, rows: Ints, widths: Ints, end: int) -> None:
         """Refuse the first line that holds more or fewer numbers than the counts call for."""
-        numbers, spec = self._numbers, self._form
+        numbers, spec = self._numbers, self._spec
         starts_line, total = numbers.starts_line, len(numbers.values)
         if not starts_line[1:-1].any():
             return

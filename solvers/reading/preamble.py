@@ -108,9 +108,7 @@ def _is_title(line: Line) -> bool:
     return True
 
 
-def require_only_titles(
-    titles: list[Line], first_row: list[str], delimiter: str, axes: str
-) -> None:
+def require_titles(titles: list[Line], first_row: list[str], delimiter: str, axes: str) -> None:
     """Refuse a title above a bare table that could also be its first point or its header."""
     width = len(unpadded(first_row))
     for line in titles:

@@ -42,27 +42,25 @@ def read_table(
     _refuse_too_many_rows(text[first.start :], top, next(iter(spec.sizes.values()))[-1])
     values, lines, number = array("q"), array("q"), top
     try:
-        columns = (
-            _NamedRowReader(header, spec) if header else _BareRowReader(first.text, delimiter, spec)
-        )
+        reader = _NamedReader(header, spec) if header else _BareReader(first.text, delimiter, spec)
         for block, opens_at in _numbered_blocks(text, first):
             # Plain rows differ only in their numbers, so the first is checked for them all.
-            plain = columns.plain_rows(block)
+            plain = reader.plain_rows(block)
             for line in islice(filled_lines(block, 0, opens_at), None if plain is None else 1):
                 number = line.number
-                values.extend(columns.read(line.text))
+                values.extend(reader.read(line.text))
                 lines.append(number)
             if plain is not None:
                 values.frombytes(plain[1:].astype(np.int64).tobytes())
                 lines.frombytes((number + np.arange(1, len(plain), dtype=np.int64)).tobytes())
                 number = lines[-1]
-        table = np.array(values, np.int64).reshape(-1, len(columns.picks))
-        if isinstance(columns, _NamedRowReader):
-            columns.refuse_total(table, filled_lines(text, first.start))
+        table = np.array(values, np.int64).reshape(-1, len(reader.picks))
+        if isinstance(reader, _NamedReader):
+            reader.refuse_total(table, filled_lines(text, first.start))
     except InputError as fault:
         raise InputError(fault.cause, number) from None
     try:
-        return spec.make(table), columns.ignored()
+        return spec.make(table), reader.ignored()
     except RowError as fault:
         raise fault.on_line(lines[fault.row], lines[fault.twin or 0], None) from None
 
@@ -76,7 +74,7 @@ def _numbered_blocks(text: str, first: Line) -> Iterator[tuple[str, int]]:
 
 
 def _refuse_too_many_rows(rows: str, line: int, most: int) -> None:
-    """Count the rows before reading any, so that the refusal is quick."""
+    """Refuse more than `most` rows. They are counted before any is read, which is quick."""
     if rows.count("\n") >= most:
         skeleton = rows.encode().translate(None, b' \t\v\f,;"')
         codes = np.frombuffer(skeleton + b"\n", np.uint8) == ord("\n")
@@ -139,7 +137,7 @@ def _one_or_two(text: str) -> InputError:
     )
 
 
-class _BareRowReader(_RowReader, Generic[Case]):
+class _BareReader(_RowReader, Generic[Case]):
     """Reads every column of a table with no header. Each row must be as wide as the first."""
 
     def __init__(self, first: str, delimiter: str, spec: InputSpec[Case]) -> None:
@@ -179,7 +177,7 @@ def _indent(line: str) -> int:
     return line[: len(line) - len(line.lstrip())].count("\t")
 
 
-class _NamedRowReader(_RowReader, Generic[Case]):
+class _NamedReader(_RowReader, Generic[Case]):
     """Reads the columns that a header names. The others hold labels, which are only checked."""
 
     def __init__(self, header: Header, spec: InputSpec[Case]) -> None:

@@ -32,7 +32,7 @@ def test_a_seed_gives_the_cases_that_it_always_gave(name, family):
 
 @pytest.mark.parametrize("n", [0, 7])
 @pytest.mark.parametrize(("name", "family"), RELEASED)
-def test_cases_drawn_in_bulk_are_sound_and_varied(name, family, n):
+def test_cases_drawn_in_bulk_are_valid_and_varied(name, family, n):
     problem = PROBLEMS[name]
     cases = problem.generate(family, 2000, n=n)
     tables = [case.table.tolist() for case in cases]

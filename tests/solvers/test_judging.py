@@ -6,19 +6,20 @@ from solvers.judging import judge_all, judge_file, solve_sharing
 from solvers.problem import Solution
 from solvers.verdicts import Verdict
 
+OK, UNJUDGED = Verdict.OK, Verdict.NOT_JUDGED
 EASY = BalloonCase([(0, 0, 0)], [(6,)])
 (HARD,) = BALLOON.generate("lattice", n=216, t=40)
 
 
 def outcomes(problem, cases, output, budget):
-    verdicts = judge_all(problem, cases, output, solve_sharing(problem, cases, budget))
-    return [list(Verdict).index(verdict.outcome) for verdict in verdicts]
+    judgements = judge_all(problem, cases, output, solve_sharing(problem, cases, budget))
+    return [judgement.outcome for judgement in judgements]
 
 
 @pytest.mark.parametrize("seconds", [0, 0.3])
 def test_a_hard_case_does_not_keep_easy_ones_from_being_judged(seconds):
     judged = outcomes(BALLOON, [EASY, HARD, EASY, EASY], b"6\n1\n5\n6\n", Budget(seconds))
-    assert judged == [0, 3, 1, 0]
+    assert judged == [OK, UNJUDGED, Verdict.WRONG_ANSWER, OK]
 
 
 @pytest.mark.parametrize(
@@ -53,10 +54,10 @@ def searching(monkeypatch):
 @pytest.mark.parametrize(
     ("needs", "seconds", "expected"),
     [
-        ([999, 999, 2, 0, 5], 60, [3, 3, 0, 0, 0]),
-        ([50, 1], 60, [0, 0]),
-        ([999] * 50 + [0], 1, [3] * 50 + [0]),
-        ([999, 500], float("inf"), [0, 0]),
+        ([999, 999, 2, 0, 5], 60, [UNJUDGED, UNJUDGED, OK, OK, OK]),
+        ([50, 1], 60, [OK, OK]),
+        ([999] * 50 + [0], 1, [UNJUDGED] * 50 + [OK]),
+        ([999, 500], float("inf"), [OK, OK]),
     ],
 )
 def test_hard_cases_share_one_budget(searching, needs, seconds, expected):
@@ -71,15 +72,15 @@ def test_hard_cases_share_one_budget(searching, needs, seconds, expected):
 def test_counting_failures_does_not_wait_for_a_hard_case(searching):
     cases = [BalloonCase([(0, 0, 0)], [(needed,)]) for needed in (1, 10**6, 0)]
     budget = Budget()
-    verdict = judge_file(searching, cases, b"2\n2\n2\n", budget)
-    assert verdict.outcome is Verdict.WRONG_ANSWER
-    assert verdict.reason.endswith("(2 of 3 cases fail, 1 not judged)")
+    judgement = judge_file(searching, cases, b"2\n2\n2\n", budget)
+    assert judgement.outcome is Verdict.WRONG_ANSWER
+    assert judgement.reason.endswith("(2 of 3 cases fail, 1 not judged)")
     assert budget.spent < 10
 
 
 def test_a_wrong_case_outranks_an_unproved_one_before_it():
-    verdict = judge_file(BALLOON, [HARD, EASY], b"1\n5\n", Budget(0))
-    assert (verdict.outcome, verdict.reason[:7]) == (Verdict.WRONG_ANSWER, "case 2:")
+    judgement = judge_file(BALLOON, [HARD, EASY], b"1\n5\n", Budget(0))
+    assert (judgement.outcome, judgement.reason[:7]) == (Verdict.WRONG_ANSWER, "case 2:")
 
 
 @pytest.mark.parametrize("hit", [b"(5, 0) LEFT", b"(5, 0) UP"])
@@ -88,9 +89,7 @@ def test_many_cases_are_judged_without_a_replay_of_each(monkeypatch, hit):
     monkeypatch.setattr(rules, "replay", lambda *given: replays.append(1) or replay(*given))
     monkeypatch.setattr(judging, "_MOST_EXPLAINED", 5)
     cases, output = [BilliardsCase([(0, 0), (5, 0)])] * 20_000, b"1\n%s\n" % hit * 20_000
-    verdict = judge_file(BILLIARDS, cases, output, Budget())
-    assert verdict.reason.endswith("20,000 cases" if b"LEFT" in hit else "of 20,000 cases fail)")
-    assert set(outcomes(BILLIARDS, cases, output, Budget())) == {
-        list(Verdict).index(verdict.outcome)
-    }
+    judgement = judge_file(BILLIARDS, cases, output, Budget())
+    assert judgement.reason.endswith("20,000 cases" if b"LEFT" in hit else "of 20,000 cases fail)")
+    assert set(outcomes(BILLIARDS, cases, output, Budget())) == {judgement.outcome}
     assert len(replays) <= 6

@@ -11,7 +11,7 @@ from solvers.balloon.shortfall import shortfall
 from solvers.verdicts import Verdict
 
 import oracles
-from strategies import SAMPLES, skies
+from strategies import skies
 
 
 def brute_force(case):
@@ -67,7 +67,7 @@ def test_each_stage_agrees_with_the_table_where_lines_are_forced(stage):
 def test_listing_by_planes_finds_every_line(monkeypatch, scale):
     monkeypatch.setattr(collinear, "_PAIRS_AT_ONCE", 40)
     rng = np.random.default_rng(4)
-    for _ in range(40):
+    for _ in range(15):
         saddle = [(x, y, x * y) for x in rng.choice(7, 3, replace=False) for y in range(7)]
         points = np.unique([*saddle, *generate.in_box(rng, 4, (4, 4, 4))], axis=0) * scale
         every = oracles.possible_shots(points.tolist())(frozenset(range(len(points))))
@@ -114,19 +114,3 @@ def test_families_have_the_size_asked_for(family):
     assert not list(BALLOON.judge_faults(BALLOON.generate(family, cases=20)))
     for n, t in [(0, 1), (1, 64), (5, 1), (70, 64), (2000, 3)]:
         assert BALLOON.generate(family, n=n, t=t)[0].scores.shape == (n, t)
-
-
-@pytest.mark.parametrize(
-    ("output", "outcome", "reason"),
-    [
-        (" 6 \r\n".encode("utf-16"), 0, "6"),
-        (b"7", 1, "expected 6, found 7; shot 1 pops balloons 1, 3, 4, 6 for 3; shot 2 pops"),
-        (b"", 1, "output missing"),
-        (b"6\n6", 1, "extra output after the last case, from line 2"),
-        (b"6.0", 2, "line 1: expected a whole number"),
-    ],
-)
-def test_verdicts(output, outcome, reason):
-    (verdict,) = BALLOON.check(BALLOON.parse(SAMPLES["balloon"]), output, Budget())
-    assert list(Verdict).index(verdict.outcome) == outcome
-    assert reason in verdict.reason

@@ -11,15 +11,16 @@ from solvers.verdicts import Verdict
 
 import oracles
 
+OK, WRONG, FORMAT = Verdict.OK, Verdict.WRONG_ANSWER, Verdict.WRONG_FORMAT
 CASES = BILLIARDS.parse(b"4\n0 0\n2 0\n4 0\n2 2\n0\n")
 RIGHT = "1\n(2, 2) DOWN\n(4, 0) LEFT\n(2, 0) LEFT\n0\n"
 
 
-def first_verdict(output, cases=CASES):
+def first_failure(output, cases=CASES):
     data = output.encode() if isinstance(output, str) else output
-    verdicts = list(BILLIARDS.check(cases, data, Budget()))
-    assert len(verdicts) == len(cases)
-    return next((v for v in verdicts if v.outcome is not Verdict.OK), verdicts[0])
+    judgements = list(BILLIARDS.check(cases, data, Budget()))
+    assert len(judgements) == len(cases)
+    return next((v for v in judgements if v.outcome is not OK), judgements[0])
 
 
 def corrupt(rng, count, hits):
@@ -46,17 +47,17 @@ def test_thousands_of_corrupted_outputs_agree_with_the_simulator():
         hits = [(x, y, DIRECTIONS[way]) for x, y, way in BILLIARDS.solve(case).moves.tolist()]
         count, hits = corrupt(rng, least, hits)
         output = f"{count}\n" + "".join(f"({x}, {y}) {way}\n" for x, y, way in hits)
-        verdict, (left, illegal) = first_verdict(output, [case]), oracles.simulate(points, hits)
-        assert (verdict.outcome is Verdict.OK) == (illegal is None and len(left) == count == least)
-        assert (verdict.fault if verdict.illegal else None) == illegal
+        judgement, (left, illegal) = first_failure(output, [case]), oracles.simulate(points, hits)
+        assert (judgement.outcome is OK) == (illegal is None and len(left) == count == least)
+        assert (judgement.fault if judgement.illegal else None) == illegal
         if illegal is not None:
-            assert f"hit {illegal + 1} on line {illegal + 2}," in verdict.reason
-            assert ("nothing ahead" in verdict.reason) == (hits[illegal][:2] in left)
+            assert f"hit {illegal + 1} on line {illegal + 2}," in judgement.reason
+            assert ("nothing ahead" in judgement.reason) == (hits[illegal][:2] in left)
         else:
             boards = (oracles.simulate(points, hits[: i + 1])[0] for i in range(len(hits)))
             losing = (i for i, board in enumerate(boards) if oracles.fewest_balls(board) > least)
-            assert verdict.fault == next(losing, None)
-        seen[verdict.outcome, verdict.illegal, verdict.fault is None] += 1
+            assert judgement.fault == next(losing, None)
+        seen[judgement.outcome, judgement.illegal, judgement.fault is None] += 1
     assert len(seen) == 4
 
 
@@ -75,71 +76,69 @@ def test_thousands_of_corrupted_outputs_agree_with_the_simulator():
     ],
 )
 def test_any_right_output_is_accepted_however_it_is_saved(output):
-    assert first_verdict(output).outcome is Verdict.OK
+    assert first_failure(output).outcome is OK
 
 
 @pytest.mark.parametrize(
     ("output", "outcome", "reason"),
     [
-        ("1\n(9, 9) UP\n0", 1, "hit 1 on line 2, (9, 9) UP: no ball there"),
+        ("1\n(9, 9) UP\n0", WRONG, "hit 1 on line 2, (9, 9) UP: no ball there"),
         (
             "1\n(2, 2) DOWN\n\n(2, 2) DOWN\n0",
-            1,
+            WRONG,
             "line 4, (2, 2) DOWN: no ball there: hit 1 emptied",
         ),
-        ("1\n(4294967298, 2) DOWN\n0", 1, "(4294967298, 2) DOWN: no ball there"),
-        ("140737488346584\n0", 1, "the count 140737488346584 is not"),
-        ("1\n(2, 2) UP\n0", 1, "nothing ahead"),
-        ("2\n(2, 0) LEFT\n(4, 0) LEFT\n0", 1, "not the least, which is 1; hit 1 on line 2"),
-        ("1\n(2, 2) DOWN\n0", 1, "leave 3 balls, more than the 1 claimed"),
-        (RIGHT[:-2], 1, "output missing"),
-        ("", 1, "output missing"),
-        (RIGHT + "0\n", 1, "extra output after the last case, from line 6"),
-        (RIGHT.replace("DOWN", "down"), 2, "line 2: expected a count or a hit"),
-        (RIGHT.replace("DOWN", "DO WN"), 2, "line 2"),
-        (RIGHT.replace("(4, 0)", "4 0"), 2, "line 3: expected a count or a hit"),
-        (RIGHT.replace("(4, 0)", "(4 0)"), 2, "line 3"),
-        (RIGHT.replace("(4, 0)", "(4.0, 0)"), 2, "line 3"),
-        (RIGHT.replace("(4, 0) LEFT", "4 0 0"), 2, "line 3: expected a count or a hit"),
-        (RIGHT.replace("(4, 0) LEFT", "4, 0 LEFT"), 2, "line 3"),
-        ("+" + RIGHT, 2, "found '+1'; judges refuse a plus sign"),
-        ("00" + RIGHT, 2, "line 1"),
-        (RIGHT.replace("(4, 0)", "(04, 0)"), 2, "line 3"),
-        (RIGHT.replace("(4, 0)", "(4, -0)"), 2, "line 3"),
-        (RIGHT.replace("(4, 0)", "(+4, 0)"), 2, "line 3"),
-        (RIGHT + "done", 2, "line 6"),
-        (RIGHT[2:], 2, "before any count"),
-        ("\0\1", 2, "binary"),
+        ("1\n(4294967298, 2) DOWN\n0", WRONG, "(4294967298, 2) DOWN: no ball there"),
+        ("140737488346584\n0", WRONG, "the count 140737488346584 is not"),
+        ("1\n(2, 2) UP\n0", WRONG, "nothing ahead"),
+        ("2\n(2, 0) LEFT\n(4, 0) LEFT\n0", WRONG, "not the least, which is 1; hit 1 on line 2"),
+        ("1\n(2, 2) DOWN\n0", WRONG, "leave 3 balls, more than the 1 claimed"),
+        (RIGHT[:-2], WRONG, "output missing"),
+        ("", WRONG, "output missing"),
+        (RIGHT + "0\n", WRONG, "extra output after the last case, from line 6"),
+        (RIGHT.replace("DOWN", "down"), FORMAT, "line 2: expected a count or a hit"),
+        (RIGHT.replace("DOWN", "DO WN"), FORMAT, "line 2"),
+        (RIGHT.replace("(4, 0)", "4 0"), FORMAT, "line 3: expected a count or a hit"),
+        (RIGHT.replace("(4, 0)", "(4 0)"), FORMAT, "line 3"),
+        (RIGHT.replace("(4, 0)", "(4.0, 0)"), FORMAT, "line 3"),
+        (RIGHT.replace("(4, 0) LEFT", "4 0 0"), FORMAT, "line 3: expected a count or a hit"),
+        (RIGHT.replace("(4, 0) LEFT", "4, 0 LEFT"), FORMAT, "line 3"),
+        ("+" + RIGHT, FORMAT, "found '+1'; judges refuse a plus sign"),
+        ("00" + RIGHT, FORMAT, "line 1"),
+        (RIGHT.replace("(4, 0)", "(04, 0)"), FORMAT, "line 3"),
+        (RIGHT.replace("(4, 0)", "(4, -0)"), FORMAT, "line 3"),
+        (RIGHT.replace("(4, 0)", "(+4, 0)"), FORMAT, "line 3"),
+        (RIGHT + "done", FORMAT, "line 6"),
+        (RIGHT[2:], FORMAT, "before any count"),
+        ("\0\1", FORMAT, "binary"),
     ],
 )
 def test_each_fault_is_named(output, outcome, reason):
-    verdict = first_verdict(output)
-    assert list(Verdict).index(verdict.outcome) == outcome
-    assert reason in verdict.reason
+    judgement = first_failure(output)
+    assert judgement.outcome is outcome
+    assert reason in judgement.reason
 
 
 @given(st.lists(st.sampled_from([*"(),-+01 \n\x01x", "LEFT", "UP", "(2, 0) ", "1\n"]), max_size=14))
 def test_any_text_gets_a_verdict(parts):
-    assert first_verdict("".join(parts)).outcome is not Verdict.NOT_JUDGED
+    assert first_failure("".join(parts)).outcome is not Verdict.NOT_JUDGED
 
 
 @pytest.mark.parametrize(
     ("lines", "outcomes"),
     [
-        ("1|(5, 0) LEFT|1|(5, 0) LEFT|debug|1|(5, 0) LEFT", [0, 0, 2]),
-        ("1|(5, 0) LEFT|1|(5, 0) LEFT|2 balls|1|(5, 0) LEFT", [0, 0, 2]),
-        ("1|(5, 0) LEFT|1|debug|(5, 0) LEFT|1|(5, 0) LEFT", [0, 2, 2]),
-        ("1|(5, 0) LEFT|1|(5, 0) LEFT;|1|(5, 0) LEFT", [0, 2, 2]),
-        ("1|(5, 0) LEFT|1|5 0 LEFT|1|(5, 0) LEFT", [0, 2, 2]),
-        ("1|(5, 0) LEFT|2|debug|1|(5, 0) LEFT", [0, 1, 2]),
-        ("1|(5, 0) UP|1|(5, 0) LEFT|1", [1, 0, 1]),
+        ("1|(5, 0) LEFT|1|(5, 0) LEFT|debug|1|(5, 0) LEFT", [OK, OK, FORMAT]),
+        ("1|(5, 0) LEFT|1|(5, 0) LEFT|2 balls|1|(5, 0) LEFT", [OK, OK, FORMAT]),
+        ("1|(5, 0) LEFT|1|debug|(5, 0) LEFT|1|(5, 0) LEFT", [OK, FORMAT, FORMAT]),
+        ("1|(5, 0) LEFT|1|(5, 0) LEFT;|1|(5, 0) LEFT", [OK, FORMAT, FORMAT]),
+        ("1|(5, 0) LEFT|1|5 0 LEFT|1|(5, 0) LEFT", [OK, FORMAT, FORMAT]),
+        ("1|(5, 0) LEFT|2|debug|1|(5, 0) LEFT", [OK, WRONG, FORMAT]),
+        ("1|(5, 0) UP|1|(5, 0) LEFT|1", [WRONG, OK, WRONG]),
     ],
 )
 def test_a_stray_line_is_blamed_on_the_case_that_it_interrupts(lines, outcomes):
     cases, output = [BilliardsCase([(0, 0), (5, 0)])] * 3, lines.replace("|", "\n").encode()
-    assert [
-        list(Verdict).index(v.outcome) for v in BILLIARDS.check(cases, output, Budget())
-    ] == outcomes
+    assert [j.outcome for j in BILLIARDS.check(cases, output, Budget())] == outcomes
 
 
 @pytest.mark.parametrize(("side", "most", "count"), [(4, 8, 1500), (30, 800, 6)])
@@ -156,6 +155,6 @@ def test_cases_judged_together_get_the_simulators_verdicts(side, most, count):
         output += f"{claimed}\n" + "".join(f"({x}, {y}) {way}\n" for x, y, way in hits)
         left, illegal = oracles.simulate(points, hits)
         expected.append((illegal is None and len(left) == claimed == solution.best, illegal))
-    verdicts = BILLIARDS.check(cases, output.encode(), Budget())
-    assert [(v.outcome is Verdict.OK, v.fault if v.illegal else None) for v in verdicts] == expected
+    judgements = BILLIARDS.check(cases, output.encode(), Budget())
+    assert [(v.outcome is OK, v.fault if v.illegal else None) for v in judgements] == expected
     assert {right for right, _ in expected} == {True, False}

@@ -1,3 +1,4 @@
+import pickle
 import tracemalloc
 from contextlib import suppress
 
@@ -266,6 +267,7 @@ def test_the_other_problem_is_recognised(problem, data):
     with pytest.raises(OtherProblemError) as caught:
         read(problem, data)
     assert caught.value.name != problem.name
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 
 
 @pytest.mark.parametrize(
