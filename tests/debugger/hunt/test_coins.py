@@ -1,14 +1,20 @@
 """Hunts on the toy problem, whose runs are quick enough to try each rule of the diagnosis."""
 
 import random
+from dataclasses import replace
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 from debugger import clues
 from debugger.evidence import Run
+from debugger.hunt.diagnosis import Hunt
+from debugger.hunt.runner import BudgetedRunner
 from debugger.pack import pack_files
 from solvers.verdicts import Verdict
 
+import toy
 from toy import COINS
 from toy.traps import FIRST_CASE_ONLY, TAKES_ALL, TAKES_ONE, best
 
@@ -155,8 +161,8 @@ def test_a_short_time_limit_alone_accuses_no_input(hunted):
 
 def test_another_input_format_is_tried_only_if_no_case_passed(hunted):
     def counting(given, _seconds=None):
-        count, _, rest = given.partition(b"\n\n")
-        return RIGHT(rest) if count.isdigit() else Run(b"", verdict=Verdict.RUNTIME_ERROR)
+        first, _, rest = given.partition(b"\n\n")
+        return RIGHT(rest) if first.isdigit() else Run(b"", verdict=Verdict.RUNTIME_ERROR)
 
     assert hunted(COINS, counting).cause == "expects another input format"
     sevens = off_by_one_if(lambda shelf: 7 in shelf.values)
@@ -199,3 +205,61 @@ def test_a_failure_that_comes_and_goes_gets_no_other_cause(hunted):
 )
 def test_a_threshold_just_past_a_power_of_two_says_so(coordinate, size):
     assert clues.fails_from_magnitude(coordinate, None).observed.facts == {"size": size}
+
+
+def test_one_pass_among_the_repeats_is_enough_for_that(hunted):
+    calls, wrong = count(), printing(lambda shelf: best(shelf.values) + 1)
+    finding = hunted(COINS, lambda given, _: (RIGHT if next(calls) == 2 else wrong)(given))
+    assert finding.clues[0].observed.facts == {"failed": 3, "runs": 4}
+
+
+def test_a_rare_failure_on_a_large_input_is_sought_again_on_small_ones(hunted):
+    calls, wrong = count(), printing(lambda shelf: best(shelf.values) + 1)
+    finding = hunted(COINS, lambda given, _: (wrong if next(calls) in (5, 29) else RIGHT)(given))
+    assert (kinds(finding), len(finding.cases)) == (["unrepeatable"], 1)
+
+
+@pytest.mark.parametrize(
+    ("verdict", "limit", "runs"),
+    [(Verdict.TIME_LIMIT, 3, 2), (Verdict.TIME_LIMIT, 4, 1), (Verdict.MEMORY_LIMIT, 2, 1)],
+)
+def test_a_costly_failure_is_not_repeated_needlessly(verdict, limit, runs, hunted):
+    failing, in_full = ending_with(verdict, lambda shelf: -9 in shelf.values), []
+
+    def run(given, seconds=None):
+        if not seconds and failing(given).failed:
+            in_full.append(given)
+        return failing(given)
+
+    hunted(COINS, run, limit=limit)
+    assert (len(in_full) if verdict is Verdict.TIME_LIMIT else in_full.count(in_full[0])) == runs
+
+
+def test_two_large_cases_that_fail_only_together_stay_two(hunted):
+    def run(given, _seconds=None):
+        is_full = sum(len(shelf.points) for shelf in COINS.parse(given)) > 180
+        return Run(b"", verdict=Verdict.RUNTIME_ERROR) if is_full else RIGHT(given)
+
+    finding = hunted(COINS, run)
+    assert (kinds(finding), len(finding.cases)) == (["carry-over"], 2)
+
+
+@pytest.mark.parametrize(("size", "expected"), [(19, ["too high"]), (20, ["size", "too high"])])
+def test_size_is_blamed_only_from_many_points_on(size, expected, hunted):
+    assert kinds(hunted(COINS, off_by_one_if(lambda shelf: len(shelf.points) >= size))) == expected
+
+
+def test_an_experiment_is_made_only_where_it_applies(hunted, monkeypatch):
+    never = [each._replace(applies_to=lambda _: False) for each in toy.TRAPS.experiments]
+    monkeypatch.setattr(toy, "TRAPS", replace(toy.TRAPS, experiments=never))
+    assert kinds(hunted(COINS, off_by_one_if(lambda s: s.points.max() > 99))) == ["too high"]
+
+
+def test_a_long_search_keeps_only_its_first_passes():
+    def start(given, _seconds):
+        return SimpleNamespace(result=lambda: RIGHT(given))
+
+    runner = BudgetedRunner(COINS, start, 2, 1)
+    assert Hunt(runner, 1, 1, lambda _: None, lambda _: None).search(0) is None
+    assert runner.runs > 80
+    assert 10 < len(runner.log.trials) <= 20

@@ -1,13 +1,16 @@
 """The guards against naming a bug that the program does not have."""
 
+from dataclasses import replace
+
 import pytest
 
 from debugger.evidence import Run
 from debugger.hunt import matching
 from debugger.hunt.run_log import RunLog
-from debugger.traps import KnownBug
+from debugger.traps import FormatBug, KnownBug
 from solvers.verdicts import Verdict
 
+import toy
 from toy import COINS
 from toy.problem import Shelf
 from toy.traps import FIRST_CASE_ONLY, TAKES_ALL, Total, best
@@ -96,3 +99,41 @@ def test_a_format_bug_must_fit_a_long_input_and_every_other_output(cases, other_
     log.record(shelves, Run(b"1\n"))
     log.record(shelves[:2], other_run)
     assert matching.format_bug(log) is bug
+
+
+@pytest.mark.parametrize("output", [b"", b"1\n" * 12])
+def test_no_format_bug_is_named_for_no_output_or_a_right_one(output, monkeypatch):
+    fits_anything = FormatBug("prints anything", lambda _cases, _output: True)
+    monkeypatch.setattr(toy, "TRAPS", replace(toy.TRAPS, format_bugs=[fits_anything]))
+    log = RunLog(COINS)
+    log.record([Shelf([(place, 1)]) for place in range(12)], Run(output))
+    assert matching.format_bug(log) is None
+
+
+class Offset(Total):
+    """Adds a number to the total of a shelf that holds some value."""
+
+    def __init__(self, *offsets):
+        super().__init__(lambda values: best(values) + sum(n for v, n in offsets if v in values))
+        self.offsets = offsets
+
+    def combined_with(self, other):
+        return Offset(*self.offsets, *other.offsets) if isinstance(other, Offset) else None
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_bugs_are_named_together_if_one_shows_by_itself(order, known_bugs):
+    ones, twos = KnownBug("ones", [Offset((1, 10))]), KnownBug("twos", [Offset((2, 20))])
+    seen = (6, ([1], 11)), (6, ([1, 2], 33))
+    known_bugs(*[ones, TAKES_ALL, twos][::order])
+    assert named(log_of(*seen)) == (ones, twos)[::order]
+    assert named(log_of((12, ([1, 2], 33)))) == ()
+    known_bugs(KnownBug("either", [*ones.models, *twos.models]))
+    assert named(log_of(*seen)) == ()
+
+
+def test_the_distinguishing_cases_expose_each_rival_four_times_and_one_alone_once():
+    rivals = [matching.Match((value,), Offset((value, 1))) for value in (1, 2)]
+    cases = matching.distinguishing_cases(COINS, rivals, 1)
+    assert all(sum(value in case.values for case in cases) >= 4 for value in (1, 2))
+    assert (1 in cases[0].values) != (2 in cases[0].values)

@@ -6,6 +6,8 @@ import pytest
 from debugger.evidence import Run
 from debugger.hunt.run_log import RunLog
 from debugger.hunt.runner import BudgetedRunner
+from debugger.hunt.trial import judged
+from solvers import BALLOON, BILLIARDS, BalloonCase, BilliardsCase, Budget
 from solvers.verdicts import Verdict
 
 from toy import COINS
@@ -82,3 +84,41 @@ def test_an_output_that_does_not_line_up_with_the_cases_gives_no_answers(run):
     log = RunLog(COINS)
     assert log.record([ONE, TWO], run).failed
     assert log.answers == []
+
+
+def test_a_sleeping_program_ends_its_allowance_by_the_clock(monkeypatch):
+    monkeypatch.setattr("debugger.hunt.runner._LONGEST_WAIT", 0)
+    runner, started, _ = runner_of(Run(b"1\n"))
+    runner.allow(1)
+    runner.run_unknown(inputs(3))
+    assert started == []
+
+
+def test_inputs_are_no_longer_shared_once_a_case_has_touched_another():
+    runner, started, _ = runner_of(Run(b"1\n"))
+    runner.allow(1)
+    runner.may_share_inputs, runner.log.cases_are_independent = True, False
+    runner.run_unknown(inputs(3))
+    assert len(started) == 3
+
+
+def test_two_right_answers_may_differ_and_a_wrong_one_in_either_place_may_not():
+    pair = BilliardsCase([(0, 0), (1, 0)])
+    right, also_right, wrong = b"1 (0, 0) RIGHT ", b"1 (1, 0) LEFT ", b"2 "
+    for first, later in [(right, also_right), (right, wrong), (wrong, right)]:
+        log = RunLog(BILLIARDS)
+        log.record([pair, pair], Run(first + later))
+        assert log.cases_are_independent is (wrong not in (first, later))
+
+
+def test_large_or_unreadable_cases_give_no_answers():
+    log, large = RunLog(COINS), Shelf([(place, 0) for place in range(51)])
+    log.record([large], Run(b"1"))
+    skies = RunLog(BALLOON)
+    skies.record([BalloonCase([(0, 0, 0)], [(6,)])] * 2, Run(b"6 six"))
+    assert log.answers == skies.answers == []
+
+
+def test_a_case_that_the_budget_cannot_solve_is_not_judged():
+    cases = BALLOON.generate("lattice", n=60, t=20)
+    assert judged(BALLOON, cases, Run(b"500"), Budget(0)).verdict is Verdict.NOT_JUDGED
