@@ -42,8 +42,8 @@ def built(source, folder):
 
 def is_right(problem, cases, output):
     return all(
-        outcome is Verdict.OK
-        for outcome, _ in problem.judge(cases, output, problem.solve_each(cases, Budget()))
+        verdict is Verdict.OK
+        for verdict, _ in problem.judge(cases, output, problem.solve_each(cases, Budget()))
     )
 
 

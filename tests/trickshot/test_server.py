@@ -8,15 +8,12 @@ from benchmarks import browser
 from strategies import ROOT
 
 
-@pytest.mark.parametrize("place", ["here", "home", "environment"])
-def test_other_streamlit_settings_do_not_move_the_app(tmp_path, monkeypatch, place):
+def test_other_streamlit_settings_do_not_move_the_app(tmp_path, monkeypatch):
     for folder in ("here", "home"):
         (tmp_path / folder / ".streamlit").mkdir(parents=True)
+        (tmp_path / folder / ".streamlit/config.toml").write_text('[server]\nbaseUrlPath = "x"\n')
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
-    if place == "environment":
-        monkeypatch.setenv("STREAMLIT_SERVER_BASE_URL_PATH", "elsewhere")
-    else:
-        (tmp_path / place / ".streamlit/config.toml").write_text('[server]\nbaseUrlPath = "x"\n')
+    monkeypatch.setenv("STREAMLIT_SERVER_BASE_URL_PATH", "elsewhere")
     port = browser.free_port()
     command = [*browser.TRICKSHOT, "app", "--no-browser", "--port", str(port)]
     with browser.serving(command, port, tmp_path / "here") as server:

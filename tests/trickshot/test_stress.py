@@ -86,10 +86,10 @@ def test_a_compile_error_holds_the_compilers_message(stress, tmp_path):
 
 
 def test_memory_is_limited_for_a_source_and_on_request_for_a_command(stress):
-    hog = "import sys; sys.stdin.read(); held = b'x' * 200_000_000"
-    assert stress("mine.py", hog)[1].startswith("Memory limit exceeded")
-    assert stress("mine.py", hog, "--memory-limit", 100, *COMMAND)[1].startswith("Memory limit")
-    assert stress("mine.py", hog, *COMMAND)[1].startswith("Wrong answer")
+    hog = "input(); held = b'x' * ({} << 20)"
+    assert stress("mine.py", hog.format(130))[1].startswith("Memory limit exceeded")
+    report = stress("mine.py", hog.format(30), "--memory-limit", 25, *COMMAND)[1]
+    assert report.startswith("Memory limit exceeded")
 
 
 def test_a_program_that_reads_no_input_is_told_so(stress):

@@ -13,7 +13,7 @@ def page_of(name, finding):
 def test_a_pass_gives_its_figures_and_a_command_that_works():
     page = page_of("ann/-a.c", Finding(seconds=0.5, megabytes=3, inputs_tried=1, cases_tried=2))
     assert "Every answer was right, on 1 input (2 cases)." in page
-    assert "At most, a run took 0.50 s of 2 s, and 3 MB of 64 MB." in page
+    assert "\n<p>At most, a run took 0.50 s of 2 s, and 3 MB of 64 MB. </p>" in page
     assert "trickshot stress billiards ./-a.c --seed 7<" in page
 
 
