@@ -22,7 +22,7 @@ def print_answers(
     """Solve a file. Gives the exit code: 1 if a case is left unproved."""
     cases = terminal.load(problem, path)
     printer = (_JsonPrinter if as_json else _Printer)(problem, cases)
-    unproved = 0
+    unproved = rows = 0
     with terminal.progress_line() as show, printer.kept_on_interrupt(lambda: show("")):
 
         def report(progress: str) -> None:  # a slow case: the quick ones before it need not wait
@@ -32,7 +32,6 @@ def print_answers(
             facts = {"number": printer.printed + 1, "total": len(cases), "progress": progress}
             show(_("case {number} of {total}: {progress}", **facts))
 
-        rows = 0
         for solution in problem.solve_each(cases, Budget(seconds or math.inf, report)):
             printer.waiting.append(solution)
             unproved += not solution.proved

@@ -12,7 +12,6 @@ from contextlib import suppress
 from io import TextIOWrapper
 from typing import NoReturn
 
-from debugger.errors import describe_error
 from trickshot import terminal
 
 _FAST_EXIT_COMMANDS = ("solve", "check", "generate", "validate")  # they leave nothing to clean up
@@ -33,6 +32,8 @@ def main() -> NoReturn:
     except Exception as fault:  # Python's own exit code, 1, tells a judge that the answer is wrong
         code, prefix = terminal.UNUSABLE, "FAIL" if words[:1] == ["check"] else "trickshot:"
         with suppress(Exception):
+            from debugger.errors import describe_error
+
             terminal.say(f"{prefix} {describe_error(fault)}", err=True)
     if exits_fast:
         os._exit(code)  # all is written, and unloading NumPy takes longer than a judge's case

@@ -4,7 +4,6 @@ import math
 import os
 from typing import Any
 
-from debugger.errors import describe_error
 from solvers import Budget, InputError
 from solvers.i18n import _
 from solvers.judging import WrongAnswerFileError, judge_file
@@ -36,6 +35,8 @@ def print_verdict(
         answer = None if ignore_answer else answer
         judgement = _judge(problem, given, output, answer, time_limit or math.inf)
     except (InputError, OSError) as fault:
+        from debugger.errors import describe_error
+
         judgement = Judgement(Verdict.NOT_JUDGED, describe_error(fault))
     if report:
         from pathlib import Path

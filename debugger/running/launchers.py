@@ -85,7 +85,7 @@ class Launcher:
         raise NotImplementedError
 
     def wait(self, seconds: float) -> ExitStatus | None:
-        """None if the program is still running. Raises OSError if it could not start."""
+        """Wait for the program to end, or give None. Raises OSError if it could not start."""
         raise NotImplementedError
 
     def stop(self, abort: bool) -> None:
@@ -119,14 +119,9 @@ class ForkServerLauncher(Launcher):
         super().__init__(own_folder and not sandbox)
         self._sandbox = sandbox
         streams = [file.fileno() for file in self._streams]
-        words = [
-            sys.executable,
-            "-I",
-            "-S",
-            str(FORK_SERVER),
-            "scratch" if own_folder else "shared",
-        ]
-        words += map(str, [sandbox.user if sandbox else 0, *streams])
+        words = [sys.executable, "-I", "-S", str(FORK_SERVER)]
+        words += ["scratch" if own_folder else "shared", str(sandbox.user if sandbox else 0)]
+        words += map(str, streams)
         # Holding both ends means that writing to a dead fork server raises no SIGPIPE.
         reading, self._requests = os.pipe()
         self._cleanup.callback(os.close, reading)

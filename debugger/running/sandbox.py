@@ -78,12 +78,13 @@ class Sandbox:
 
 
 def _mounts(visible: frozenset[Path], hidden: Sequence[Path]) -> Iterator[str]:
-    secrets = {path.resolve() for path in hidden if path.is_dir()}
+    """Options that mount what is visible, with an empty folder over each hidden one inside it."""
+    covered = {path.resolve() for path in hidden if path.is_dir()}
     for option, *paths in _entries(visible):
         yield from (option, *map(str, paths))
-        for secret in secrets if option == "--ro-bind" else ():
-            if secret.is_relative_to(paths[0]) and secrets.isdisjoint(secret.parents):
-                yield from ("--tmpfs", str(secret), "--remount-ro", str(secret))
+        for folder in covered if option == "--ro-bind" else ():
+            if folder.is_relative_to(paths[0]) and covered.isdisjoint(folder.parents):
+                yield from ("--tmpfs", str(folder), "--remount-ro", str(folder))
 
 
 @cache

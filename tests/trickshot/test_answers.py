@@ -77,7 +77,7 @@ def test_solving_imports_only_what_it_needs(name, other):
     loaded = set(done.stderr.decode().split())
     unwanted = {f"solvers.{other}", f"solvers.{name}.check", "solvers.reading.table", "click"}
     unwanted |= {"scipy", "highspy", "numpy.random", "csv", "decimal", "json", "charset_normalizer"}
-    unwanted |= {"streamlit", "plotly", "viz", "debugger.running"}
+    unwanted |= {"streamlit", "plotly", "viz", "debugger"}
     assert "numpy" in loaded
     assert not loaded & unwanted
 

@@ -1,7 +1,6 @@
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
-import pytest
 
 from benchmarks import browser
 

@@ -99,4 +99,4 @@ def test_a_plain_check_starts_without_click(tmp_path):
     done = subprocess.run([*command, "in", "good", "jury"], cwd=tmp_path, capture_output=True)
     imported = {line.rpartition(b"|")[2].strip() for line in done.stderr.splitlines()}
     assert b"numpy" in imported
-    assert not imported & {b"click", b"scipy", b"shutil"}
+    assert not imported & {b"click", b"debugger", b"scipy", b"shutil"}
