@@ -34,18 +34,19 @@ def print_verdict(
             raise InputError(_("only one of the files can be standard input"))
         answer = None if ignore_answer else answer
         judgement = _judge(problem, given, output, answer, time_limit or math.inf)
+        verdict, reason = judgement.outcome, str(judgement.reason)
     except (InputError, OSError) as fault:
         from debugger.errors import describe_error
 
-        judgement = Judgement(Verdict.NOT_JUDGED, describe_error(fault))
+        verdict, reason = Verdict.NOT_JUDGED, describe_error(fault)
     if report:
         from pathlib import Path
 
         from trickshot.atomic_write import write_whole
 
-        write_whole(Path(report), _report(judgement, as_xml), inputs)
-    terminal.say(f"{judgement.outcome.label} {judgement.reason}", err=True)
-    return _EXIT_CODES.index(judgement.outcome)
+        write_whole(Path(report), _report(verdict, reason, as_xml), inputs)
+    terminal.say(f"{verdict.label} {reason}", err=True)
+    return _EXIT_CODES.index(verdict)
 
 
 def _judge(
@@ -62,19 +63,19 @@ def _judge(
             reason = _(
                 "ANSWER {path} is wrong in {fault} ({order}; --ignore-answer skips it)",
                 path=answer,
-                fault=str(fault),
+                fault=fault.message,
                 order=_ORDER,
             )
             raise InputError(reason) from None
 
 
-def _report(judgement: Judgement, as_xml: bool) -> bytes:
-    reason = terminal.printable(judgement.reason)
+def _report(verdict: Verdict, reason: str, as_xml: bool) -> bytes:
+    reason = terminal.printable(reason)
     if not as_xml:
         return reason.encode()
     from html import escape
 
-    outcome = _APPES_OUTCOMES[_EXIT_CODES.index(judgement.outcome)]
+    outcome = _APPES_OUTCOMES[_EXIT_CODES.index(verdict)]
     return (
         '<?xml version="1.0" encoding="windows-1251"?>'
         f'<result outcome = "{outcome}">{escape(reason)}</result>\n'
