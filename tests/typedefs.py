@@ -9,11 +9,21 @@ import inspect
 import re
 import sys
 import textwrap
+from collections.abc import Sequence
 from importlib import import_module
 from os.path import relpath
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 import msgspec
 
@@ -28,18 +38,23 @@ def target(module_name):
         return ROOT / "viz/player/types.js"
     if module_name == "viz.pages.protocol":
         return ROOT / "viz/pages/browser/types.js"
-    return ROOT.joinpath(*module_name.split(".")).with_name("types.js")
+    return ROOT.joinpath(*module_name.split(".")[:3], "browser/types.js")
 
 
 def spelled(kind, here):
     origin, parts = get_origin(kind), get_args(kind)
+    if origin is NotRequired:
+        return spelled(parts[0], here)
+    if origin is Annotated:  # a dictionary that is made from this NamedTuple
+        fields = get_type_hints(parts[1]).items()
+        return "{" + ", ".join(f"{name}: {spelled(part, here)}" for name, part in fields) + "}"
     if origin is Literal:
         return " | ".join(f'"{part}"' if isinstance(part, str) else str(part) for part in parts)
     if kind == import_module(MESSAGES).Action:
         return 'import("./messages.js").Action'
     if origin in (Union, UnionType):
         return " | ".join(spelled(part, here) for part in parts)
-    if origin is list:
+    if origin in (list, Sequence):
         return f"Array<{spelled(parts[0], here)}>"
     if origin is tuple:
         return f"[{', '.join(spelled(part, here) for part in parts)}]"
@@ -56,7 +71,7 @@ def spelled(kind, here):
 def typedef(record):
     lines = (inspect.cleandoc(record.__doc__ or "")).splitlines()
     lines.append(f"@typedef {{object}} {record.__name__}")
-    for name, kind in get_type_hints(record).items():
+    for name, kind in get_type_hints(record, include_extras=True).items():
         key = f"[{name}]" if name in record.__optional_keys__ else name
         lines.append(f"@property {{{spelled(kind, record.__module__)}}} {key}")
     return "\n".join(["/**", *(f" * {line}".rstrip() for line in lines), " */\n"])
@@ -79,7 +94,11 @@ def message_typedefs():
 
 def generated():
     """Each types.js, and what it should hold."""
-    for path in [*ROOT.glob("viz/views/**/timeline.py"), *ROOT.glob("viz/pages/protocol.py")]:
+    for path in [
+        *ROOT.glob("viz/views/timeline.py"),
+        *ROOT.glob("viz/views/*/timeline/schema.py"),
+        *ROOT.glob("viz/pages/protocol.py"),
+    ]:
         source = path.relative_to(ROOT)
         name = ".".join(source.with_suffix("").parts)
         members = vars(import_module(name)).values()

@@ -21,17 +21,17 @@ PIN_STAGE = f"""() => Object.assign(player.stage.style, {{
   position: "fixed", inset: 0, zIndex: 2, borderRadius: 0, width: "{WIDTH}px", height: "{HEIGHT}px"
 }}) && 0"""
 REPAINT = "player.scene.load(player.show, false), player.transport.show()"
-# The two have different fonts, so lettering is recorded instead of drawn.
-RECORD_LETTERING = """() => {
+# The two have different fonts, so text is recorded instead of drawn.
+RECORD_TEXTS = """() => {
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    (heard.lettering ??= []).push([text, x, y, parseFloat(this.font.match(/[\\d.]+px/))]);
+    (heard.texts ??= []).push([text, x, y, parseFloat(this.font.match(/[\\d.]+px/))]);
   };
 }"""
 
 
-def lettering(stub):
+def texts(stub):
     """What a whole repaint writes: text, x, y and size."""
-    return stub.run(f"() => ((heard.lettering = []), {REPAINT}, [...heard.lettering])")
+    return stub.run(f"() => ((heard.texts = []), {REPAINT}, [...heard.texts])")
 
 
 def looks_like(pixels, colour):
@@ -51,12 +51,12 @@ def test_balls_are_where_the_timeline_says_and_numbers_follow_them(mounted):
     case = example("groups")
     story = BOARD.story(case, Budget())
     stub, colours = mounted(solved(case)), BOARD.marks(case, story, False)[0]
-    stub.run(RECORD_LETTERING)
+    stub.run(RECORD_TEXTS)
     table = {tuple(place): ball for ball, place in enumerate(case.points.tolist())}
     for step, (x, y, direction) in enumerate(story.moves.tolist()[:9]):
         stub.seek(step)
         screen, corner = stub.screen(), stub.stage.bounding_box()
-        written = {text: (x, y) for text, x, y, size in lettering(stub) if size > 11}
+        written = {text: (x, y) for text, x, y, size in texts(stub) if size > 11}
         assert len(written) == len(table)
         for ball, place in enumerate(map(tuple, case.points.tolist())):
             at = stub.pixel_at(*place)
@@ -90,7 +90,7 @@ def test_the_canvas_and_pillow_draw_the_same(mounted, monkeypatch, name):
     shown, positions = SHOWS[name][0](), SHOWS[name][1]
     stub, painter, by_pillow = mounted(shown), BOARD.painter(shown), []
     stub.run(PIN_STAGE)
-    stub.run(RECORD_LETTERING)
+    stub.run(RECORD_TEXTS)
     monkeypatch.setattr(
         Picture, "text", lambda _, at, text, *__, **___: by_pillow.append((text, *at))
     )
@@ -102,7 +102,7 @@ def test_the_canvas_and_pillow_draw_the_same(mounted, monkeypatch, name):
         caption = painter.frame(picture, position)
         assert stub.caption.inner_text().startswith(caption)
 
-        by_canvas = sorted((text, x, y) for text, x, y, _ in lettering(stub))
+        by_canvas = sorted((text, x, y) for text, x, y, _ in texts(stub))
         assert [text for text, *_ in by_canvas] == sorted(text for text, *_ in by_pillow)
         for text, *at in by_canvas:
             assert any(t == text and np.allclose(at, other, atol=1.5) for t, *other in by_pillow)
@@ -125,12 +125,12 @@ def test_the_canvas_and_pillow_draw_the_same(mounted, monkeypatch, name):
 )
 def test_a_ball_that_the_caption_names_shows_its_number(mounted, family, n, size):
     stub = mounted(solved(BILLIARDS.generate(family, n=n)[0], "explain"), size=size)
-    stub.run(RECORD_LETTERING)
+    stub.run(RECORD_TEXTS)
     for step in range(3, 12):
         stub.seek(step)
         named = {word.strip(",.:") for word in stub.caption.inner_text().split()}
         bottom = stub.stage.bounding_box()["height"] - 24
-        legible = {text for text, x, y, size in lettering(stub) if size >= 7 and y < bottom}
+        legible = {text for text, x, y, size in texts(stub) if size >= 7 and y < bottom}
         assert legible >= set(filter(str.isdigit, named)) != set()
 
 
@@ -166,7 +166,7 @@ def test_patched_frames_equal_whole_ones(mounted, family, n, mode, density):
     changes = [
         ("0", [0.1, 0.5, 1, 1.6, 2.7, 9.4]),
         ("0", [steps // 2, steps // 2 + 0.5, steps // 2 - 2]),
-        ("player.scene.hand.zoomIn()", [steps - 9.5, steps - 3, steps]),
+        ("player.scene.input.zoomIn()", [steps - 9.5, steps - 3, steps]),
         ("document.body.style.width = '610px'", [4.5, 4.8, 7]),
     ]
     for change, positions in changes:
@@ -198,16 +198,16 @@ def test_a_hit_repaints_few_balls(mounted, n):
 def test_a_few_balls_in_sight_have_numbers_and_do_not_overlap(mounted, family, n, step):
     stub = mounted(solved(BILLIARDS.generate(family, n=n)[0]))
     stub.seek(step)
-    stub.run(RECORD_LETTERING)
+    stub.run(RECORD_TEXTS)
     script = """() => {
       const { scene } = player, { camera } = scene.frame;
-      while (scene.frame.standing.length > 45) scene.hand.zoomIn(), player.transport.show();
+      while (scene.frame.standing.length > 45) scene.input.zoomIn(), player.transport.show();
       const places = [...scene.frame.standing]
-        .filter((p) => camera.holds(...camera.pixelOf(p), -9));
+        .filter((p) => camera.contains(...camera.pixelOf(p), -9));
       return [camera.radius, places.map((p) => [scene.frame.ballAt(p) + 1, ...camera.pixelOf(p)])];
     }"""
     radius, balls = stub.run(script)
-    written = {text: (x, y) for text, x, y, size in lettering(stub) if size >= 7}
+    written = {text: (x, y) for text, x, y, size in texts(stub) if size >= 7}
     assert len(balls) > 10
     for number, *at in balls:
         assert math.dist(written[str(number)], at) < radius + 30

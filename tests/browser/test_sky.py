@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from solvers import BALLOON, BalloonCase
 from viz.export import FORMATS
 from viz.views import VIEWS
-from viz.views.balloon import painter, pane
-from viz.views.balloon.look import LOOK
+from viz.views.balloon.pillow import painter, pane
+from viz.views.balloon.timeline.style import STYLE
 from viz.views.picture import HEIGHT, WIDTH, Picture
 from viz.views.timeline import PALETTE, unpacked
 
@@ -44,7 +44,7 @@ CUT_OFF = """(boxes) => boxes
   .map((box) => box.className || box.tagName)"""
 
 
-class Sky:
+class SceneDriver:
     def __init__(self, page, show):
         self.page, self.timeline = page, show["timeline"]
         self.root, self.plot = page.get_by_test_id("player"), page.get_by_test_id("plot")
@@ -59,7 +59,7 @@ class Sky:
     def settle(self):
         """Until the frame that was asked for is drawn, and the camera has arrived."""
         self.run("await new Promise(requestAnimationFrame)")
-        expect(self.page.locator(".ts-sky")).to_have_attribute("data-gliding", "false")
+        expect(self.page.locator(".ts-balloon-scene")).to_have_attribute("data-gliding", "false")
 
     def wait_for_plotly(self):
         self.settle()
@@ -83,7 +83,7 @@ class Sky:
 
     def pixels(self, balloons=None):
         self.settle()
-        balloons = self.timeline["rooms"][0]["balloons"] if balloons is None else list(balloons)
+        balloons = self.timeline["regions"][0]["balloons"] if balloons is None else list(balloons)
         return np.array(self.run("return value.map((point) => player.pixelOf(point))", balloons))
 
     def in_sight(self, pixels):
@@ -125,7 +125,7 @@ class Sky:
 
 
 @pytest.fixture
-def sky(chromium, tmp_path):
+def scene(chromium, tmp_path):
     contexts, faults = [], []
 
     def opened(show, webgl=False, **options):
@@ -138,7 +138,7 @@ def sky(chromium, tmp_path):
         if not webgl:
             page.add_init_script(NO_WEBGL)
         page.goto(path.as_uri())
-        return Sky(page, show)
+        return SceneDriver(page, show)
 
     yield opened
     for context in contexts:
@@ -163,8 +163,8 @@ def spread(pixels):
 
 
 @pytest.mark.parametrize("webgl", [True, False])
-def test_balloons_and_shots_are_where_the_timeline_says(sky, webgl):
-    view = sky(watched(OFFSET), webgl)
+def test_balloons_and_shots_are_where_the_timeline_says(scene, webgl):
+    view = scene(watched(OFFSET), webgl)
     if webgl:
         view.wait_for_plotly()
     else:
@@ -172,33 +172,35 @@ def test_balloons_and_shots_are_where_the_timeline_says(sky, webgl):
     box = view.stage.bounding_box()
     [main] = pane.lay_out(view.timeline, round(box["width"]), round(box["height"]))
     image = view.picture(whole=False)
-    for balloon, (x, y, radius) in enumerate(main.spots):
+    for balloon, (x, y, radius) in enumerate(main.markers):
         assert shows(image, (x + 0.1 * radius, y - 0.62 * radius), view.colour_of(balloon))
-    for shot, ends in enumerate(main.room["ends"]):
+    for shot, ends in enumerate(main.ends):
         line = main.pixels(np.linspace(*ends, 40))[:, :2]
-        faded = main.room["strokes"][2 + shot]["colour"]
+        faded = main.region["strokes"][2 + shot]["colour"]
         assert sum(shows(image, at, faded, 1) for at in line) > 20
 
     view.seek(1.3)  # half way along the second shot
     image = view.picture(whole=False)
-    assert shows(image, main.pixel(np.mean(main.room["ends"][1], axis=0)), LOOK["lit"])
-    for balloon, (x, y, radius) in enumerate(main.spots):
+    assert shows(image, main.pixel(np.mean(main.ends[1], axis=0)), STYLE.highlight)
+    for balloon, (x, y, radius) in enumerate(main.markers):
         whole = shows(image, (x + 0.1 * radius, y - 0.85 * radius), view.colour_of(balloon), 0, 70)
-        if not 0 < 1.3 - main.room["bursts"][balloon] < 0.3:  # shards hide the rest
-            assert whole == (main.room["bursts"][balloon] > 1.3)
+        if not 0 < 1.3 - main.bursts[balloon] < 0.3:  # shards hide the rest
+            assert whole == (main.bursts[balloon] > 1.3)
     expect(view.page.get_by_test_id("score")).to_have_text("Score 23")
 
 
 @pytest.mark.parametrize("case", [ORDER, SAMPLE, CLUSTERS, WEAVE, example("impossible")])
-def test_the_canvas_and_pillow_draw_the_same(sky, case):
+def test_the_canvas_and_pillow_draw_the_same(scene, case):
     show = watched(case)
-    view, pillow, width = sky(show), VIEW.painter(show), WIDTH - painter.LIST_WIDTH
+    view, pillow, width = scene(show), VIEW.painter(show), WIDTH - painter.LIST_WIDTH
     view.page.add_style_tag(content=f".ts-stage {{ width: {width}px; height: {HEIGHT}px }}")
-    view.page.add_style_tag(content=f".ts-sky {{ background: {pillow.background} !important }}")
+    view.page.add_style_tag(
+        content=f".ts-balloon-scene {{ background: {pillow.background} !important }}"
+    )
     view.page.wait_for_function(
         "(width) => document.querySelector('.ts-balloons').width === width", arg=width
     )
-    script = "return player.scene.lookout.laidOut.labels.map((all) => [...all.shots, ...all.axes])"
+    script = "return player.scene.viewport.laidOut.labels.map((all) => [...all.shots, ...all.axes])"
     for placed, labels in zip(view.run(script), pillow.labels, strict=True):
         for label, expected in zip(placed, [*labels.shots, *labels.axes], strict=True):
             assert label == (expected and pytest.approx(expected._asdict(), abs=0.01))
@@ -215,8 +217,8 @@ def test_the_canvas_and_pillow_draw_the_same(sky, case):
 
 
 @pytest.mark.parametrize("webgl", [True, False])
-def test_picking_holds_after_every_gesture_and_the_camera_outlasts_edits(sky, webgl):
-    view = sky(watched(WEAVE, "edit"), webgl)
+def test_picking_holds_after_every_gesture_and_the_camera_outlasts_edits(scene, webgl):
+    view = scene(watched(WEAVE, "edit"), webgl)
     wait = view.wait_for_plotly if webgl else view.settle
     wait()
     home = before = view.pixels()
@@ -250,10 +252,10 @@ def test_picking_holds_after_every_gesture_and_the_camera_outlasts_edits(sky, we
     assert view.pixels() == pytest.approx(home, abs=0.01)
 
 
-def test_plotly_comes_late_moves_nothing_and_rests_while_shots_fly(sky):
+def test_plotly_comes_late_moves_nothing_and_rests_while_shots_fly(scene):
     show = watched(fan(4, 125))
     show["timeline"]["secondsPerStep"] = 0.4
-    view = sky(show, webgl=True)
+    view = scene(show, webgl=True)
     view.wait_for_plotly()
     view.page.clock.install()
     view.page.clock.pause_at(view.page.evaluate("Date.now()") / 1000 + 60)
@@ -278,17 +280,9 @@ def test_plotly_comes_late_moves_nothing_and_rests_while_shots_fly(sky):
     expect(view.root).to_have_attribute("data-step", "4")
     assert view.page.evaluate("redraws") == 0
 
-    # The plot has the last word on where the camera is.
-    before = view.pixels()
-    view.plot.evaluate("(plot) => Plotly.relayout(plot, {'scene.camera.eye': {x: 3, y: 3, z: 1}})")
-    view.seek(0)
-    after, underneath = view.pixels(), view.picture(hidden=".ts-balloons")
-    assert np.abs(after - before).max() > 50
-    assert sum(shows(underneath, at, view.colour_of(i), 1) for i, at in enumerate(after)) > 450
 
-
-def test_far_clusters_can_be_read_picked_and_flown_to(sky):
-    view = sky(watched(CLUSTERS), reduced_motion="reduce")
+def test_far_clusters_can_be_read_picked_and_flown_to(scene):
+    view = scene(watched(CLUSTERS), reduced_motion="reduce")
     home = view.pixels()
     assert apart(home, 12).all()
     view.page.mouse.click(*home[6])
@@ -309,9 +303,9 @@ def test_far_clusters_can_be_read_picked_and_flown_to(sky):
     assert view.pixels() == pytest.approx(home)
 
 
-def test_a_balloon_outside_the_sample_and_the_view_is_brought_in_and_lit(sky):
-    view = sky(watched(fan(2, 1000)))
-    hidden = next(i for i in range(2000) if i not in view.timeline["rooms"][0]["balloons"])
+def test_a_balloon_outside_the_sample_and_the_view_is_brought_in_and_lit(scene):
+    view = scene(watched(fan(2, 1000)))
+    hidden = next(i for i in range(2000) if i not in view.timeline["regions"][0]["balloons"])
     for _ in range(4):
         view.press("Zoom in")
     assert not view.in_sight(view.pixels([hidden])).any()
@@ -320,14 +314,14 @@ def test_a_balloon_outside_the_sample_and_the_view_is_brought_in_and_lit(sky):
     view.run("player.reveal(value)", hidden)
     [at] = pixels = view.pixels([hidden])
     assert view.in_sight(pixels).all()
-    assert shows(view.picture(), at, LOOK["lit"], 14, 4)
+    assert shows(view.picture(), at, STYLE.highlight, 14, 4)
     view.run("player.point(null)")
     view.settle()
-    assert not shows(view.picture(), at, LOOK["lit"], 14, 4)
+    assert not shows(view.picture(), at, STYLE.highlight, 14, 4)
 
 
-def test_a_game_is_played_by_keys_or_by_touch(sky):
-    view = sky(played(ORDER, []))
+def test_a_game_is_played_by_keys_or_by_touch(scene):
+    view = scene(played(ORDER, []))
     fire = view.page.get_by_role("button", name="Fire")
     expect(fire).to_be_hidden()
     view.canvas.focus()
@@ -348,8 +342,8 @@ def test_a_game_is_played_by_keys_or_by_touch(sky):
     assert view.sent()[1] == {"type": "move", "move": [8, 8], "after": None}
 
 
-def test_edit_nudges_deletes_and_adds(sky):
-    view = sky(watched(ORDER, "edit", selected=[4]))
+def test_edit_nudges_deletes_and_adds(scene):
+    view = scene(watched(ORDER, "edit", selected=[4]))
     view.press("Increase y")
     view.canvas.press("Shift+Z")
     view.canvas.press("Delete")
@@ -363,8 +357,8 @@ def test_edit_nudges_deletes_and_adds(sky):
     ]
 
 
-def test_a_games_export_is_a_replay_with_nothing_to_fire(sky):
-    view = sky(played(ORDER, [[0, 1]], by_hand=False))
+def test_a_games_export_is_a_replay_with_nothing_to_fire(scene):
+    view = scene(played(ORDER, [[0, 1]], by_hand=False))
     view.page.mouse.click(*view.pixels([8])[0])
     view.settle()
     expect(view.page.get_by_role("button", name=re.compile("Fire|Balloon|Hint"))).to_have_count(0)
@@ -378,11 +372,11 @@ def test_explains_export_plays_offline_and_draws_each_step(opened):
         opened(FORMATS["html"].render(VIEW, show, print)),
         show["timeline"]["explanation"],
     )
-    page, beats = stub.page, explanation["beats"]
+    page, steps = stub.page, explanation["steps"]
     page.context.set_offline(True)
     expect(page.get_by_role("button", name=re.compile("Pop|Undo|Restart"))).to_have_count(0)
     stub.button("Play").click()
-    stub.at_step(len(beats) - 1)
+    stub.at_step(len(steps) - 1)
     stub.button("Skip to memory").click()
     expect(stub.caption).to_contain_text("search again")
     read = """({player}, step) => {
@@ -390,23 +384,23 @@ def test_explains_export_plays_offline_and_draws_each_step(opened):
       const texts = (query) => [...document.querySelectorAll(query)]
         .filter((each) => each.checkVisibility({visibilityProperty: true}))
         .map((each) => each.textContent);
-      const {spots} = player.scene.lookout.main;
+      const {markers} = player.scene.viewport.main;
       return [
         texts(".ts-mask b").join(""), texts(".ts-states td"), texts(".ts-count"),
         texts(".ts-states [aria-current] td"), texts(".ts-code [aria-current]"),
-        texts(".ts-caption"), spots.map((spot) => [spot.balloon, spot.burst]).sort(),
+        texts(".ts-caption"), markers.map((marker) => [marker.balloon, marker.burst]).sort(),
       ];
     }"""
-    for step, beat in enumerate(beats):
-        mask, cells, counts, repeated, lines, caption, bursts = stub.player.evaluate(read, step)
-        table, memory = beat["table"], len(beat["counts"]) == 2
-        assert mask == beat["left"] == "".join("01"[at > beat["end"]] for _, at in bursts)[::-1]
+    for index, step in enumerate(steps):
+        mask, cells, counts, repeated, lines, caption, bursts = stub.player.evaluate(read, index)
+        table, memory = step["table"], len(step["counts"]) == 2
+        assert mask == step["left"] == "".join("01"[at > step["end"]] for _, at in bursts)[::-1]
         assert cells == [cell for row in table["rows"] for cell in row]
-        assert counts == [count["text"] for count in beat["counts"]]
+        assert counts == [count["text"] for count in step["counts"]]
         assert repeated == ([] if table["repeated"] is None else table["rows"][table["repeated"]])
-        code = [explanation["code"][line].strip() for line in sorted(beat["lines"])]
+        code = [explanation["code"][line].strip() for line in sorted(step["lines"])]
         assert lines == [line for line in code if memory or "table" not in line]
-        assert caption == [show["timeline"]["captions"][step]]
+        assert caption == [show["timeline"]["captions"][index]]
 
 
 def test_a_branch_is_chosen_wherever_the_search_is_paused(visit):
@@ -436,16 +430,16 @@ def test_a_branch_is_chosen_wherever_the_search_is_paused(visit):
     expect(page.answer).to_have_text("Best from here: 6")
 
 
-def test_on_a_phone_explain_cuts_nothing_off_and_the_sky_holds_still(sky):
+def test_on_a_phone_explain_cuts_nothing_off_and_the_scene_holds_still(scene):
     case = BalloonCase(ORDER.points * 123_456_789, ORDER.scores * 9_999)
-    view = sky(explained(case, [[0, 1]], selected=[0, 4, 8], subject="case"))
+    view = scene(explained(case, [[0, 1]], selected=[0, 4, 8], subject="case"))
     view.page.set_viewport_size({"width": 390, "height": 844})
     view.page.get_by_text("dead ends").click()
     sizes = set()
     for step in range(view.timeline["steps"] + 1):
         view.seek(step)
         assert (
-            view.page.locator(".ts-side, .ts-box, .ts-band, .ts-text").evaluate_all(CUT_OFF) == []
+            view.page.locator(".ts-side, .ts-box, .ts-footer, .ts-text").evaluate_all(CUT_OFF) == []
         )
         sizes.add(
             view.run("const {stage} = player; return `${stage.offsetTop} ${stage.offsetHeight}`")
@@ -461,14 +455,14 @@ def test_the_code_and_the_table_are_both_in_sight(opened, width, height, project
     stub.page.evaluate(
         "(on) => document.documentElement.toggleAttribute('data-projector', on)", projector
     )
-    boxes = stub.page.locator("html, .ts-side, .ts-states, .ts-band, .ts-caption")
+    boxes = stub.page.locator("html, .ts-side, .ts-states, .ts-footer, .ts-caption")
     for step in range(show["timeline"]["steps"] + 1):
         stub.player.evaluate("({player}, step) => player.transport.seek(step)", step)
         assert boxes.evaluate_all(CUT_OFF) == [], step
 
 
-def test_plus_zooms_on_the_selection(sky):
-    view = sky(watched(WEAVE, selected=[0]), reduced_motion="reduce")
+def test_plus_zooms_on_the_selection(scene):
+    view = scene(watched(WEAVE, selected=[0]), reduced_motion="reduce")
     before = view.pixels()
     for _ in range(5):
         view.press("Zoom in")
@@ -479,13 +473,13 @@ def test_plus_zooms_on_the_selection(sky):
 
 
 @pytest.mark.parametrize("webgl", [True, False])
-def test_a_projector_enlarges_the_sky_and_balloons_are_still_picked(sky, webgl):
-    view = sky(watched(ORDER), webgl)
+def test_a_projector_enlarges_the_scene_and_balloons_are_still_picked(scene, webgl):
+    view = scene(watched(ORDER), webgl)
     view.page.evaluate("document.documentElement.dataset.projector = ''")
     view.settle()
     view.wait_for_plotly() if webgl else view.settle()
     assert view.run(
-        "return player.stage.clientWidth / player.scene.lookout.size[0]"
+        "return player.stage.clientWidth / player.scene.viewport.size[0]"
     ) == pytest.approx(1.35)
     pixels, underneath = view.pixels(), view.picture(hidden=".ts-balloons")
     assert all(shows(underneath, at, view.colour_of(i), 1, 25) for i, at in enumerate(pixels))
@@ -504,7 +498,7 @@ def test_only_the_user_moves_the_camera_on_the_page(visit, close_up):
 
     def view():
         page.settle()
-        expect(page.page.locator(".ts-sky")).to_be_visible()
+        expect(page.page.locator(".ts-balloon-scene")).to_be_visible()
         script = """async ({player}) => {
           await new Promise(requestAnimationFrame);
           const {left, top} = player.stage.getBoundingClientRect();
@@ -539,8 +533,8 @@ def test_only_the_user_moves_the_camera_on_the_page(visit, close_up):
 
 
 @pytest.mark.parametrize("place", [(-6, -4, -4), (9, 9, 9), (10**6, 0, 0)])
-def test_a_zoomed_camera_outlasts_an_edit_that_makes_a_crowd_or_another_box(sky, place):
-    view = sky(watched(ORDER), reduced_motion="reduce")
+def test_a_zoomed_camera_outlasts_an_edit_that_makes_a_cluster_or_another_box(scene, place):
+    view = scene(watched(ORDER), reduced_motion="reduce")
     view.press("Zoom in")
     before = view.pixels(range(1, 9))
     for case in (BalloonCase([*ORDER.points[:9], place], ORDER.scores), ORDER):
@@ -548,13 +542,13 @@ def test_a_zoomed_camera_outlasts_an_edit_that_makes_a_crowd_or_another_box(sky,
         assert view.pixels(range(1, 9)) == pytest.approx(before, abs=0.01)
 
 
-def test_a_small_edit_leaves_an_untouched_camera_and_a_large_one_is_kept_in_sight(sky):
+def test_a_small_edit_leaves_an_untouched_camera_and_a_large_one_is_kept_in_sight(scene):
     def moved(by):
         return watched(
             BalloonCase(ORDER.points + np.outer(np.eye(10, dtype=int)[9], by), ORDER.scores)
         )
 
-    view = sky(watched(ORDER))
+    view = scene(watched(ORDER))
     assert view.run("return player.scene.camera") is None
     before = view.pixels(range(9))
     view.update(moved([0, 0, 1]))

@@ -8,7 +8,7 @@
 /** @implements {Scene} */
 export default class Shelf {
   /** @type {HTMLElement[]} */
-  lens = [];
+  cameraControls = [];
   /** @type {HTMLElement[]} */
   coins = [];
   camera = null;

@@ -15,6 +15,7 @@ import numpy as np
 
 from solvers import InputError
 from solvers.arrays import Ints
+from solvers.i18n import _
 from solvers.problem import Case, Problem
 
 VERSION = "2"
@@ -41,7 +42,7 @@ def squeeze(data: bytes) -> str:
 
 
 def unsqueeze(text: str, most: int) -> bytes:
-    damaged = InputError("This link is damaged or cut short. Ask for it again, or for the file.")
+    damaged = InputError(_("This link is damaged or cut short. Ask for it again, or for the file."))
     if not re.fullmatch(r"[\w-]+", text, re.ASCII):
         raise damaged
     stream = zlib.decompressobj()
@@ -50,7 +51,7 @@ def unsqueeze(text: str, most: int) -> bytes:
     except (ValueError, zlib.error):
         raise damaged from None
     if len(data) == most:
-        raise InputError(f"This link unpacks past the limit of {most >> 20} MB.")
+        raise InputError(_("This link unpacks past the limit of {most} MB.", most=most >> 20))
     if not stream.eof:
         raise damaged
     return data
@@ -72,7 +73,7 @@ def to_bytes(problem: Problem[Case], shared: Shared[Case]) -> bytes:
 
 
 def from_bytes(problem: Problem[Case], data: bytes) -> Shared[Case]:
-    head, _, body = data.partition(b"\n")
+    head, _newline, body = data.partition(b"\n")
     try:
         fields: dict[str, Any] = json.loads(head)
         cases = list(problem.parse(body[: fields["cases"]]))
@@ -87,7 +88,7 @@ def from_bytes(problem: Problem[Case], data: bytes) -> Shared[Case]:
     except InputError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-        raise InputError("its description is unreadable") from None
+        raise InputError(_("its description is unreadable")) from None
     return Shared(cases, name, note, puzzle, current, mode, moves, output)
 
 
@@ -102,13 +103,16 @@ def encode(problem: Problem[Case], shared: Shared[Case]) -> str | None:
 
 def decode(problem: Problem[Case], link: str) -> Shared[Case]:
     if len(link) > MOST_CHARACTERS:
-        raise InputError(f"This link is past the limit of {MOST_CHARACTERS:,} characters.")
+        raise InputError(
+            _("This link is past the limit of {most:,} characters.", most=MOST_CHARACTERS)
+        )
     version, dot, body = link.partition(".")
     known = version in ("1", VERSION)
     if dot and not known and re.fullmatch(r"[1-9][0-9]?", version):
-        raise InputError("This link was made by a newer Trickshot. Upgrade to open it.")
+        raise InputError(_("This link was made by a newer Trickshot. Upgrade to open it."))
     data = unsqueeze(body if known else "", MOST_DECODED_BYTES)
     try:
         return Shared([problem.restore(data)]) if version == "1" else from_bytes(problem, data)
     except InputError as fault:
-        raise InputError(f"This link holds no {problem.title} case: {fault}") from None
+        refusal = _("This link holds no {title} case: {reason}", title=problem.title, reason=fault)
+        raise InputError(refusal) from None

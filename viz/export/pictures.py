@@ -54,9 +54,8 @@ def render_gif(view: View[Any], shows: Sequence[Show], progress: Progress) -> by
     # Steps last as long as in the player, unless that is too brief or only a sample is shown.
     pace = round(timeline["secondsPerStep"] * 100 * timeline["steps"] / len(frames)) * 10
     sampled = len(frames) <= timeline["steps"]
-    durations = [2 * _FRAME_MILLISECONDS if sampled else max(pace, _FRAME_MILLISECONDS)] * len(
-        frames
-    )
+    duration = 2 * _FRAME_MILLISECONDS if sampled else max(pace, _FRAME_MILLISECONDS)
+    durations = [duration] * len(frames)
     durations[0], durations[-1] = 900, 2000
     buffer = io.BytesIO()
     options = {"append_images": frames[1:], "duration": durations, "loop": 0, "optimize": False}

@@ -13,13 +13,18 @@ from viz.views.view import View
 
 _HEADING, _MARGIN = 52, 16
 _CAPTION = WIDTH * 9 // 16 - HEIGHT - _HEADING
-_INKS: dict[Tone, str] = {"plain": "#fff", "good": "#7be8bb", "bad": "#ff9d9d", "unsure": "#ffd27a"}
+_TONE_COLOURS: dict[Tone, str] = {
+    "plain": "#fff",
+    "good": "#7be8bb",
+    "bad": "#ff9d9d",
+    "unsure": "#ffd27a",
+}
 
 
 class Sheet:
     def __init__(self, view: View[Any], show: Show, zoom: int = 1) -> None:
         self.painter, self._show, self._zoom = view.painter(show), show, zoom
-        self._paper = blend(self.painter.background, "#000000", 0.55)
+        self._ground = blend(self.painter.background, "#000000", 0.55)
         self._backdrop = Picture.blank(self.painter.background, zoom)
         self.painter.backdrop(self._backdrop)
 
@@ -28,16 +33,16 @@ class Sheet:
         return self._framed(self._show, stage, self.painter.overview(stage))
 
     def frame(self, position: float) -> Image.Image:
-        """Past its end, a show stays on its last step."""
+        """The picture at this position. Past its end, a show stays on its last step."""
         stage, position = self._backdrop.copy(), min(position, self._show["timeline"]["steps"])
         begun = [words for words in self._show["stepWords"] if words["first"] <= position]
         words = begun[-1] if begun else self._show
         return self._framed(words, stage, self.painter.frame(stage, position))
 
     def _framed(self, words: Words, stage: Picture, caption: str) -> Image.Image:
-        told = words["headline"], words["detail"], words["tone"]
-        strip = self._paper, self._zoom
-        return stacked([_heading(*told, *strip), stage.finished(), _footer(caption, *strip)])
+        heading = words["headline"], words["detail"], words["tone"]
+        strip = self._ground, self._zoom
+        return stacked([_heading(*heading, *strip), stage.finished(), _footer(caption, *strip)])
 
 
 def stacked(images: Sequence[Image.Image]) -> Image.Image:
@@ -48,24 +53,24 @@ def stacked(images: Sequence[Image.Image]) -> Image.Image:
 
 
 @lru_cache(maxsize=4)
-def _heading(headline: str, detail: str, tone: Tone, paper: str, zoom: int) -> Image.Image:
-    picture = Picture.blank(paper, zoom, _HEADING)
+def _heading(headline: str, detail: str, tone: Tone, ground: str, zoom: int) -> Image.Image:
+    picture = Picture.blank(ground, zoom, _HEADING)
     size = min(23, 23 * WIDTH / 2 / max(text_width(headline, 23), 1))
-    picture.text((_MARGIN, _HEADING / 2), headline, size, _INKS[tone], "lm", bold=True)
+    picture.text((_MARGIN, _HEADING / 2), headline, size, _TONE_COLOURS[tone], "lm", bold=True)
     left = 2 * _MARGIN + text_width(headline, size)
-    _write(picture, detail, left, _HEADING, blend(paper, "#ffffff", 0.82))
+    _write(picture, detail, left, _HEADING, blend(ground, "#ffffff", 0.82))
     return picture.finished()
 
 
 @lru_cache(maxsize=4)
-def _footer(caption: str, paper: str, zoom: int) -> Image.Image:
-    picture = Picture.blank(paper, zoom, _CAPTION)
+def _footer(caption: str, ground: str, zoom: int) -> Image.Image:
+    picture = Picture.blank(ground, zoom, _CAPTION)
     _write(picture, caption, _MARGIN, _CAPTION, "#ffffff")
     return picture.finished()
 
 
 def _write(picture: Picture, text: str, left: float, height: int, colour: str) -> None:
-    """In the largest lettering that fits the strip; what still does not is cut short."""
+    """Writes in the largest size that fits the strip, and cuts short what still does not fit."""
     for size in (14, 13, 12, 11, 10):
         lines, most = wrapped(text, size, WIDTH - _MARGIN - left), (height - 4) // (size + 2)
         if len(lines) <= most:

@@ -30,40 +30,31 @@ export function el(tag, attributes = {}, ...children) {
   return /** @type {ElementOf<Tag>} */ (element);
 }
 
-/** @type {Record<string, string>} */
-const ICONS = {
-  first: "M6 5h2v14H6zM19 5v14L9 12z",
-  back: "M15.4 5 8.4 12l7 7 1.5-1.5L11.4 12l5.5-5.5z",
-  play: "M8 5v14l11-7z",
-  pause: "M7 5h4v14H7zM13 5h4v14h-4z",
-  forward: "M8.6 5l7 7-7 7-1.5-1.5L12.6 12 7.1 6.5z",
-  last: "M16 5h2v14h-2zM5 5v14l10-7z",
-};
-
 /**
  * @param {string} name the accessible name
  * @param {() => void} action
- * @param {string} [face] what it shows instead of its name: a short text or a key of ICONS
+ * @param {string} [symbol] what it shows instead of its name
  * @returns {HTMLButtonElement}
  */
-export function button(name, action, face) {
-  const element = el("button", { type: "button", onclick: action }, name);
-  if (face) setFace(element, name, face);
+export function button(name, action, symbol) {
+  const named = symbol && { "aria-label": name, title: name };
+  return el("button", { type: "button", onclick: action, ...named }, symbol ?? name);
+}
+
+/** @param {string} name @param {() => void} action @param {string} path as for `setIcon` */
+export const iconButton = (name, action, path) => setIcon(button(name, action), name, path);
+
+/** @param {HTMLButtonElement} element @param {string} name @param {string} path SVG, 24 wide */
+export function setIcon(element, name, path) {
+  element.ariaLabel = element.title = name;
+  element.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
   return element;
 }
 
-/** @param {HTMLButtonElement} element @param {string} name @param {string} face as for `button` */
-export function setFace(element, name, face) {
-  element.setAttribute("aria-label", name);
-  element.title = name;
-  if (face in ICONS) {
-    element.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[face]}"/></svg>`;
-  } else {
-    element.textContent = face;
-  }
-}
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Writing unchanged text would still cost a layout. @param {Node} node @param {string} text */
+/** Writes text only if it differs, as any write costs a layout.
+ * @param {Node} node @param {string} text */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
@@ -82,11 +73,11 @@ export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 /**
- * Python's `str.format`, for patterns whose fields are all plain names.
- * @param {string} pattern @param {Record<string, string | number>} values @returns {string}
+ * Python's `str.format`, for templates whose fields are all plain names.
+ * @param {string} template @param {Record<string, string | number>} values @returns {string}
  */
-export const filled = (pattern, values) =>
-  pattern.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+export const filled = (template, values) =>
+  template.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 
 /** @typedef {Int8Array | Int16Array | Int32Array} Ints */
 

@@ -1,5 +1,5 @@
-// A lesson: a mistake beside its mend, each with its source and a player.
-import { asideTable } from "./aside.js";
+// A lesson: a mistake beside its fix, each with its source and a player.
+import { factTable } from "./facts.js";
 import { el } from "./dom.js";
 import { Player } from "./player.js";
 
@@ -16,17 +16,18 @@ export class Lesson {
     parent.append(this.element);
   }
 
-  /** The lesson that is open already is left as the reader has it. @param {Content} lesson */
+  /** Shows a lesson. One that is open already is left as the reader has it.
+   * @param {Content} lesson */
   update({ slug, title, steps, facts, faulty, mended }) {
     if (slug === this.#slug) return;
     this.#slug = slug;
     this.#clear();
-    const told = steps.map(({ lead, text }) => el("li", {}, el("strong", {}, lead), ` ${text}`));
+    const items = steps.map(({ lead, text }) => el("li", {}, el("strong", {}, lead), ` ${text}`));
     const layout = el(
       "div.ts-lesson-layout",
       {},
       el("h1", {}, title),
-      el("div.ts-lesson-text", {}, el("ol", {}, ...told), asideTable(facts)),
+      el("div.ts-lesson-text", {}, el("ol", {}, ...items), factTable(facts)),
     );
     this.element.replaceChildren(layout);
     this.#addSide(layout, "faulty", faulty);

@@ -51,7 +51,8 @@ export class MoveList {
     this.#render();
   }
 
-  /** @param {number} current the move under way or just made, which is followed @param {number[]} lit */
+  /** @param {number} current the move under way or just made, which is followed
+   * @param {number[]} lit */
   mark(current, lit) {
     const moved = current !== this.#current;
     if (!moved && `${lit}` === `${this.#lit}`) return;

@@ -1,5 +1,5 @@
 // One player for every problem. It draws what Python sends and reports gestures; it has no rules.
-import { asideTable } from "./aside.js";
+import { factTable } from "./facts.js";
 import { keepCamera, keptCamera } from "./cameras.js";
 import { button, el, setText } from "./dom.js";
 import { MoveList } from "./list.js";
@@ -30,7 +30,7 @@ export class Player {
   #wanted;
   #selection = new Selection();
   #listeners;
-  #life = new AbortController();
+  #listening = new AbortController();
   #sizes = new ResizeObserver(() => this.#resize());
   #frame = 0;
   #restedAt = 0;
@@ -46,11 +46,11 @@ export class Player {
     );
     this.headline = el("h2.ts-headline", { "data-testid": "answer" });
     this.detail = el("p.ts-detail", { "data-testid": "detail" });
-    this.lens = el("div.ts-lens");
+    this.cameraControls = el("div.ts-camera-controls");
     this.tools = el("div.ts-tools");
     this.stage = el("div.ts-stage", { "data-testid": "stage" });
     this.panel = el("div.ts-panel");
-    this.aside = el("div.ts-panel");
+    this.facts = el("div.ts-panel");
     this.caption = el("p.ts-caption", { "data-testid": "caption" });
     this.element = el(
       "section.ts-player",
@@ -59,10 +59,10 @@ export class Player {
         "div.ts-layout",
         {},
         el("div.ts-head", { role: "status" }, this.headline, this.detail),
-        this.lens,
+        this.cameraControls,
         this.tools,
         this.stage,
-        el("div.ts-side", {}, this.panel, this.list.element, this.aside),
+        el("div.ts-side", {}, this.panel, this.list.element, this.facts),
         this.caption,
         this.transport.element,
       ),
@@ -70,12 +70,12 @@ export class Player {
     Object.assign(this.element, { player: this }); // lets tests ask where a point is drawn
     parent.append(this.element);
     this.#sizes.observe(this.stage);
-    const { signal } = this.#life;
+    const { signal } = this.#listening;
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
     addEventListener("pagehide", () => this.#keepCamera(), { signal });
   }
 
-  /** Takes effect at once, unless the scene's script has yet to load. @param {Show} show */
+  /** Shows this, at once unless the scene's script has yet to load. @param {Show} show */
   async update(show) {
     this.#wanted = show;
     if (show.subject !== this.show.subject) this.#keepCamera();
@@ -88,12 +88,12 @@ export class Player {
     this.stage.removeAttribute("style");
     this.show = show;
     this.scene = new script.default(this);
-    this.lens.replaceChildren(...this.scene.lens);
+    this.cameraControls.replaceChildren(...this.scene.cameraControls);
     this.#apply(show, true);
   }
 
   destroy() {
-    this.#life.abort();
+    this.#listening.abort();
     this.#sizes.disconnect();
     this.list.destroy();
     this.scene?.destroy?.();
@@ -116,7 +116,7 @@ export class Player {
     return hint?.after === this.position ? hint.move : null;
   }
 
-  /** The page's table points at a row. @param {number | null} point */
+  /** Lights the point whose row the page's table points at. @param {number | null} point */
   point(point) {
     this.pointed = point;
     if (point !== null && this.scene) this.list.reveal(this.scene.rowOf(point));
@@ -132,7 +132,7 @@ export class Player {
     this.redraw();
   }
 
-  /** The user has moved the scene's camera. */
+  /** Saves the scene's camera soon, as the user has moved it. */
   cameraMoved() {
     clearTimeout(this.#cameraTimer);
     this.#cameraTimer = setTimeout(() => this.#keepCamera(), CAMERA_PAUSE);
@@ -143,7 +143,7 @@ export class Player {
     (this.scene?.keyboard ?? this.element).focus({ preventScroll: true });
   }
 
-  /** The pointer is over a point. @param {number | null} point @param {boolean} inScene */
+  /** Lights the point under the pointer. @param {number | null} point @param {boolean} inScene */
   hover(point, inScene = true) {
     if (point === this.pointed || !this.scene) return;
     this.pointed = point;
@@ -173,7 +173,7 @@ export class Player {
   }
 
   /** End the motion that is under way, for a gesture that needs a scene at rest. */
-  rest() {
+  finishMotion() {
     const { transport } = this;
     if (transport.moving) transport.seek(transport.goal);
   }
@@ -216,8 +216,8 @@ export class Player {
     if (fresh) this.pointed = null;
     this.element.dataset.mode = show.mode;
     this.element.classList.toggle("ts-compact", show.compact);
-    this.element.classList.toggle("ts-changing", show.byHand || show.mode === "edit");
-    if (differs("aside")) this.aside.replaceChildren(show.aside ? asideTable(show.aside) : "");
+    this.element.classList.toggle("ts-editable", show.byHand || show.mode === "edit");
+    if (differs("facts")) this.facts.replaceChildren(show.facts ? factTable(show.facts) : "");
     if (reloaded) {
       scene.load(show, fresh);
       if (fresh) scene.camera = keptCamera(show.subject);
@@ -228,13 +228,13 @@ export class Player {
       this.tools.replaceChildren(...scene.tools(show), ...this.#gameTools(show));
     }
     const chosen = this.selected.at(-1);
-    const sought = chosen !== newest || reloaded ? chosen : undefined;
+    const toReveal = chosen !== newest || reloaded ? chosen : undefined;
     // A hint belongs to the step that it was asked at, and leaves the later moves alone.
     const [start, goal] = show.hint ? [show.hint.after, 0] : show.playhead;
     if (reloaded) transport.load(show.timeline, start, goal);
     else if (show.hint && differs("hint")) transport.seek(start);
     else transport.show();
-    if (sought !== undefined) this.list.reveal(scene.rowOf(sought));
+    if (toReveal !== undefined) this.list.reveal(scene.rowOf(toReveal));
     // Otherwise the keys would go to the control that chose the mode.
     if (newMode && !newScene && !document.activeElement?.matches(TYPING)) this.focus();
   }
@@ -243,12 +243,12 @@ export class Player {
   #gameTools({ byHand, mode }) {
     if (!byHand) return [];
     /** @type {[Exclude<Act["type"], "move">, string][]} */
-    const asks = [
+    const actions = [
       ["take back", "Undo move"],
       ["restart", "Restart"],
     ];
-    if (mode === "play") asks.push(["hint", "Hint"], ["finish", "Finish from here"]);
-    return asks.map(([type, name]) => button(name, () => this.act({ type })));
+    if (mode === "play") actions.push(["hint", "Hint"], ["finish", "Finish from here"]);
+    return actions.map(([type, name]) => button(name, () => this.act({ type })));
   }
 
   #keepCamera() {
@@ -278,10 +278,10 @@ export class Player {
     const step = Math.floor(position);
     const words = show.stepWords.findLast(({ first }) => first <= step) ?? show;
     const lit = pointed === null ? this.selected : [...this.selected, pointed];
-    // A page of new rows costs more than the scene, so a hurried list follows once a second.
-    const { hurried, pace } = this.transport;
+    // A page of new rows costs more than the scene, so at speed the list follows once a second.
+    const { skipsMotion, rate } = this.transport;
     this.list.mark(
-      Math.ceil(hurried ? step - (step % Math.ceil(pace)) : position) - 1,
+      Math.ceil(skipsMotion ? step - (step % Math.ceil(rate)) : position) - 1,
       lit.map((point) => scene.rowOf(point)),
     );
     setText(this.headline, words.headline);
@@ -295,7 +295,7 @@ export class Player {
     this.#listeners.onStep?.(step);
   }
 
-  /** Keys work inside the player, and anywhere else that has no use for them.
+  /** Runs the transport's keys: inside the player, and wherever else they have no use.
    * @param {KeyboardEvent} event */
   #key(event) {
     const { target } = event;
@@ -303,8 +303,8 @@ export class Player {
     if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!(target instanceof Element) || target.matches(TYPING)) return;
     // Pressing the mode that is already open leaves the focus on it, with nothing to do there.
-    const spent = event.key === " " && target.matches("[role=radio][aria-checked=true]");
-    const idle = (target.contains(this.element) || spent) && !this.show.compact;
+    const onOpenMode = event.key === " " && target.matches("[role=radio][aria-checked=true]");
+    const idle = (target.contains(this.element) || onOpenMode) && !this.show.compact;
     const inside = this.element.contains(target);
     if (!inside && !idle) return;
     const presses = inside && target.matches("button, [type=checkbox]");

@@ -20,7 +20,7 @@
  * Only the user moves its camera, and it calls `player.cameraMoved` when they do.
  * A position counts steps, with a fraction for one under way. Pixels are the stage's.
  * @typedef {object} Scene
- * @property {HTMLElement[]} lens the camera's controls
+ * @property {HTMLElement[]} cameraControls
  * @property {(show: Show) => HTMLElement[]} tools buttons for this mode; asked after `load`
  * @property {(show: Show, fresh: boolean) => void} load a new timeline; fresh for another case
  * @property {number} rows how many the list has

@@ -15,11 +15,11 @@ export class Selection {
     this.points = point === null ? [] : [...others, point].slice(-most);
   }
 
-  /** @param {number[]} points Python's @param {boolean} anew whether earlier clicks are void */
-  confirm(points, anew) {
+  /** @param {number[]} points Python's @param {boolean} reset whether earlier clicks are void */
+  confirm(points, reset) {
     const reached = this.#sent.lastIndexOf(points.at(-1) ?? null);
     const overruled = reached < 0 && `${points}` !== `${this.#confirmed}`;
-    this.#sent = anew || overruled ? [] : this.#sent.slice(reached + 1);
+    this.#sent = reset || overruled ? [] : this.#sent.slice(reached + 1);
     this.#confirmed = points;
     if (!this.#sent.length) this.points = points;
   }

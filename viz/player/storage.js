@@ -12,7 +12,7 @@ export function recall(name, where = () => sessionStorage) {
 }
 
 /**
- * The old value goes first, so that one which no longer fits cannot come back out of date.
+ * Stores text. The old value is removed first, so that it cannot outlast one that does not fit.
  * @param {string} name @param {string | null} text @param {() => Storage} [where]
  * @returns {boolean} whether it is kept
  */

@@ -1,10 +1,17 @@
 // The playhead and its controls. A position counts steps, with a fraction for one under way.
-import { button, clamp, el, grouped, setFace, setText } from "./dom.js";
+import { clamp, el, grouped, iconButton, reducedMotion, setIcon, setText } from "./dom.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 1024, 4096];
 const [SHORTEST_RUN, LONGEST_SLOW_RUN] = [2, 3600]; // seconds
-const FASTEST_FOLLOWED = 20; // steps a second
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const FASTEST_ANIMATED = 20; // steps a second
+const ICONS = {
+  first: "M6 5h2v14H6zM19 5v14L9 12z",
+  back: "M15.4 5 8.4 12l7 7 1.5-1.5L11.4 12l5.5-5.5z",
+  play: "M8 5v14l11-7z",
+  pause: "M7 5h4v14H7zM13 5h4v14h-4z",
+  forward: "M8.6 5l7 7-7 7-1.5-1.5L12.6 12 7.1 6.5z",
+  last: "M16 5h2v14h-2zM5 5v14l10-7z",
+};
 
 export class Transport {
   steps = 0;
@@ -28,16 +35,16 @@ export class Transport {
     this.scrubber.addEventListener("input", () => this.seek(this.scrubber.valueAsNumber));
     this.speed = el("select", { "aria-label": "Speed" });
     this.counter = el("span.ts-counter");
-    this.toggle = button("Play", this.keys[" "], "play");
+    this.toggle = iconButton("Play", this.keys[" "], ICONS.play);
     this.toggle.className = "ts-play";
     this.element = el(
       "div.ts-transport",
       { role: "group", "aria-label": "Transport" },
-      button("First", this.keys.Home, "first"),
-      button("Step back", this.keys.ArrowLeft, "back"),
+      iconButton("First", this.keys.Home, ICONS.first),
+      iconButton("Step back", this.keys.ArrowLeft, ICONS.back),
       this.toggle,
-      button("Step forward", this.keys.ArrowRight, "forward"),
-      button("Last", this.keys.End, "last"),
+      iconButton("Step forward", this.keys.ArrowRight, ICONS.forward),
+      iconButton("Last", this.keys.End, ICONS.last),
       this.scrubber,
       this.counter,
       this.speed,
@@ -49,13 +56,13 @@ export class Transport {
   }
 
   /** Steps a second. */
-  get pace() {
+  get rate() {
     return Number(this.speed.value) / this.#secondsPerStep;
   }
 
   /** Whether steps pass too quickly for the eye, so that their motion is left out. */
-  get hurried() {
-    return this.moving && this.pace > FASTEST_FOLLOWED;
+  get skipsMotion() {
+    return this.moving && this.rate > FASTEST_ANIMATED;
   }
 
   /** @param {import("./types.js").Timeline} timeline @param {number} start @param {number} goal */
@@ -84,7 +91,7 @@ export class Transport {
     this.runTo(this.steps);
   }
 
-  /** Rests on a whole step, so that the picture and the count agree. */
+  /** Pauses on a whole step, so that the picture and the count agree. */
   pause() {
     this.seek(Math.floor(this.position));
   }
@@ -104,7 +111,7 @@ export class Transport {
   /** @param {number} goal */
   runTo(goal) {
     this.goal = Math.min(goal, this.steps);
-    if (calm.matches && this.goal - this.position <= 1) return this.seek(this.goal);
+    if (reducedMotion.matches && this.goal - this.position <= 1) return this.seek(this.goal);
     cancelAnimationFrame(this.#frame);
     let before = performance.now();
     const tick = (/** @type {number} */ now) => {
@@ -112,7 +119,7 @@ export class Transport {
       if (!this.element.isConnected) return this.pause();
       const seconds = clamp((now - before) / 1000, 0, 0.25);
       before = now;
-      this.position = Math.min(this.goal, this.position + seconds * this.pace);
+      this.position = Math.min(this.goal, this.position + seconds * this.rate);
       this.show();
       this.#frame = requestAnimationFrame(tick);
     };
@@ -122,10 +129,10 @@ export class Transport {
 
   show() {
     const step = Math.floor(this.position);
-    const name = this.moving ? "Pause" : "Play";
-    if (this.toggle.title !== name) setFace(this.toggle, name, name.toLowerCase());
+    const [name, icon] = this.moving ? ["Pause", ICONS.pause] : ["Play", ICONS.play];
+    if (this.toggle.title !== name) setIcon(this.toggle, name, icon);
     if (this.scrubber.valueAsNumber !== step) this.scrubber.valueAsNumber = step;
     setText(this.counter, `${grouped(step)} / ${grouped(this.steps)}`);
-    this.onMove(calm.matches || this.hurried ? step : this.position);
+    this.onMove(reducedMotion.matches || this.skipsMotion ? step : this.position);
   }
 }

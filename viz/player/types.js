@@ -36,7 +36,7 @@
 
 /**
  * A small table of facts. The title, the head and the note may be empty.
- * @typedef {object} Aside
+ * @typedef {object} FactTable
  * @property {string} title
  * @property {Array<string>} head
  * @property {Array<Array<string>>} rows
@@ -67,7 +67,7 @@
  * @property {Hint | null} hint
  * @property {Array<number>} selected
  * @property {number} mostSelected
- * @property {Aside | null} aside
+ * @property {FactTable | null} facts
  * @property {boolean} byHand
  * @property {boolean} movable
  * @property {boolean} compact
@@ -89,12 +89,12 @@
  */
 
 /**
- * One mistake beside its mend, in one screen. `slug` is its address.
+ * One mistake beside its fix, in one screen. `slug` is its address.
  * @typedef {object} Lesson
  * @property {string} slug
  * @property {string} title
  * @property {Array<LessonStep>} steps
- * @property {Aside} facts
+ * @property {FactTable} facts
  * @property {LessonSide} faulty
  * @property {LessonSide} mended
  */

@@ -1,4 +1,4 @@
-"""Brushes for Pillow, and what a view's painter does with them."""
+"""Drawing primitives on Pillow, and the interface of a view's painter."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,12 +12,12 @@ from solvers.arrays import Floats, Ints
 
 # The stage in the browser's pixels. An export adds the heading above it and the caption below.
 WIDTH, HEIGHT = 800, 360
-SMOOTHING = 2  # Pillow draws hard edges, so everything is drawn larger and reduced
-DARK_INK = "#15201d"
+SUPERSAMPLING = 2  # Pillow draws hard edges, so everything is drawn larger and reduced
+DARK_TEXT = "#15201d"
 Point = Sequence[float] | Floats
 
 # Pillow's own font has little beyond ASCII.
-_PLAIN = str.maketrans({"←": "<-", "→": "->", "×": "x", "−": "-", "★": "*", "≠": "!=", "–": "-"})
+_TO_ASCII = str.maketrans({"←": "<-", "→": "->", "×": "x", "−": "-", "★": "*", "≠": "!=", "–": "-"})
 
 
 class Painter(Protocol):
@@ -42,7 +42,7 @@ def blend(colour: str, other: str, part: float) -> str:
 
 
 def text_width(text: str, size: float) -> float:
-    return float(_font(40).getlength(text.translate(_PLAIN))) * size / 40
+    return float(_font(40).getlength(text.translate(_TO_ASCII))) * size / 40
 
 
 def wrapped(text: str, size: float, width: float) -> list[str]:
@@ -67,18 +67,18 @@ class Picture:
 
     @classmethod
     def blank(cls, background: str, zoom: int = 1, height: int = HEIGHT) -> "Picture":
-        size = WIDTH * zoom * SMOOTHING, height * zoom * SMOOTHING
+        size = WIDTH * zoom * SUPERSAMPLING, height * zoom * SUPERSAMPLING
         return cls(Image.new("RGB", size, background))
 
     def copy(self) -> "Picture":
         return Picture(self.image.copy())
 
     def finished(self) -> Image.Image:
-        return self.image.reduce(SMOOTHING)
+        return self.image.reduce(SUPERSAMPLING)
 
     @contextmanager
-    def sparing(self, left: float, bottom: float) -> Iterator[None]:
-        """Leaves a gutter on the left and one along the bottom as they are."""
+    def clipped(self, left: float, bottom: float) -> Iterator[None]:
+        """Keeps painting out of a gutter on the left and one along the bottom."""
         (width, height), (x, y) = self.image.size, map(round, self._scaled((left, bottom)))
         gutters = {box: self.image.crop(box) for box in ((0, 0, x, y), (0, y, width, height))}
         yield
@@ -88,7 +88,7 @@ class Picture:
     def text(
         self, at: Point, text: str, size: float, colour: str, anchor: str = "mm", bold: bool = False
     ) -> None:
-        mask, left, top = _lettering(text, max(1, round(size * self.scale)), anchor, bold)
+        mask, left, top = _text_mask(text, max(1, round(size * self.scale)), anchor, bold)
         corner = round(at[0] * self.scale) + left, round(at[1] * self.scale) + top
         self.image.paste(colour, (*corner, corner[0] + mask.width, corner[1] + mask.height), mask)
 
@@ -103,31 +103,29 @@ class Picture:
 
     def arrow(self, start: Floats, end: Floats, colour: str, width: float) -> None:
         along = (end - start) / max(float(np.hypot(*(end - start))), 1e-9) * width * 4
-        aside = along[::-1] * [0.55, -0.55]
+        across = along[::-1] * [0.55, -0.55]
         self.line(start, end - along, colour, width)
-        self.polygon([end, end - along + aside, end - along - aside], colour)
+        self.polygon([end, end - along + across, end - along - across], colour)
 
     def ring(self, at: Point, radius: float, colour: str, width: float) -> None:
         outer, stroke = (radius + width / 2) * self.scale, max(1, round(width * self.scale))
         self._draw.circle(self._scaled(at), outer, None, colour, stroke)
 
-    def ball(self, at: Point, radius: float, colour: str, label: str = "") -> None:
+    def ball(self, at: Point, radius: float, colour: str) -> None:
         sprite = _sphere(colour, max(2, round(2 * radius * self.scale)))
         half = sprite.width / 2
         x, y = round(at[0] * self.scale - half), round(at[1] * self.scale - half)
         self.image.paste(sprite, (x, y), sprite)
-        if label:
-            self.text(at, label, radius * min(1.05, 2.6 / len(label)), DARK_INK, bold=True)
 
     def dots(self, places: Floats, colours: Ints, palette: Sequence[str], side: float) -> None:
-        """Very many balls, as squares."""
-        inks = np.array([ImageColor.getcolor(colour, "RGBA") for colour in palette], np.uint8)
-        height, width = self.image.height // SMOOTHING, self.image.width // SMOOTHING
-        zoom = self.scale / SMOOTHING
+        """Paints very many balls, as squares."""
+        rgba = np.array([ImageColor.getcolor(colour, "RGBA") for colour in palette], np.uint8)
+        height, width = self.image.height // SUPERSAMPLING, self.image.width // SUPERSAMPLING
+        zoom = self.scale / SUPERSAMPLING
         side = max(1, round(side * zoom))
         x, y = np.floor(places * zoom - side / 2).astype(int).T
         inside = (x >= 0) & (y >= 0) & (x + side <= width) & (y + side <= height)
-        layer, words = np.zeros(height * width, "u4"), inks.view("u4")[colours[inside], 0]
+        layer, words = np.zeros(height * width, "u4"), rgba.view("u4")[colours[inside], 0]
         corners = (y * width + x)[inside]
         for dx, dy in np.ndindex(side, side):
             layer[corners + (dy * width + dx)] = words
@@ -145,8 +143,8 @@ def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 
 @lru_cache(maxsize=4096)
-def _lettering(text: str, size: int, anchor: str, bold: bool) -> tuple[Image.Image, int, int]:
-    text, stroke = text.translate(_PLAIN), bold * size / 50
+def _text_mask(text: str, size: int, anchor: str, bold: bool) -> tuple[Image.Image, int, int]:
+    text, stroke = text.translate(_TO_ASCII), size / 50 if bold else 0
     left, top, right, bottom = map(
         int, _font(size).getbbox(text, anchor=anchor, stroke_width=stroke)
     )

@@ -53,7 +53,7 @@ def show(
     if revision is None:
         revision = f"{zlib.crc32(json.dumps(timeline).encode()):x}"
     if playhead is None:
-        playhead = [timeline["steps"]] * 2 if by_hand else _run_up(story, timeline)
+        playhead = [timeline["steps"]] * 2 if by_hand else _default_playhead(story, timeline)
     return {
         **story.words,
         "scene": Path(relpath(view.folder / "scene.js", player.FOLDER)).as_posix(),
@@ -67,14 +67,14 @@ def show(
         "hint": hint,
         "selected": list(selected),
         "mostSelected": view.most_selected(mode),
-        "aside": view.aside(case, story, mode, selected),
+        "facts": view.selection_facts(case, story, mode, selected),
         "byHand": by_hand,
         "movable": movable or mode == "edit",
         "compact": compact,
     }
 
 
-def _run_up(story: Story, timeline: Timeline) -> list[int]:
+def _default_playhead(story: Story, timeline: Timeline) -> list[int]:
     if story.fault is None:
         return [timeline.get("firstStep", 0)] * 2
     return [max(0, story.fault - _LEAD_IN), story.fault + (not story.illegal)]

@@ -1,7 +1,7 @@
-"""What travels to the painters, as JSON. viz/player/types.js is generated from these types.
+"""The types of what travels to the painters as JSON. The JavaScript's are generated from them.
 
 A timeline is everything that is drawn for one case. Each view extends `Timeline` in its own
-timeline.py. A show is a timeline with the words and the settings of one moment.
+timeline/schema.py. A show is a timeline with the words and the settings of one moment.
 """
 
 from base64 import b64decode, b64encode
@@ -50,7 +50,7 @@ class StepWords(Words):
     first: int
 
 
-class Aside(TypedDict):
+class FactTable(TypedDict):
     """A small table of facts. The title, the head and the note may be empty."""
 
     title: str
@@ -80,7 +80,7 @@ class Show(Words):
     hint: Hint | None
     selected: list[int]
     mostSelected: int
-    aside: Aside | None
+    facts: FactTable | None
     byHand: bool
     movable: bool
     compact: bool
@@ -102,20 +102,20 @@ class LessonSide(TypedDict):
 
 
 class Lesson(TypedDict):
-    """One mistake beside its mend, in one screen. `slug` is its address."""
+    """One mistake beside its fix, in one screen. `slug` is its address."""
 
     slug: str
     title: str
     steps: list[LessonStep]
-    facts: Aside
+    facts: FactTable
     faulty: LessonSide
     mended: LessonSide
 
 
 def packed(values: Ints) -> Packed:
     """Whole numbers as the narrowest typed array that holds them, in base64."""
-    reach = int(np.abs(values).max(initial=0))
-    size: Literal[1, 2, 4] = 1 if reach < 2**7 else 2 if reach < 2**15 else 4
+    largest = int(np.abs(values).max(initial=0))
+    size: Literal[1, 2, 4] = 1 if largest < 2**7 else 2 if largest < 2**15 else 4
     return {"size": size, "base64": b64encode(values.astype(f"<i{size}").tobytes()).decode()}
 
 

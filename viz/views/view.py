@@ -9,20 +9,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from solvers import Budget, InputError
 from solvers.arrays import Ints
-from solvers.i18n import Message
-from solvers.problem import AnyCase, Case, Problem, Solution
-from viz.views.timeline import PALETTE, Aside, Lesson, Mode, Show, Timeline, Tone, Words, packed
+from solvers.i18n import Message, _
+from solvers.problem import Case, Problem, Solution
+from viz.views.timeline import FactTable, Lesson, Mode, Show, Timeline, Tone, Words
 
 if TYPE_CHECKING:
     from viz.views.picture import Painter
 
-__all__ = ["PALETTE", "Mode", "SpareColumns", "Story", "Tone", "View", "packed"]
-
-_Drawn = TypeVar("_Drawn", bound=AnyCase, contravariant=True)
+__all__ = ["Mode", "SpareColumns", "Story", "View"]
 
 
 class Story(NamedTuple):
@@ -44,17 +42,12 @@ class Story(NamedTuple):
 
 
 class SpareColumns(NamedTuple):
-    """A size that sets how many columns follow the table's first `fixed`."""
+    """A control, such as the number of shots, for how many columns follow the first `fixed`."""
 
     label: str
     name: str
     range: range
     fixed: int
-
-
-class MakeTimeline(Protocol[_Drawn]):
-    def __call__(self, case: _Drawn, story: Story, mode: Mode, veiled: bool = False) -> Timeline:
-        """`veiled` leaves out whatever would give the answer away."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +64,8 @@ class View(Generic[Case]):
     # The story of a solution. The budget is for any search that its words need. Must pickle.
     describe: Callable[[Case, Solution, Budget], Story]
     summary: Callable[[Solution], str]  # a proved answer in a few words
-    timeline: MakeTimeline[Case]
+    # The last argument is `veiled`: leave out whatever would give the answer away.
+    timeline: Callable[[Case, Story, Mode, bool], Timeline]
     painter: Callable[[Show], Painter]  # should import Pillow only when it is called
     make_lesson: Callable[[View[Case]], Lesson]
 
@@ -83,8 +77,10 @@ class View(Generic[Case]):
     explain: Callable[[Case, Ints, Story], Story] = lambda case, moves, solved: solved
     # For a game that cannot be won: None while a move remains, and then the closing verdict.
     closing: Callable[[Case, Ints, Story], str | None] = lambda case, moves, solved: None
-    # Facts about the selected points. A view may extend `Aside` with more for its own scene.
-    aside: Callable[[Case, Story, Mode, Sequence[int]], Aside | None] = lambda *_: None
+    # Facts about the selected points. A view may extend `FactTable` with more for its own scene.
+    selection_facts: Callable[[Case, Story, Mode, Sequence[int]], FactTable | None] = (
+        lambda *given: None
+    )
     most_selected: Callable[[Mode], int] = lambda mode: 1
 
     @cached_property
@@ -97,4 +93,4 @@ class View(Generic[Case]):
 
     def require_drawable(self, case: Case) -> None:
         if len(case.points) > self.most_drawn:
-            raise InputError(f"the picture is limited to {self.most_drawn:,} points")
+            raise InputError(_("the picture is limited to {most:,} points", most=self.most_drawn))

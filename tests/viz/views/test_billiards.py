@@ -10,8 +10,8 @@ from solvers import BILLIARDS, BilliardsCase, Budget
 from solvers.billiards.model import STEPS
 from viz.views import VIEWS
 from viz.views.billiards import explain, lesson
-from viz.views.billiards.camera import Camera
-from viz.views.billiards.search import Search
+from viz.views.billiards.pillow.bfs import BfsTrace
+from viz.views.billiards.pillow.camera import Camera
 from viz.views.picture import text_width
 from viz.views.show import show
 from viz.views.timeline import unpacked
@@ -29,7 +29,7 @@ def places(timeline):
 
 
 def timeline_of(case, mode="watch"):
-    return VIEW.timeline(case, VIEW.story(case, Budget()), mode)
+    return VIEW.timeline(case, VIEW.story(case, Budget()), mode, False)
 
 
 @given(boards)
@@ -48,16 +48,16 @@ def test_a_row_of_two_thousand_stays_small(mode, most):
 @given(boards.filter(lambda case: len(case.points)))
 def test_explain_does_what_its_pseudocode_says(case):
     timeline = timeline_of(case, "explain")
-    told, at, groups = timeline["explanation"], places(timeline), unpacked(timeline["group"])
-    order, parent = (unpacked(told[name]).tolist() for name in ("order", "parent"))
-    moments = list(map(Search(told).at, range(timeline["steps"] + 1)))
-    queue, turns = [], [moment for moment in moments if moment.named]
-    for place, moment in zip(order, turns, strict=True):
-        *found, taken = (ball for ball, _ in moment.named)
-        assert (taken, 2 in moment.beat["code"]) == (queue[0] if queue else place, not queue)
+    explanation, at, groups = timeline["explanation"], places(timeline), unpacked(timeline["group"])
+    order, parent = (unpacked(explanation[name]).tolist() for name in ("order", "parent"))
+    states = list(map(BfsTrace(explanation).at, range(timeline["steps"] + 1)))
+    queue, turns = [], [state for state in states if state.named]
+    for place, state in zip(order, turns, strict=True):
+        *found, taken = (ball for ball, _ in state.named)
+        assert (taken, 2 in state.kind["code"]) == (queue[0] if queue else place, not queue)
         assert found == [c for c, above in zip(order, parent, strict=True) if above == place != c]
         queue = queue[1:] + found
-        assert moment.queue.tolist() == queue
+        assert state.queue.tolist() == queue
     children = [place for place, above in zip(order, parent, strict=True) if place != above]
     by_the_code = [
         c for g in dict.fromkeys(groups[order]) for c in children[::-1] if groups[c] == g
@@ -66,7 +66,7 @@ def test_explain_does_what_its_pseudocode_says(case):
     for hit, direction in enumerate(unpacked(timeline["direction"])):
         toward = np.sign(np.subtract(at[parent[order.index(hit)]], at[hit]))
         assert tuple(toward) == STEPS[direction]
-    lit = {line for moment in moments for line in moment.beat.get("code", [])}
+    lit = {line for state in states for line in state.kind.get("code", [])}
     assert not children or lit == set(range(len(explain.CODE)))
 
 
@@ -74,9 +74,9 @@ def test_a_veiled_game_gives_nothing_away():
     case, story = BilliardsCase([(0, 0), (0, 1), (2, 2)]), Story(BILLIARDS.no_moves, "Your move")
     for veiled in (True, False):
         timeline = VIEW.timeline(case, story, "play", veiled)
-        assert unpacked(timeline["group"]).any() == timeline["linked"] == (not veiled)
+        assert unpacked(timeline["group"]).any() == timeline["showsLinks"] == (not veiled)
         assert (VIEW.marks(case, story, veiled)[0] == -1).all() == veiled
-        assert not timeline["staying"]
+        assert not timeline["marksSurvivors"]
 
 
 @pytest.mark.parametrize("points", [[(5 * 10**7, 0), (10**8, 0)], [(-3, 1), (0, -(10**9))]])
@@ -109,7 +109,7 @@ def test_generated_balls_do_not_cover_each_other(family, n):
 
 @pytest.mark.parametrize(("family", "followed"), [("grid", True), ("row", False)])
 def test_numbers_follow_their_balls_unless_a_line_is_very_long(family, followed):
-    assert timeline_of(BILLIARDS.generate(family, n=100_000)[0])["followed"] == followed
+    assert timeline_of(BILLIARDS.generate(family, n=100_000)[0])["tracksBalls"] == followed
 
 
 def test_a_replay_runs_up_to_its_illegal_hit():
@@ -123,11 +123,11 @@ def test_a_replay_runs_up_to_its_illegal_hit():
 
 def test_the_lesson_shows_one_label_change_at_a_time():
     for side, ending in (("faulty", "ABAA"), ("mended", "AAAA")):
-        beats = VIEW.lesson[side]["show"]["timeline"]["explanation"]["beats"]
-        labels = np.array([beat["labels"] for beat in beats])
+        kinds = VIEW.lesson[side]["show"]["timeline"]["explanation"]["kinds"]
+        labels = np.array([kind["labels"] for kind in kinds])
         assert (labels[0] == -1).all()
         assert (np.diff(labels, axis=0) != 0).sum(axis=1).max() == 1
-        assert "".join(beats[-1]["tags"]) == ending
+        assert "".join(kinds[-1]["tags"]) == ending
 
 
 @given(boards.filter(lambda case: len(case.points) <= 4))

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, cast
 
 from solvers import BALLOON, BalloonCase
 from solvers.balloon.model import SHOT_COUNTS
-from solvers.i18n import ngettext
-from viz.views.balloon import asides, edits, explain, lesson, stories, telling
-from viz.views.balloon.timeline import SkyTimeline
+from viz.views.balloon import edits, lesson, selection, stories
+from viz.views.balloon.explain.build import explain_story
+from viz.views.balloon.timeline.build import build_timeline
+from viz.views.balloon.timeline.schema import BalloonTimeline
 from viz.views.timeline import Show
 from viz.views.view import SpareColumns, View
 
@@ -19,36 +20,36 @@ if TYPE_CHECKING:
 
 def _painter(show: Show) -> Painter:
     # These bring in Pillow.
-    from viz.views.balloon.explain_painter import ExplainPainter
-    from viz.views.balloon.painter import LIST_WIDTH, SkyPainter
+    from viz.views.balloon.pillow.explain_painter import ExplainPainter
+    from viz.views.balloon.pillow.painter import LIST_WIDTH, BalloonPainter
     from viz.views.picture import WIDTH
 
-    timeline = cast(SkyTimeline, show["timeline"])
+    timeline = cast(BalloonTimeline, show["timeline"])
     if timeline["explanation"]:
         return ExplainPainter(timeline, timeline["explanation"])
     if timeline["shots"] and not show["compact"]:
-        return SkyPainter(timeline, WIDTH - LIST_WIDTH, listed=True)
-    return SkyPainter(timeline, WIDTH)
+        return BalloonPainter(timeline, WIDTH - LIST_WIDTH, listed=True)
+    return BalloonPainter(timeline, WIDTH)
 
 
 VIEW: View[BalloonCase] = View(
     problem=BALLOON,
-    folder=Path(__file__).parent,
+    folder=Path(__file__).parent / "browser",
     noun="balloon",
-    count_points=lambda count: ngettext("{count:,} balloon", "{count:,} balloons", count),
+    count_points=stories.count_balloons,
     goal="Pop every balloon, for the highest score.",
     most_drawn=200_000,
     uses_plotly=True,
     spare_columns=SpareColumns("Shots (t)", "t", SHOT_COUNTS, fixed=3),
     describe=stories.describe,
     summary=stories.summary,
-    timeline=telling.timeline,
+    timeline=build_timeline,
     painter=_painter,
     make_lesson=lesson.two_components,
     marks=stories.marks,
     added=edits.added,
-    explain=explain.explain,
+    explain=explain_story,
     closing=stories.closing,
-    aside=asides.aside,
-    most_selected=asides.most_selected,
+    selection_facts=selection.selection_facts,
+    most_selected=selection.most_selected,
 )

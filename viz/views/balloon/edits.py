@@ -6,6 +6,7 @@ from itertools import count, islice
 import numpy as np
 
 from solvers import BalloonCase, InputError
+from solvers.i18n import _
 from solvers.limits import MAX_COORDINATE
 
 
@@ -20,7 +21,7 @@ def added(case: BalloonCase, selected: Sequence[int], at: list[int] | None) -> l
 
 
 def _free_point(case: BalloonCase, selected: Sequence[int]) -> list[int]:
-    """The one nearest the middle of two balloons, or nearest one."""
+    """The free point nearest the middle of two balloons, or nearest to one balloon."""
     if len(selected) < 2:
         start, apart = case.points[selected[-1] if selected else -1], np.array([1, 0, 0])
     else:
@@ -33,4 +34,4 @@ def _free_point(case: BalloonCase, selected: Sequence[int]) -> list[int]:
         point: list[int] = (start + apart // steps * along).tolist()
         if tuple(point) not in taken and max(map(abs, point)) <= MAX_COORDINATE:
             return point
-    raise InputError("that line has no free whole-number point inside the limits")
+    raise InputError(_("that line has no free whole-number point inside the limits"))

@@ -5,11 +5,12 @@ import numpy as np
 from solvers import BalloonCase, Budget
 from solvers.arrays import Ints
 from solvers.balloon import rules
-from viz.views.balloon.asides import cross_product
-from viz.views.balloon.look import LOOK
-from viz.views.balloon.space import DISTANCE, Box
-from viz.views.balloon.telling import timeline_of
-from viz.views.balloon.timeline import Eye, SkyTimeline
+from solvers.i18n import _
+from viz.views.balloon.selection import cross_product
+from viz.views.balloon.timeline.build import build_timeline
+from viz.views.balloon.timeline.geometry import DISTANCE, Box
+from viz.views.balloon.timeline.schema import BalloonTimeline, Eye
+from viz.views.balloon.timeline.style import STYLE
 from viz.views.show import show
 from viz.views.timeline import Lesson, LessonSide, LessonStep
 from viz.views.view import Story, View
@@ -49,11 +50,13 @@ def two_components(view: View[BalloonCase]) -> Lesson:
 
 def _faulty(view: View[BalloonCase]) -> LessonSide:
     believed = THREE_BALLOONS.scores[:, 0].sum()
-    story = Story(np.array([[0, 1]]), f"Wrong: {believed}", "One shot pops all three.", "bad")
+    story = Story(
+        np.array([[0, 1]]), _("Wrong: {score}", score=believed), "One shot pops all three.", "bad"
+    )
     captions = ["This test puts C on the line AB.", "C pops, though the shot misses it."]
     timeline = _timeline(story, np.zeros(3, np.int64), captions)
     bend = Box.around(THREE_BALLOONS.points).places(THREE_BALLOONS.points[[0, 2, 2, 1]]).tolist()
-    timeline["rooms"][0]["strokes"].append({"colour": LOOK["missed"], "width": 3, "places": bend})
+    timeline["regions"][0]["strokes"].append({"colour": STYLE.unpopped, "width": 3, "places": bend})
     return _side(view, story, timeline, "x == 0 and z == 0")
 
 
@@ -61,7 +64,7 @@ def _mended(view: View[BalloonCase]) -> LessonSide:
     shots = view.story(THREE_BALLOONS, Budget()).moves
     popped_by = rules.replay(THREE_BALLOONS, shots)
     best = rules.earnings(THREE_BALLOONS, popped_by).sum()
-    story = Story(shots, f"Right: {best}", "C needs a shot of its own.", "good")
+    story = Story(shots, _("Right: {score}", score=best), "C needs a shot of its own.", "good")
     captions = [
         "This test puts C off the line AB.",
         "Shot 1 pops only A and B.",
@@ -70,16 +73,18 @@ def _mended(view: View[BalloonCase]) -> LessonSide:
     return _side(view, story, _timeline(story, popped_by, captions), "x == 0 and y == 0 and z == 0")
 
 
-def _timeline(story: Story, popped_by: Ints, captions: list[str]) -> SkyTimeline:
-    timeline = timeline_of(THREE_BALLOONS, story, popped_by, eye=_FACING)
+def _timeline(story: Story, popped_by: Ints, captions: list[str]) -> BalloonTimeline:
+    timeline = build_timeline(THREE_BALLOONS, story, popped_by=popped_by, eye=_FACING)
     timeline["names"], timeline["captions"] = list("ABC"), captions
     timeline["summary"] = captions[0]
     for balloon, point in enumerate(THREE_BALLOONS.points.tolist()):
-        timeline["remarks"].append({"balloon": balloon, "text": str(tuple(point))})
+        timeline["annotations"].append({"balloon": balloon, "text": str(tuple(point))})
     return timeline
 
 
-def _side(view: View[BalloonCase], story: Story, timeline: SkyTimeline, test: str) -> LessonSide:
+def _side(
+    view: View[BalloonCase], story: Story, timeline: BalloonTimeline, test: str
+) -> LessonSide:
     source = ["x, y, z = cross(B - A, C - A)", f"in_line = {test}"]
     shown = show(view, THREE_BALLOONS, story, timeline=timeline, compact=True)
     return {"source": source, "marked": [1], "show": shown}

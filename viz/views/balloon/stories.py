@@ -6,9 +6,18 @@ from solvers import BalloonCase, Budget
 from solvers.arrays import Ints
 from solvers.balloon import rules
 from solvers.balloon.model import IMPOSSIBLE
-from solvers.errors import counted
+from solvers.i18n import Message, _, ngettext
 from solvers.problem import Solution
-from viz.views.view import PALETTE, Story
+from viz.views.timeline import PALETTE
+from viz.views.view import Story
+
+
+def count_balloons(count: int) -> Message:
+    return ngettext("{count:,} balloon", "{count:,} balloons", count)
+
+
+def count_shots(count: int) -> Message:
+    return ngettext("{count:,} shot", "{count:,} shots", count)
 
 
 def is_impossible(story: Story) -> bool:
@@ -16,7 +25,7 @@ def is_impossible(story: Story) -> bool:
 
 
 def marks(case: BalloonCase, story: Story, veiled: bool) -> tuple[Ints, Ints]:
-    """A veiled story's shots are the player's own, so they give nothing away."""
+    """Each balloon's colour and scoring column. A veiled story's shots are the player's own."""
     popped_by = rules.replay(case, story.moves)
     popped = popped_by != rules.UNPOPPED
     scored = popped & (veiled or not is_impossible(story))
@@ -24,32 +33,48 @@ def marks(case: BalloonCase, story: Story, veiled: bool) -> tuple[Ints, Ints]:
 
 
 def closing(case: BalloonCase, shots: Ints, solved: Story) -> str | None:
-    """The last word on a game that could not be won, once its shots are spent."""
+    """The verdict on a game that could not be won, once its shots are spent."""
     if len(shots) < case.shots:
         return None
     left, total = rules.remaining(case, shots), len(case.points)
-    popped = f"You popped {total - len(left):,} of the {counted(total, 'balloon')}"
+    popped, balloons = total - len(left), count_balloons(total)
     if is_impossible(solved):
-        return f"{popped}, and nobody could pop them all: the answer is -1. {solved.detail}"
-    return f"{popped}, and no shot is left for {rules.name_balloons(left)}."
+        verdict = _(
+            "You popped {popped:,} of the {balloons}, and nobody could pop them all: "
+            "the answer is -1.",
+            popped=popped,
+            balloons=balloons,
+        )
+        return f"{verdict} {solved.detail}"
+    return _(
+        "You popped {popped:,} of the {balloons}, and no shot is left for {left}.",
+        popped=popped,
+        balloons=balloons,
+        left=rules.name_balloons(left),
+    )
 
 
-def summary(solution: Solution) -> str:
-    return "-1, impossible" if solution.best == -1 else f"score {solution.best:,}"
+def summary(solution: Solution) -> Message:
+    return _("-1, impossible") if solution.best == -1 else _("score {best:,}", best=solution.best)
 
 
 def describe(case: BalloonCase, solution: Solution, budget: Budget) -> Story:
-    if solution.best == -1:
+    moves, best, bound = solution.moves, solution.best, solution.bound
+    if best == -1:
         return _impossible(case, budget)
     if not solution.proved:
-        found = "No plan found yet" if solution.best is None else f"Best found {solution.best:,}"
-        detail = f"{found}; no plan can score more than {solution.bound:,}"
-        return Story(
-            solution.moves, "Not proved", detail, "unsure", proved=False, solution=solution
-        )
-    shots = f"{len(solution.moves)} of {counted(case.shots, 'shot')}"
-    detail = f"{counted(len(case.points), 'balloon')} popped with {shots}"
-    return Story(solution.moves, f"Best score {solution.best:,}", detail, solution=solution)
+        if best is None:
+            detail = _("No plan found yet; no plan can score more than {bound:,}", bound=bound)
+        else:
+            detail = _(
+                "Best found {best:,}; no plan can score more than {bound:,}", best=best, bound=bound
+            )
+        return Story(moves, "Not proved", detail, "unsure", proved=False, solution=solution)
+    balloons, shots = count_balloons(len(case.points)), count_shots(case.shots)
+    detail = _(
+        "{balloons} popped with {used} of {shots}", balloons=balloons, used=len(moves), shots=shots
+    )
+    return Story(moves, _("Best score {best:,}", best=best), detail, solution=solution)
 
 
 def _impossible(case: BalloonCase, budget: Budget) -> Story:
@@ -57,12 +82,21 @@ def _impossible(case: BalloonCase, budget: Budget) -> Story:
 
     found = shortfall(case, budget)
     (fewest, enough), (popped, ceiling) = found.fewest_shots, found.most_popped
-    needed = f"{fewest:,}" if fewest == enough else f"{fewest:,} to {enough:,} (not proved)"
-    most = f"at most {popped:,}"
+    needed = _("It would take {fewest:,} shots.", fewest=fewest)
+    if fewest != enough:
+        needed = _(
+            "It would take {fewest:,} to {enough:,} (not proved) shots.",
+            fewest=fewest,
+            enough=enough,
+        )
+    facts = {"shots": count_shots(case.shots), "popped": popped, "total": len(case.points)}
+    most = _("{shots} can pop at most {popped:,} of the {total:,} balloons.", **facts)
     if popped != ceiling:
-        most = f"{popped:,}, or perhaps up to {ceiling:,} (not proved),"
-    detail = (
-        f"It would take {needed} shots. "
-        f"{counted(case.shots, 'shot')} can pop {most} of the {len(case.points):,} balloons."
-    )
+        most = _(
+            "{shots} can pop {popped:,}, or perhaps up to {ceiling:,} (not proved), "
+            "of the {total:,} balloons.",
+            ceiling=ceiling,
+            **facts,
+        )
+    detail = f"{needed} {most}"
     return Story(found.shots, "Impossible: -1", detail, proved=found.proved, solution=IMPOSSIBLE)

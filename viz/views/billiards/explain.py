@@ -1,14 +1,12 @@
-"""The published algorithm, a beat at a time: links, groups, the search, and then the hits."""
-
-from itertools import product
+"""The published algorithm, step by step: links, groups, the search, and then the hits."""
 
 import numpy as np
 
 from solvers.arrays import Ints, run_starts
 from solvers.billiards.published import Search
-from solvers.errors import counted
-from viz.views.billiards.look import BRIGHT_LINK, INKS
-from viz.views.billiards.timeline import Beat, Explanation
+from solvers.i18n import ngettext
+from viz.views.billiards.timeline.schema import Explanation, StepKind
+from viz.views.billiards.timeline.style import BRIGHT_LINK, COLOURS
 from viz.views.timeline import packed
 
 MOST_EXPLAINED = 5_000
@@ -24,7 +22,11 @@ CODE = [
     "one ball of each group is left",
 ]
 _LINK, _COLOUR, _ROOT, _TAKE, _QUEUE, _GROUP, _CHILD, _HIT, _END = range(len(CODE))
-_ENDING: Beat = {
+_HIT_CAPTION = (
+    "({x}, {y}) has no children left, so hit it {direction}, toward its parent. "
+    "The tree stays whole."
+)
+_ENDING: StepKind = {
     "caption": "One ball of each group must stay: a hit needs a second ball in line, "
     "and never links two groups.",
     "row": "Done",
@@ -33,7 +35,7 @@ _ENDING: Beat = {
 
 
 def explanation(search: Search, ranks: Ints, groups: Ints) -> Explanation:
-    """The arrays hold each place's rank and group."""
+    """The steps of this search. The arrays hold each place's rank and group."""
     place_of, hits = np.argsort(ranks), len(search.hits)
     order, parent = place_of[search.order], place_of[search.parent[search.order]]
     is_root = order == parent
@@ -43,20 +45,21 @@ def explanation(search: Search, ranks: Ints, groups: Ints) -> Explanation:
     # A child is hit toward its parent, so it lies in the opposite direction.
     sides = np.concatenate([search.hits[:, 2] ^ 1, np.zeros(len(order) - hits, np.int64)])
     opening = _opening(len(order) - hits)
-    stages = [
+    hit_lines = [_CHILD, _HIT], [_GROUP, _CHILD, _HIT]
+    phases: list[tuple[list[StepKind], Ints]] = [
         (opening, np.arange(len(opening))),
-        ([_turn(*kind) for kind in product((False, True), repeat=2)], 2 * is_root + (children > 0)),
-        ([_hit(False), _hit(True)], opens_group),
+        (_turns(), 2 * is_root + (children > 0)),
+        ([{"caption": _HIT_CAPTION, "code": code} for code in hit_lines], opens_group),
         ([_ENDING], np.zeros(1, np.int64)),
     ]
-    beats, script = list[Beat](), []
-    for kinds, chosen in stages:
-        script.append(len(beats) + chosen)
-        beats += kinds
+    kinds, kind_of_step = list[StepKind](), []
+    for own, chosen in phases:
+        kind_of_step.append(len(kinds) + chosen)
+        kinds += own
     return {
-        "beats": beats,
-        "script": packed(np.concatenate(script)),
-        "prelude": len(opening) + len(order) - 1,
+        "kinds": kinds,
+        "kindOfStep": packed(np.concatenate(kind_of_step)),
+        "stepsBeforeHits": len(opening) + len(order) - 1,
         "code": CODE,
         "order": packed(order),
         "parent": packed(parent),
@@ -65,9 +68,13 @@ def explanation(search: Search, ranks: Ints, groups: Ints) -> Explanation:
     }
 
 
-def _opening(groups: int) -> list[Beat]:
+def _opening(groups: int) -> list[StepKind]:
     links = "Two balls are linked when they are neighbours in a row or a column."
-    made = f"The links make {counted(groups, 'group')}. No hit reaches from one into another."
+    made = ngettext(
+        "The links make {count:,} group. No hit reaches from one into another.",
+        "The links make {count:,} groups. No hit reaches from one into another.",
+        groups,
+    )
     return [
         {"caption": "Step forward to follow the algorithm.", "plain": True},
         {"caption": links, "row": "Links", "code": [_LINK], "links": BRIGHT_LINK, "plain": True},
@@ -75,21 +82,21 @@ def _opening(groups: int) -> list[Beat]:
     ]
 
 
-def _turn(is_root: bool, finds: bool) -> Beat:
-    start = (
-        "Ball {ball} is the root of a new tree" if is_root else "Take ball {ball} from the queue"
-    )
-    return {
-        "caption": start + (": it finds {children}." if finds else ": it has no unseen neighbour."),
-        "row": "Start at ball {ball}" if is_root else "Take ball {ball}",
-        "code": [_ROOT] * is_root + [_TAKE] + [_QUEUE] * finds,
-        "links": INKS["link"],
+def _turns() -> list[StepKind]:
+    """A turn of the search, indexed by 2 × (its ball is a root) + (it finds children)."""
+    captions = {
+        "Take ball {ball} from the queue: it has no unseen neighbour.": [_TAKE],
+        "Take ball {ball} from the queue: it finds {children}.": [_TAKE, _QUEUE],
+        "Ball {ball} is the root of a new tree: it has no unseen neighbour.": [_ROOT, _TAKE],
+        "Ball {ball} is the root of a new tree: it finds {children}.": [_ROOT, _TAKE, _QUEUE],
     }
-
-
-def _hit(opens_group: bool) -> Beat:
-    return {
-        "caption": "({x}, {y}) has no children left, so hit it {direction}, toward its parent. "
-        "The tree stays whole.",
-        "code": [_GROUP] * opens_group + [_CHILD, _HIT],
-    }
+    take, start = "Take ball {ball}", "Start at ball {ball}"
+    return [
+        {
+            "caption": caption,
+            "row": start if _ROOT in code else take,
+            "code": code,
+            "links": COLOURS.link,
+        }
+        for caption, code in captions.items()
+    ]

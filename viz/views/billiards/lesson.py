@@ -6,10 +6,10 @@ from itertools import count, permutations
 import numpy as np
 
 from solvers import BilliardsCase
-from solvers.errors import counted
-from viz.views.billiards import board
-from viz.views.billiards.look import BRIGHT_LINK
-from viz.views.billiards.timeline import Beat
+from solvers.i18n import Message, _, ngettext
+from viz.views.billiards.timeline.build import build_timeline
+from viz.views.billiards.timeline.schema import StepKind
+from viz.views.billiards.timeline.style import BRIGHT_LINK
 from viz.views.show import show
 from viz.views.timeline import Lesson, Show, packed
 from viz.views.view import Story, View
@@ -25,7 +25,7 @@ _PASS = [
 _COUNT = "print(number of labels)"
 
 
-def lesson(view: View[BilliardsCase]) -> Lesson:
+def one_pass_lesson(view: View[BilliardsCase]) -> Lesson:
     places = FOUR_BALLS.points.tolist()
     one_pass, repeated = (list(labelling(FOUR_BALLS, repeat)) for repeat in (False, True))
     endings = zip(places, one_pass[-1]["tags"], repeated[-1]["tags"], strict=True)
@@ -78,68 +78,88 @@ def lesson(view: View[BilliardsCase]) -> Lesson:
     }
 
 
-def labelling(case: BilliardsCase, repeat: bool) -> Iterator[Beat]:
-    """Runs the lesson's source, with a beat for each new label and each comparison of note."""
+def labelling(case: BilliardsCase, repeat: bool) -> Iterator[StepKind]:
+    """Runs the lesson's source, with a step for each new label and each comparison of note."""
     points, labels = case.points, [-1] * len(case.points)
     pairs = [
         pair for pair in permutations(range(len(points)), 2) if 0 in np.ptp(points[list(pair)], 0)
     ]
 
-    def beat(caption: str) -> Beat:
+    def step(caption: str) -> StepKind:
         tags = [_LETTERS[label] if label >= 0 else "" for label in labels]
         return {"caption": caption, "links": BRIGHT_LINK, "labels": labels.copy(), "tags": tags}
 
-    yield beat("No ball has a label yet. Dashed lines join the linked balls.")
+    yield step("No ball has a label yet. Dashed lines join the linked balls.")
     for sweep in count(1):
         before = labels.copy()
         for a in range(len(points)):
-            visit = f"Pass {sweep}, ball {a + 1}" if repeat else f"Ball {a + 1}"
+            visit = _("Ball {ball}", ball=a + 1)
+            if repeat:
+                visit = _("Pass {sweep}, ball {ball}", sweep=sweep, ball=a + 1)
             if labels[a] < 0:
                 labels[a] = max(labels) + 1
-                told = f"{visit} has no label, so it starts {_LETTERS[labels[a]]}."
-                yield {**beat(told), "current": a}
+                caption = _(
+                    "{visit} has no label, so it starts {label}.",
+                    visit=visit,
+                    label=_LETTERS[labels[a]],
+                )
+                yield {**step(caption), "current": a}
             for b in (b for first, b in pairs if first == a):
                 if sweep == 1 or labels[a] != labels[b]:
-                    told = f"{visit} meets ball {b + 1}: {_share(labels, a, b)}."
-                    yield {**beat(told), "current": a, "pair": [a, b]}
+                    result = _share(labels, a, b)
+                    caption = _(
+                        "{visit} meets ball {b}: {result}.", visit=visit, b=b + 1, result=result
+                    )
+                    yield {**step(caption), "current": a, "pair": [a, b]}
         if not repeat or labels == before:
             break
-    total = counted(len(set(labels)), "label")
+    total = ngettext("{count:,} label", "{count:,} labels", len(set(labels)))
     stray = next(([a, b] for a, b in pairs if labels[a] != labels[b]), None)
     if stray:
-        names = f"{stray[0] + 1} and {stray[1] + 1}"
-        yield {**beat(f"The pass ends with {total}, though {names} are linked."), "pair": stray}
+        a, b = stray
+        caption = _(
+            "The pass ends with {total}, though {a} and {b} are linked.",
+            total=total,
+            a=a + 1,
+            b=b + 1,
+        )
+        yield {**step(caption), "pair": stray}
     else:
-        yield beat(f"Pass {sweep} changes nothing, so it ends with {total}.")
+        yield step(
+            _("Pass {sweep} changes nothing, so it ends with {total}.", sweep=sweep, total=total)
+        )
 
 
-def _share(labels: list[int], a: int, b: int) -> str:
+def _share(labels: list[int], a: int, b: int) -> Message:
     """Gives both balls the earlier label, and says what that did."""
     earlier = min(label for label in (labels[a], labels[b]) if label >= 0)
     if labels[a] == labels[b]:
-        return f"both have {_LETTERS[earlier]} already"
+        return _("both have {label} already", label=_LETTERS[earlier])
     taker = a if labels[a] != earlier else b
-    drops = f"drops {_LETTERS[labels[taker]]} and " if labels[taker] >= 0 else ""
-    labels[taker] = earlier
-    return f"ball {taker + 1} {drops}takes {_LETTERS[earlier]}"
+    dropped, labels[taker] = labels[taker], earlier
+    facts = {"ball": taker + 1, "label": _LETTERS[earlier]}
+    if dropped < 0:
+        return _("ball {ball} takes {label}", **facts)
+    return _("ball {ball} drops {dropped} and takes {label}", dropped=_LETTERS[dropped], **facts)
 
 
-def _side(view: View[BilliardsCase], beats: list[Beat], detail: str, right: bool) -> Show:
-    """Opens on its last step, where the two sides differ."""
-    headline = f"{'Right' if right else 'Wrong'}: prints {len(set(beats[-1]['labels']))}"
+def _side(view: View[BilliardsCase], steps: list[StepKind], detail: str, right: bool) -> Show:
+    """One side's show. It opens on its last step, where the two sides differ."""
+    printed = len(set(steps[-1]["labels"]))
+    headline = _("Right: prints {n}", n=printed) if right else _("Wrong: prints {n}", n=printed)
     story = Story(view.problem.no_moves, headline, detail, "good" if right else "bad")
-    timeline, steps = board.timeline(FOUR_BALLS, story, "watch"), len(beats) - 1
+    timeline, last = build_timeline(FOUR_BALLS, story, "watch"), len(steps) - 1
     nothing = packed(np.zeros(0, np.int64))
-    timeline["steps"], timeline["secondsPerStep"] = steps, 2
-    timeline["linked"] = timeline["staying"] = False
+    timeline["steps"], timeline["secondsPerStep"] = last, 2
+    timeline["showsLinks"] = timeline["marksSurvivors"] = False
     timeline["explanation"] = {
-        "beats": beats,
-        "script": packed(np.arange(len(beats))),
-        "prelude": steps,
+        "kinds": steps,
+        "kindOfStep": packed(np.arange(len(steps))),
+        "stepsBeforeHits": last,
         "code": [],
         "order": nothing,
         "parent": nothing,
         "found": nothing,
         "side": nothing,
     }
-    return show(view, FOUR_BALLS, story, timeline=timeline, playhead=[steps, steps], compact=True)
+    return show(view, FOUR_BALLS, story, timeline=timeline, playhead=[last, last], compact=True)

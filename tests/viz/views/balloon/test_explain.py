@@ -95,9 +95,9 @@ def cramped(seed):
 CASES = [(SAMPLE, []), (SAMPLE, [[0, 5]]), (example("single"), []), *map(cramped, range(80))]
 
 
-def path_at(explanation, beat, end="end"):
-    popped_by = unpacked(explanation["branches"][beat["branch"]]["poppedBy"])
-    return tuple(frozenset(np.flatnonzero(popped_by == shot).tolist()) for shot in range(beat[end]))
+def path_at(explanation, step, end="end"):
+    popped_by = unpacked(explanation["branches"][step["branch"]]["poppedBy"])
+    return tuple(frozenset(np.flatnonzero(popped_by == shot).tolist()) for shot in range(step[end]))
 
 
 def bits(case, left):
@@ -123,7 +123,7 @@ def best_from(case, path):
     return None if best == -1 else best
 
 
-def check_step(case, moment, since, beat, caption, lit):
+def check_step(case, moment, since, step, caption, lit):
     """`since` are the moments that the step passes over, ending with this one."""
     shot, left = len(moment.path), left_after(case, moment.path)
     if moment.undone is None:
@@ -135,7 +135,7 @@ def check_step(case, moment, since, beat, caption, lit):
         line = "pop:" if shot < case.shots else "if shot > t"
         line = "if it is in the table" if moment.repeated else line if left else "if left = 0"
         assert lit[0].startswith(line)
-    elif beat["end"] < beat["start"]:
+    elif step["end"] < step["start"]:
         assert len(since) == 1 and lit == ["put back, and keep the highest"]
         said = numbers(caption)
         assert said[0] == shot + 1 and ("dead end" in caption) == (moment.worth is None)
@@ -146,7 +146,7 @@ def check_step(case, moment, since, beat, caption, lit):
         tried = [each for each in since if each.path == moment.path]
         worth = highest(*(each.worth for each in tried))
         assert numbers(caption) == [len(tried), shot + 1, *([] if worth is None else [worth])]
-        assert {frozenset(popped) for popped in beat["glimpses"]} <= {each.undone for each in tried}
+        assert {frozenset(popped) for popped in step["samples"]} <= {each.undone for each in tried}
         assert all(each.path[:shot] == moment.path for each in since)
 
 
@@ -166,7 +166,7 @@ def check_table(case, moment, table):
 def test_each_step_is_a_moment_of_a_plain_recursive_search(case, moves, memory):
     shown = explained(case, moves)
     timeline, explanation = shown["timeline"], shown["timeline"]["explanation"]
-    steps = list(zip(explanation["beats"], timeline["captions"], shown["stepWords"], strict=True))
+    steps = list(zip(explanation["steps"], timeline["captions"], shown["stepWords"], strict=True))
     root = path_at(explanation, steps[len(moves)][0])
     plain = search(case, root, False)
     if len(plain) == 1:
@@ -183,48 +183,48 @@ def test_each_step_is_a_moment_of_a_plain_recursive_search(case, moves, memory):
 
     run = [step for step in steps[len(moves) + 1 :] if len(step[0]["counts"]) == 1 + memory]
     at = 0
-    for beat, caption, words in run[memory:-1]:
-        path, fired = path_at(explanation, beat), beat["end"] > beat["start"]
+    for step, caption, words in run[memory:-1]:
+        path, fired = path_at(explanation, step), step["end"] > step["start"]
         fits = (
             (moment.path, moment.undone is None, unaided(moment))
-            == (path, fired, value(beat["counts"][0]["text"]))
+            == (path, fired, value(step["counts"][0]["text"]))
             for moment in log
         )
         since, at = at + 1, next(index for index, fit in enumerate(fits) if fit and index > at)
-        moment, lit = log[at], [explanation["code"][line].strip() for line in beat["lines"]]
-        check_step(case, moment, log[since : at + 1], beat, caption, lit)
+        moment, lit = log[at], [explanation["code"][line].strip() for line in step["lines"]]
+        check_step(case, moment, log[since : at + 1], step, caption, lit)
         assert value(words["headline"]) == moment.total
         if memory:
-            check_table(case, moment, beat["table"])
-            assert value(beat["counts"][1]["text"]) == len(moment.table)
+            check_table(case, moment, step["table"])
+            assert value(step["counts"][1]["text"]) == len(moment.table)
         else:
-            assert [value(row[2]) for row in beat["table"]["rows"]] == moment.bests
+            assert [value(row[2]) for row in step["table"]["rows"]] == moment.bests
     assert at == len(log) - 2
 
-    (beat, caption, words), end = run[-1], log[-1]
-    assert value(beat["counts"][0]["text"]) == plain[-1].states == numbers(caption)[0]
+    (step, caption, words), end = run[-1], log[-1]
+    assert value(step["counts"][0]["text"]) == plain[-1].states == numbers(caption)[0]
     if end.total is None:
         assert words["tone"] == "bad"
     else:
-        plan = [(min(popped), max(popped)) for popped in path_at(explanation, beat)]
+        plan = [(min(popped), max(popped)) for popped in path_at(explanation, step)]
         score = oracles.fire(case.points.tolist(), case.scores.tolist(), plan)
         assert value(words["headline"]) == score == end.total
     if memory:
-        check_table(case, end, beat["table"])
-        assert value(beat["counts"][1]["text"]) == numbers(caption)[-1] == len(end.table)
-        lights_up = any(beat["table"]["repeated"] is not None for beat, *_ in run)
+        check_table(case, end, step["table"])
+        assert value(step["counts"][1]["text"]) == numbers(caption)[-1] == len(end.table)
+        lights_up = any(step["table"]["repeated"] is not None for step, *_ in run)
         assert lights_up == any(moment.repeated for moment in log)
 
 
 @pytest.mark.parametrize(("case", "moves"), CASES)
-def test_the_sky_the_mask_and_the_next_shots_agree_at_every_step(case, moves):
+def test_the_scene_the_mask_and_the_next_shots_agree_at_every_step(case, moves):
     explanation = explained(case, moves)["timeline"]["explanation"]
-    for before, beat in pairwise(explanation["beats"]):
-        assert path_at(explanation, beat, "start") == path_at(explanation, before)
-    for beat in explanation["beats"]:
-        path = path_at(explanation, beat)
-        left, choices = left_after(case, path), explanation["choices"][beat["choices"]]
-        assert beat["left"] == bits(case, left)
+    for before, step in pairwise(explanation["steps"]):
+        assert path_at(explanation, step, "start") == path_at(explanation, before)
+    for step in explanation["steps"]:
+        path = path_at(explanation, step)
+        left, choices = left_after(case, path), explanation["choices"][step["choices"]]
+        assert step["left"] == bits(case, left)
         assert choices["shots"] == [[min(popped), max(popped)] for popped in path]
         expected, shot = {}, len(path)
         for popped in (
@@ -251,7 +251,7 @@ def test_the_sample_takes_under_a_minute_and_runs_every_line():
     timeline = explained(SAMPLE)["timeline"]
     explanation = timeline["explanation"]
     assert timeline["steps"] * timeline["secondsPerStep"] < 60
-    lit = {line for beat in explanation["beats"] for line in beat["lines"]}
+    lit = {line for step in explanation["steps"] for line in step["lines"]}
     assert lit == set(range(len(explanation["code"])))
 
 
@@ -282,8 +282,8 @@ def test_the_smallest_cases_are_drawn(count):
 
 def test_a_picture_lights_the_repeated_state_only_at_its_step():
     shown = explained(ORDER)
-    painter, beats = VIEW.painter(shown), shown["timeline"]["explanation"]["beats"]
-    [step] = [step for step, beat in enumerate(beats) if beat["table"]["repeated"] is not None]
+    painter, steps = VIEW.painter(shown), shown["timeline"]["explanation"]["steps"]
+    [step] = [i for i, each in enumerate(steps) if each["table"]["repeated"] is not None]
 
     def is_lit(step):
         picture = Picture.blank(painter.background)

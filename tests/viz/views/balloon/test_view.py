@@ -6,8 +6,9 @@ import pytest
 
 from debugger.balloon import known_bugs
 from solvers import BalloonCase, InputError
-from viz.views.balloon import lesson, painter
-from viz.views.balloon.look import LOOK
+from viz.views.balloon import lesson
+from viz.views.balloon.pillow import painter
+from viz.views.balloon.timeline.style import STYLE
 from viz.views.picture import Picture
 from viz.views.timeline import PALETTE, unpacked
 
@@ -48,52 +49,51 @@ def test_each_balloon_is_on_its_line_in_webgl_floats_and_bursts_as_the_shot_pass
     timeline = watched(case)["timeline"]
     json.dumps(timeline, allow_nan=False)
     popped_by, motion = unpacked(timeline["poppedBy"]), timeline["motion"]
-    for room in timeline["rooms"]:
-        for balloon, burst in zip(room["balloons"], room["bursts"], strict=True):
+    for region, paths in zip(timeline["regions"], timeline["paths"], strict=True):
+        for balloon, burst in zip(region["balloons"], paths["bursts"], strict=True):
             shot = popped_by[balloon]
             if shot < 0:
                 assert burst > timeline["steps"]
                 continue
-            place = np.float32((case.points[balloon] - room["centre"]) / room["unit"])
-            start, end = np.float32(room["ends"][shot])
+            place = np.float32((case.points[balloon] - region["centre"]) / region["unit"])
+            start, end = np.float32(paths["ends"][shot])
             part = (burst - shot - motion["launch"]) / motion["flight"]
             assert np.abs(start + (end - start) * part - place).max() < 1e-3
 
 
 @pytest.mark.parametrize("case", [case for case in HARD if len(case.points) <= 40])
-def test_every_balloon_has_a_room_where_it_stands_clear(case):
+def test_every_balloon_has_a_region_where_it_stands_clear(case):
     clear = set()
-    for room in watched(case)["timeline"]["rooms"]:
-        own = [
-            balloon for balloon, size in zip(room["balloons"], room["radii"], strict=True) if size
-        ]
+    for region in watched(case)["timeline"]["regions"]:
+        own = np.array(region["balloons"])[np.nonzero(region["radii"])].tolist()
         for pair in combinations(case.points[own], 2):
-            assert np.linalg.norm(pair[0] - pair[1]) / room["unit"] > room["radius"] / 2
+            assert np.linalg.norm(pair[0] - pair[1]) / region["unit"] > region["radius"] / 2
         clear.update(own)
     assert clear == set(range(len(case.points)))
 
 
 def test_an_offset_changes_only_the_coordinates_that_are_written():
-    [near], [far] = (watched(case)["timeline"]["rooms"] for case in (ORDER, OFFSET))
-    assert near["ends"] == far["ends"] and near["strokes"] == far["strokes"]
-    assert {"at": 0, "text": "20,000,000"} in far["ticks"][0]
+    near, far = (watched(case)["timeline"] for case in (ORDER, OFFSET))
+    assert near["paths"] == far["paths"]
+    assert near["regions"][0]["strokes"] == far["regions"][0]["strokes"]
+    assert {"at": 0, "text": "20,000,000"} in far["regions"][0]["ticks"][0]
 
 
 @pytest.mark.parametrize("case", HARD)
 def test_no_label_covers_a_balloon(case):
-    sky = VIEW.painter(watched(case))
-    for pane, labels in zip(sky.panes, sky.labels, strict=True):
+    scene = VIEW.painter(watched(case))
+    for pane, labels in zip(scene.panes, scene.labels, strict=True):
         for label in filter(None, [*labels.shots, *labels.axes]):
-            nearest = np.clip(pane.spots[:, :2], *label.corners)
-            assert (np.hypot(*(nearest - pane.spots[:, :2]).T) > pane.spots[:, 2]).all()
-    assert all(sky.labels[0].shots)
+            nearest = np.clip(pane.markers[:, :2], *label.corners)
+            assert (np.hypot(*(nearest - pane.markers[:, :2]).T) > pane.markers[:, 2]).all()
+    assert all(scene.labels[0].shots)
 
 
 def test_a_sample_keeps_a_short_shot_whole_and_says_that_it_is_one():
-    crowd = fan(2, 1000)
-    case = BalloonCase(np.vstack([crowd.points, [5, 900, 7]]), np.ones((2001, 3), int))
+    cluster = fan(2, 1000)
+    case = BalloonCase(np.vstack([cluster.points, [5, 900, 7]]), np.ones((2001, 3), int))
     timeline = watched(case)["timeline"]
-    drawn = timeline["rooms"][0]["balloons"]
+    drawn = timeline["regions"][0]["balloons"]
     assert 2000 in drawn and 550 < len(drawn) < 650
     assert timeline["footnote"] == f"A sample of {len(drawn)} of the 2,001 balloons"
 
@@ -116,30 +116,29 @@ def test_the_chosen_scores_add_up_to_the_answer():
     assert watched(ORDER)["timeline"]["tallies"][-1] == "Score 77"
 
 
-def test_a_game_foretells_nothing():
+def test_a_game_gives_no_plan_away():
     timeline = played(ORDER, [])["timeline"]
     assert not any(colour in json.dumps(timeline) for colour in PALETTE)
     assert (unpacked(timeline["poppedBy"]) == -1).all()
     after_a_shot = played(ORDER, [[0, 1]])["timeline"]
-    assert after_a_shot["rooms"][0]["strokes"] == timeline["rooms"][0]["strokes"]
+    assert after_a_shot["regions"][0]["strokes"] == timeline["regions"][0]["strokes"]
 
 
 def test_an_aim_says_what_it_would_earn_at_each_step():
     case = example("crossing")  # balloon 1 lies on three lines
-    shots = played(case, [[1, 2]], selected=[3, 4])["aside"]["shots"]
-    assert [shot["text"] for shot in shots] == ["Pop 1, 4, 5", "Pop 4, 5"]
-    assert [shot["note"] for shot in shots] == ["+4", "+15"]
-    gone = played(case, [[1, 2]], selected=[0])["aside"]["shots"]
-    assert gone[0]["text"] == "Pop 1 alone" and gone[1] is None
+    shots = played(case, [[1, 2]], selected=[3, 4])["facts"]["shots"]
+    assert [shot["text"] for shot in shots] == ["Pop 1, 4, 5 for +4", "Pop 4, 5 for +15"]
+    gone = played(case, [[1, 2]], selected=[0])["facts"]["shots"]
+    assert gone[0]["text"].startswith("Pop 1 alone for") and gone[1] is None
 
 
 def test_any_three_balloons_get_their_cross_product():
     for trio in combinations(range(6), 3):
-        aside = explained(SAMPLE, selected=trio)["aside"]
+        facts = explained(SAMPLE, selected=trio)["facts"]
         a, b, c = SAMPLE.points[list(trio)]
-        assert [int(row[-1]) for row in aside["rows"]] == np.cross(b - a, c - a).tolist()
+        assert [int(row[-1]) for row in facts["rows"]] == np.cross(b - a, c - a).tolist()
         in_line = oracles.is_on_line(a.tolist(), b.tolist(), c.tolist())
-        assert aside["note"].endswith("All zero: in line.") == in_line
+        assert facts["note"].endswith("All zero: in line.") == in_line
 
 
 def test_an_added_balloon_takes_the_nearest_free_point_of_the_line():
@@ -176,7 +175,7 @@ def test_a_picture_says_when_it_lists_only_some_shots(monkeypatch):
         monkeypatch.setattr(
             Picture, "text", lambda _, at, text, *style, **weight: texts.append(text)
         )
-        VIEW.painter(watched(case)).overview(Picture.blank(LOOK["card"]))
+        VIEW.painter(watched(case)).overview(Picture.blank(STYLE.card))
         return [text for text in texts if "listed" in text]
 
     assert written(fan(20, 25)) == [f"Shots 1 to {painter.MOST_LISTED} of 20 are listed"]

@@ -1,0 +1,1 @@
+"""Explain: the published depth-first search, step by step."""

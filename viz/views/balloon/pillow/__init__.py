@@ -1,0 +1,1 @@
+"""Paints Balloon's timeline with Pillow, for GIF and PNG."""

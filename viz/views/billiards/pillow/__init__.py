@@ -1,0 +1,1 @@
+"""Paints the billiards timeline with Pillow, for GIF and PNG."""
