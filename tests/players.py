@@ -26,6 +26,12 @@ _REMOUNT = """async (element) => {
   });
   await player.update(old.show);
 }"""
+_NO_WEBGL = """{
+  const real = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.includes("webgl") ? null : real.call(this, kind, ...rest);
+  };
+}"""
 DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -85,10 +91,13 @@ class Stub:
 
 @pytest.fixture
 def opened(chromium, tmp_path):
-    """Opens an exported file. Script errors and requests fail the test."""
+    """Opens an exported file. Script errors and requests fail the test.
+
+    WebGL is off unless it is asked for, since Plotly takes seconds to start on software WebGL.
+    """
     contexts, faults = [], []
 
-    def open_file(html, size=(1000, 640), **options):
+    def open_file(html, size=(1000, 640), webgl=False, **options):
         path = tmp_path / f"{len(contexts)}.html"
         path.write_bytes(html)
         viewport = dict(zip(("width", "height"), size, strict=True))
@@ -96,6 +105,8 @@ def opened(chromium, tmp_path):
         page, own = contexts[-1].new_page(), (path.as_uri(), "data:", "blob:")
         page.on("pageerror", faults.append)
         page.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
+        if not webgl:
+            page.add_init_script(_NO_WEBGL)
         page.goto(path.as_uri())
         expect(page.get_by_test_id("player").last).to_have_attribute("data-step", re.compile("."))
         return Stub(page)

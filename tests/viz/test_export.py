@@ -55,7 +55,8 @@ def test_every_example_has_a_timeline_and_a_picture_in_colour(name):
         ("balloon", BALLOON.generate("nearmiss", n=2000, t=3)[0], "watch"),
     ],
 )
-def test_edge_cases_export(name, case, mode):
+def test_edge_cases_export(name, case, mode, monkeypatch):
+    monkeypatch.setattr(pictures, "MOST_FRAMES", 20)
     assert image(render(VIEWS[name], case, "gif", mode)).size == (800, 450)
     assert image(render(VIEWS[name], case, "png", mode)).size == (1600, 900)
 

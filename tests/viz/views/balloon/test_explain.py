@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -95,6 +96,12 @@ def cramped(seed):
 CASES = [(SAMPLE, []), (SAMPLE, [[0, 5]]), (example("single"), []), *map(cramped, range(80))]
 
 
+@pytest.fixture(scope="module", params=CASES)
+def explained_case(request):
+    case, moves = request.param
+    return case, moves, explained(case, moves)
+
+
 def path_at(explanation, step, end="end"):
     popped_by = unpacked(explanation["branches"][step["branch"]]["poppedBy"])
     return tuple(frozenset(np.flatnonzero(popped_by == shot).tolist()) for shot in range(step[end]))
@@ -116,10 +123,13 @@ def value(text):
     return next(iter(numbers(text)), None)
 
 
+best_score = cache(oracles.best_score)  # many steps lead to one state
+
+
 def best_from(case, path):
     left = sorted(left_after(case, path))
-    later = case.scores[left, len(path) :].tolist()
-    best = oracles.best_score(case.points[left].tolist(), later, case.shots - len(path))
+    points, later = case.points[left].tolist(), case.scores[left, len(path) :].tolist()
+    best = best_score(tuple(map(tuple, points)), tuple(map(tuple, later)), case.shots - len(path))
     return None if best == -1 else best
 
 
@@ -162,9 +172,8 @@ def check_table(case, moment, table):
 
 
 @pytest.mark.parametrize("memory", [False, True])
-@pytest.mark.parametrize(("case", "moves"), CASES)
-def test_each_step_is_a_moment_of_a_plain_recursive_search(case, moves, memory):
-    shown = explained(case, moves)
+def test_each_step_is_a_moment_of_a_plain_recursive_search(explained_case, memory):
+    case, moves, shown = explained_case
     timeline, explanation = shown["timeline"], shown["timeline"]["explanation"]
     steps = list(zip(explanation["steps"], timeline["captions"], shown["stepWords"], strict=True))
     root = path_at(explanation, steps[len(moves)][0])
@@ -216,9 +225,9 @@ def test_each_step_is_a_moment_of_a_plain_recursive_search(case, moves, memory):
         assert lights_up == any(moment.repeated for moment in log)
 
 
-@pytest.mark.parametrize(("case", "moves"), CASES)
-def test_the_scene_the_mask_and_the_next_shots_agree_at_every_step(case, moves):
-    explanation = explained(case, moves)["timeline"]["explanation"]
+def test_the_scene_the_mask_and_the_next_shots_agree_at_every_step(explained_case):
+    case, _, shown = explained_case
+    explanation = shown["timeline"]["explanation"]
     for before, step in pairwise(explanation["steps"]):
         assert path_at(explanation, step, "start") == path_at(explanation, before)
     for step in explanation["steps"]:

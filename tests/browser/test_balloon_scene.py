@@ -32,13 +32,6 @@ from skies import (
 )
 
 opened = players.opened
-NO_WEBGL = """{
-  const real = HTMLCanvasElement.prototype.getContext;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    return kind.includes("webgl") ? null : real.call(this, kind, ...rest);
-  };
-}"""
-
 CUT_OFF = """(boxes) => boxes
   .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
   .map((box) => box.className || box.tagName)"""
@@ -125,30 +118,20 @@ class SceneDriver:
 
 
 @pytest.fixture
-def scene(chromium, tmp_path):
-    contexts, faults = [], []
+def scene(opened):
+    """Opens a show. Unless `webgl` is True or False, the file leaves out plotly.js, for speed."""
 
-    def opened(show, webgl=False, **options):
-        path = tmp_path / f"{len(contexts)}.html"
-        path.write_bytes(FORMATS["html"].render(VIEW, show, print))
-        size = {"width": 1000, "height": 640}
-        contexts.append(chromium.new_context(viewport=size, has_touch=True, **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        if not webgl:
-            page.add_init_script(NO_WEBGL)
-        page.goto(path.as_uri())
-        return SceneDriver(page, show)
+    def open_show(show, webgl=None, **options):
+        exported = {**show, "plotly": None} if webgl is None else show
+        html = FORMATS["html"].render(VIEW, exported, print)
+        return SceneDriver(opened(html, webgl=webgl, has_touch=True, **options).page, show)
 
-    yield opened
-    for context in contexts:
-        context.close()
-    assert not faults
+    return open_show
 
 
 def shows(image, at, colour, reach=2, tolerance=40):
     """Whether the colour is within reach of a pixel."""
-    x, y = np.floor(at).astype(int)
+    x, y = np.floor(at).astype(int).tolist()
     patch = np.asarray(image.crop((x - reach, y - reach, x + reach + 1, y + reach + 1)), int)
     return np.abs(patch - ImageColor.getrgb(colour)).max(axis=2).min() <= tolerance
 
@@ -216,7 +199,7 @@ def test_the_canvas_and_pillow_draw_the_same(scene, case):
         assert difference.mean() < 3 and difference.max() < 55, position
 
 
-@pytest.mark.parametrize("webgl", [True, False])
+@pytest.mark.parametrize("webgl", [True, None])
 def test_picking_holds_after_every_gesture_and_the_camera_outlasts_edits(scene, webgl):
     view = scene(watched(WEAVE, "edit"), webgl)
     wait = view.wait_for_plotly if webgl else view.settle
@@ -472,7 +455,7 @@ def test_plus_zooms_on_the_selection(scene):
     assert spread(view.pixels()) > 5 * spread(before)
 
 
-@pytest.mark.parametrize("webgl", [True, False])
+@pytest.mark.parametrize("webgl", [True, None])
 def test_a_projector_enlarges_the_scene_and_balloons_are_still_picked(scene, webgl):
     view = scene(watched(ORDER), webgl)
     view.page.evaluate("document.documentElement.dataset.projector = ''")
