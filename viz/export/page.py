@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 
 from viz import player
-from viz.player.modules import name_of, named_modules
+from viz.player.modules import PREFIX, name_of, named_modules
 from viz.views.timeline import Lesson, Show
 
 _POLICY = (
@@ -34,7 +34,10 @@ _SCRIPTS = """
 import {{ {kind} }} from "{entry}";
 const text = (id) => document.getElementById(id).textContent;
 const plotly = URL.createObjectURL(new Blob([text("ts-plotly")], {{ type: "text/javascript" }}));
-const addressed = (key, value) => (key === "plotly" && value !== null ? plotly : value);
+const addressed = (key, value) => {{
+  if (key === "scene") return "{prefix}" + value;
+  return key === "plotly" && value !== null ? plotly : value;
+}};
 const holders = document.querySelectorAll(".ts-holder");
 JSON.parse(text("ts-values"), addressed).forEach((each, i) => new {kind}(holders[i]).update(each));
 </script>"""
@@ -43,19 +46,12 @@ _HOLDER = '<div class="ts-holder"></div>'
 
 def render_player(title: str, show: Show) -> bytes:
     """A player that fills the window, or the iframe."""
-    return _document(title, _HOLDER, [show], "Player", [_renamed(show)])
+    return _document(title, _HOLDER, [show], "Player", [show])
 
 
 def render_lesson(lesson: Lesson) -> bytes:
-    faulty, mended = lesson["faulty"], lesson["mended"]
-    renamed: Lesson = {
-        **lesson,
-        "faulty": {**faulty, "show": _renamed(faulty["show"])},
-        "mended": {**mended, "show": _renamed(mended["show"])},
-    }
-    return _document(
-        lesson["title"], _HOLDER, [faulty["show"], mended["show"]], "Lesson", [renamed]
-    )
+    shows = [lesson["faulty"]["show"], lesson["mended"]["show"]]
+    return _document(lesson["title"], _HOLDER, shows, "Lesson", [lesson])
 
 
 def render_page(
@@ -67,14 +63,14 @@ def render_page(
     """
     shows = [{**show, "plotly": None} for show in shows]
     body = f'<body class="report">{before}{_HOLDER * len(shows)}{after}'
-    return _document(title, body, shows, "Player", [_renamed(show) for show in shows], css)
+    return _document(title, body, shows, "Player", shows, css)
 
 
 def _document(
     title: str, body: str, shows: Sequence[Show], kind: str, values: object, css: str = ""
 ) -> bytes:
-    """`kind` is the JavaScript class that takes each of the values."""
-    scenes = sorted({_scene(show) for show in shows})
+    """The whole file. `kind` is the JavaScript class that takes each of the values."""
+    scenes = sorted({(player.FOLDER / show["scene"]).resolve() for show in shows})
     entry = player.FOLDER / f"{kind.lower()}.js"
     sheets, scripts = [Path(__file__).with_suffix(".css")], ""
     if shows:
@@ -85,19 +81,12 @@ def _document(
             plotly=player.plotly_script().read_text(encoding="utf-8") if plotted else "",
             values=json.dumps(values).replace("<", "\\u003c"),
             kind=kind,
+            prefix=PREFIX,
             entry=name_of(entry),
         )
     style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + css
     page = _TEMPLATE.format(policy=_POLICY, title=escape(title), style=style, body=body + scripts)
     return page.encode(errors="replace")
-
-
-def _scene(show: Show) -> Path:
-    return (player.FOLDER / show["scene"]).resolve()
-
-
-def _renamed(show: Show) -> Show:
-    return {**show, "scene": name_of(_scene(show))}
 
 
 def _modules(scripts: list[Path]) -> dict[str, str]:

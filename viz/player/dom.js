@@ -66,9 +66,6 @@ export const zoomOf = (element) =>
 /** @type {(value: number) => string} */
 export const grouped = new Intl.NumberFormat("en").format;
 
-/** @param {number} count @param {string} noun @returns {string} */
-export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {number} value @param {number} low @param {number} high @returns {number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 

@@ -5,12 +5,6 @@ import { el } from "./dom.js";
 export function factTable({ title, head, rows, note }) {
   const line = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ cells) =>
     el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
-  const lines = [line("th", head), ...rows.map((row) => line("td", row))];
-  return el(
-    "div.ts-box.ts-facts",
-    { "data-testid": "facts" },
-    el("strong", {}, title),
-    el("table", {}, ...lines),
-    el("p", {}, note),
-  );
+  const table = el("table", {}, line("th", head), ...rows.map((row) => line("td", row)));
+  return el("div.ts-box.ts-facts", {}, el("strong", {}, title), table, el("p", {}, note));
 }

@@ -10,12 +10,13 @@ from pathlib import Path
 
 from viz.player import FOLDER
 
+PREFIX = "trickshot/"
 _IMPORT = re.compile(r'^((?:import|export|\}) .*?from |import )"(\.[^"]+)";', re.MULTILINE)
 
 
 def name_of(file: Path) -> str:
-    """A prefix, then its path from the player's folder, as in a show's `scene`."""
-    return "trickshot/" + Path(relpath(file.resolve(), FOLDER.resolve())).as_posix()
+    """A module's name: PREFIX, then its path from the player's folder, as in a show's `scene`."""
+    return PREFIX + Path(relpath(file.resolve(), FOLDER.resolve())).as_posix()
 
 
 def named_modules(entries: Iterable[Path]) -> dict[str, str]:

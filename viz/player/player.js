@@ -75,17 +75,15 @@ export class Player {
     addEventListener("pagehide", () => this.#keepCamera(), { signal });
   }
 
-  /** Shows this, at once unless the scene's script has yet to load. @param {Show} show */
+  /** Shows this, at once unless the scene's script has yet to load. All shows have one scene.
+   * @param {Show} show */
   async update(show) {
     this.#wanted = show;
     if (show.subject !== this.show.subject) this.#keepCamera();
-    if (show.scene === this.show.scene) return this.#apply(show);
+    if (this.scene) return this.#apply(show);
     /** @type {{default: SceneClass}} */
     const script = await import(show.scene);
     if (this.#wanted !== show) return;
-    this.scene?.destroy?.();
-    for (const part of [this.stage, this.panel]) part.replaceChildren();
-    this.stage.removeAttribute("style");
     this.show = show;
     this.scene = new script.default(this);
     this.cameraControls.replaceChildren(...this.scene.cameraControls);
@@ -240,14 +238,15 @@ export class Player {
   }
 
   /** @param {Show} show @returns {HTMLElement[]} */
-  #gameTools({ byHand, mode }) {
+  #gameTools({ byHand }) {
     if (!byHand) return [];
     /** @type {[Exclude<Act["type"], "move">, string][]} */
     const actions = [
       ["take back", "Undo move"],
       ["restart", "Restart"],
+      ["hint", "Hint"],
+      ["finish", "Finish from here"],
     ];
-    if (mode === "play") actions.push(["hint", "Hint"], ["finish", "Finish from here"]);
     return actions.map(([type, name]) => button(name, () => this.act({ type })));
   }
 

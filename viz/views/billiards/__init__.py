@@ -1,26 +1,12 @@
 """Easy billiards on a felt table."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
 from solvers import BILLIARDS, BilliardsCase
+from solvers.lazy import deferred
 from viz.views.billiards import edits, lesson, stories
 from viz.views.billiards.timeline.build import build_timeline
-from viz.views.billiards.timeline.schema import BilliardsTimeline
-from viz.views.timeline import Show
 from viz.views.view import View
-
-if TYPE_CHECKING:
-    from viz.views.picture import Painter
-
-
-def _painter(show: Show) -> Painter:
-    from viz.views.billiards.pillow.painter import BilliardsPainter  # brings in Pillow
-
-    return BilliardsPainter(cast(BilliardsTimeline, show["timeline"]))
-
 
 VIEW: View[BilliardsCase] = View(
     problem=BILLIARDS,
@@ -32,7 +18,7 @@ VIEW: View[BilliardsCase] = View(
     describe=stories.describe,
     summary=stories.summary,
     timeline=build_timeline,
-    painter=_painter,
+    painter=deferred("viz.views.billiards.pillow.painter", "BilliardsPainter"),
     make_lesson=lesson.one_pass_lesson,
     marks=stories.marks,
     added=edits.added,

@@ -33,7 +33,7 @@ export class ExplainPanel {
     this.footer = el(
       "div.ts-footer",
       {},
-      el("div.ts-mask", { "data-testid": "mask" }, el("p", {}, maskLabel), ...cells),
+      el("div.ts-mask", {}, el("p", {}, maskLabel), ...cells),
       el("div.ts-counts", {}, ...this.counts),
     );
   }
@@ -78,7 +78,6 @@ export class ExplainPanel {
     });
     const box = factTable(table);
     box.classList.add("ts-states");
-    box.dataset.testid = "states";
     if (table.repeated !== null) box.querySelectorAll("tr")[table.repeated + 1].ariaCurrent = "true";
     this.table.replaceChildren(box);
   }

@@ -22,8 +22,8 @@ const RADIANS_A_PIXEL = 0.008;
 
 /** @implements {Scene} */
 export default class BalloonScene {
-  /** @type {Viewport | undefined} */
-  #viewport;
+  /** The player loads a timeline before it asks anything else. */
+  viewport = /** @type {Viewport} */ ({});
   /** @type {ExplainPanel | PickerPanel | undefined} */
   panel;
   /** @type {Pane | undefined} what the canvas that replaces Plotly has painted */
@@ -70,14 +70,9 @@ export default class BalloonScene {
     this.listen();
   }
 
-  /** @returns {Viewport} */
-  get viewport() {
-    return /** @type {Viewport} */ (this.#viewport);
-  }
-
   /** @returns {unknown} */
   get camera() {
-    return !this.#viewport || this.#viewport.isHome ? null : this.#viewport.saved;
+    return this.viewport.isHome ? null : this.viewport.saved;
   }
 
   set camera(saved) {
@@ -107,7 +102,7 @@ export default class BalloonScene {
     this.footer.replaceChildren(explaining?.footer ?? "");
     this.explainTools.replaceChildren(...(explaining?.tools() ?? []));
     const saved = fresh ? null : this.viewport.saved;
-    const { poppedBy } = (this.#viewport = new Viewport(timeline, this.measure()));
+    const { poppedBy } = (this.viewport = new Viewport(timeline, this.measure()));
     this.camera = saved;
     this.panel = explaining ?? undefined;
     if (scores.length && show.byHand)
@@ -141,7 +136,7 @@ export default class BalloonScene {
   }
 
   resize() {
-    this.#viewport?.resize(this.measure());
+    this.viewport.resize(this.measure());
   }
 
   /** @param {number} point */

@@ -49,20 +49,21 @@
  */
 
 /**
- * Points that rise from a balloon to the tally.
- * @typedef {object} Gain
+ * Text beside a balloon.
+ * @typedef {object} Annotation
  * @property {number} balloon
  * @property {string} text
  */
 
 /**
- * `text` and `note` are its row in the list. `region` is the smallest with all it pops.
+ * `text` and `note` are its row in the list. `gains` are the points that rise from its balloons
+ * to the tally, and `region` is the smallest that holds them all.
  * @typedef {object} Shot
  * @property {string} colour
  * @property {string} text
  * @property {string} note
  * @property {boolean} bad
- * @property {Array<Gain>} gains
+ * @property {Array<Annotation>} gains
  * @property {number} region
  */
 
@@ -144,13 +145,6 @@
  * @property {Array<Branch>} branches
  * @property {Array<Choices>} choices
  * @property {string} maskLabel
- */
-
-/**
- * Text that stays beside a balloon.
- * @typedef {object} Annotation
- * @property {number} balloon
- * @property {string} text
  */
 
 /**

@@ -12,7 +12,7 @@ import { coordinatesOf, covers, clustersOf, fitted, holds, layOut, placeIn } fro
 /**
  * A camera in the case's own coordinates, which outlast the regions of any one timeline. `centre`,
  * `unit` and `span` are those of the region that it was in. The tab's storage keeps it, with
- * `insets` pick the key `lenses`.
+ * `insets` under the key `lenses`.
  * @typedef {Omit<Pose, "insets"> & {centre: number[], unit: number, span: number[],
  *   adjusted: boolean, lenses: number}} SavedCamera
  */

@@ -67,6 +67,7 @@ def explanation_of(
         travelled = max(before.path, event.path, key=len)
         sampled = evenly_sampled(len(event.tried), _MOST_SAMPLED if event.kind == "fold" else 0)
         caption, lines = narration.narrate(search, event)
+        table = _calls(whole, event) if event.remembered is None else _table(search, event)
         captions.append(caption)
         steps.append(
             {
@@ -76,9 +77,7 @@ def explanation_of(
                 "samples": [list(balloons_of(event.tried[i])) for i in sampled],
                 "lines": lines,
                 "left": _bits(case, search.state(event.path)[1]),
-                "table": _calls(whole, event)
-                if event.remembered is None
-                else _table(search, event),
+                "table": table,
                 "counts": _counts(event, search.result(search.root).states),
                 "choices": paths.index(event.path),
             }

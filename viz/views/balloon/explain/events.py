@@ -96,21 +96,24 @@ class _Traversal:
         self._bests.append(DEAD_END)
         if path != search.root:
             yield self._event("fire", path)
-        children = [(*path, popped) for popped in search.choices(path)]
-        for is_followed, group in groupby(children, self._followed.__contains__):
-            run = list(group)
-            for child in run:
-                if is_followed:
-                    yield from self._call(child)
-                    self._bests.pop()
-                else:
-                    self._finish(child, search.result(child).states)
-                self._bests[-1] = max(self._bests[-1], search.worth(child))
-                if is_followed:
-                    yield self._event("back", path, child[-1])
+        runs = groupby(search.choices(path), lambda popped: (*path, popped) in self._followed)
+        for is_followed, run in runs:
             if not is_followed:
-                yield self._event("fold", path, *(child[-1] for child in run))
+                yield self._fold(path, tuple(run))
+                continue
+            for popped in run:
+                yield from self._call((*path, popped))
+                self._bests.pop()
+                self._bests[-1] = max(self._bests[-1], search.worth((*path, popped)))
+                yield self._event("back", path, popped)
         self._finish(path, 1)
+
+    def _fold(self, path: Path, run: tuple[int, ...]) -> Event:
+        """Searches after each of these shots, all in one event."""
+        for child in ((*path, popped) for popped in run):
+            self._finish(child, self._search.result(child).states)
+            self._bests[-1] = max(self._bests[-1], self._search.worth(child))
+        return self._event("fold", path, *run)
 
     def _finish(self, path: Path, states: int) -> None:
         """A call returns, after working out this many states that are not yet counted."""

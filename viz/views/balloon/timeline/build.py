@@ -13,7 +13,7 @@ from viz.views.balloon.explain.build import SECONDS_PER_STEP, can_explain, expla
 from viz.views.balloon.selection import MOST_NAMED
 from viz.views.balloon.stories import count_balloons, count_shots, is_impossible
 from viz.views.balloon.timeline.regions import RegionTree
-from viz.views.balloon.timeline.schema import BalloonTimeline, Branch, Eye, Gain, Shot
+from viz.views.balloon.timeline.schema import Annotation, BalloonTimeline, Branch, Eye, Shot
 from viz.views.balloon.timeline.style import MOTION, STYLE, shot_colour
 from viz.views.timeline import Mode, packed
 from viz.views.view import Story
@@ -135,7 +135,7 @@ def _branch(
     }
 
 
-def _gains(balloons: Ints, scores: Ints, drawn: Ints) -> list[Gain]:
+def _gains(balloons: Ints, scores: Ints, drawn: Ints) -> list[Annotation]:
     seen = np.intersect1d(balloons, drawn, assume_unique=True)
     if len(balloons) > _MOST_SUMMED or len(seen) < len(balloons):
         return [{"balloon": int(seen[len(seen) // 2]), "text": f"+{scores.sum():,}"}]

@@ -92,10 +92,8 @@ class RegionTree:
         )
         crossings = [node.box.crossing(self._points[first], axes @ choice) for choice in choices]
         lengths = np.linalg.norm(np.diff(crossings, axis=1)[:, 0], axis=1)
-        clearest: Floats = (
-            axes @ choices[(lengths * passing.min(axis=0, initial=node.box.unit)).argmax()]
-        )
-        return clearest
+        merits = lengths * passing.min(axis=0, initial=node.box.unit)
+        return np.asarray(axes @ choices[merits.argmax()])
 
     def _region(self, index: int, paths: ShotPaths) -> ZoomRegion:
         box, parent, balloons = node = self._nodes[index]

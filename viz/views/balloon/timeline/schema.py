@@ -60,21 +60,22 @@ class ZoomRegion(TypedDict):
     strokes: list[Strokes]
 
 
-class Gain(TypedDict):
-    """Points that rise from a balloon to the tally."""
+class Annotation(TypedDict):
+    """Text beside a balloon."""
 
     balloon: int
     text: str
 
 
 class Shot(TypedDict):
-    """`text` and `note` are its row in the list. `region` is the smallest with all it pops."""
+    """`text` and `note` are its row in the list. `gains` are the points that rise from its balloons
+    to the tally, and `region` is the smallest that holds them all."""
 
     colour: str
     text: str
     note: str
     bad: bool
-    gains: list[Gain]
+    gains: list[Annotation]
     region: int
 
 
@@ -155,13 +156,6 @@ class Explanation(TypedDict):
     branches: list[Branch]
     choices: list[Choices]
     maskLabel: str
-
-
-class Annotation(TypedDict):
-    """Text that stays beside a balloon."""
-
-    balloon: int
-    text: str
 
 
 class Eye(TypedDict):

@@ -7,7 +7,7 @@ import { clamp } from "../../../player/dom.js";
 const FAR = 1e4; // dashing a line that runs much further would stall the canvas
 export const SPRITE_REACH = 1.3; // a sprite's reach, in radii
 
-/** One painting of a canvas, which making this clears. Boxes are x0, y0, x1, y1. */
+/** Clears a canvas, and paints on it. Boxes are x0, y0, x1, y1. */
 export class BoardCanvas extends Canvas {
   /** @type {Int32Array | undefined} */
   #patched;

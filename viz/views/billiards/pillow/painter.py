@@ -1,5 +1,7 @@
 """A billiards timeline, painted with Pillow. browser/frame.js paints the same on a canvas."""
 
+from typing import cast
+
 import numpy as np
 
 from solvers.arrays import Floats, Ints
@@ -9,13 +11,14 @@ from viz.views.billiards.pillow.camera import Camera
 from viz.views.billiards.timeline.schema import BilliardsTimeline, StepKind
 from viz.views.billiards.timeline.style import COLOURS, STYLE
 from viz.views.picture import HEIGHT, WIDTH, Picture, Point, blend
-from viz.views.timeline import unpacked
+from viz.views.timeline import Show, unpacked
 
 _DASH, _DASH_PERIOD = 4, 9
 
 
 class BilliardsPainter:
-    def __init__(self, timeline: BilliardsTimeline) -> None:
+    def __init__(self, show: Show) -> None:
+        timeline = cast(BilliardsTimeline, show["timeline"])
         self._timeline, self._sizes = timeline, timeline["sizes"]
         self._camera = Camera(timeline)
         self.background = blend(COLOURS.felt[0], COLOURS.felt[1], 0.4)
