@@ -26,7 +26,7 @@ _REMOUNT = """async (element) => {
   });
   await player.update(old.show);
 }"""
-_NO_WEBGL = """{
+NO_WEBGL = """{
   const real = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     return kind.includes("webgl") ? null : real.call(this, kind, ...rest);
@@ -106,7 +106,7 @@ def opened(chromium, tmp_path):
         page.on("pageerror", faults.append)
         page.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
         if not webgl:
-            page.add_init_script(_NO_WEBGL)
+            page.add_init_script(NO_WEBGL)
         page.goto(path.as_uri())
         expect(page.get_by_test_id("player").last).to_have_attribute("data-step", re.compile("."))
         return Stub(page)

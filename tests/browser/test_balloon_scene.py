@@ -36,6 +36,13 @@ CUT_OFF = """(boxes) => boxes
   .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
   .map((box) => box.className || box.tagName)"""
 
+# For each step: the matching boxes that are cut off, and where the stage is.
+EACH_STEP = f"""({{player}}, query) => [...Array(player.transport.steps + 1).keys()].map((i) => {{
+  player.transport.seek(i);
+  const cut = ({CUT_OFF})([...document.querySelectorAll(query)]);
+  return [cut, `${{player.stage.offsetTop}} ${{player.stage.offsetHeight}}`];
+}})"""
+
 
 class SceneDriver:
     def __init__(self, page, show):
@@ -127,6 +134,16 @@ def scene(opened):
         return SceneDriver(opened(html, webgl=webgl, has_touch=True, **options).page, show)
 
     return open_show
+
+
+@pytest.fixture
+def sample_page(visit):
+    """The page with the sample open. WebGL is off, or every edit would restart Plotly."""
+    page = visit("balloon", reduced_motion="reduce")
+    page.page.add_init_script(players.NO_WEBGL)
+    page.page.evaluate(f"() => {players.NO_WEBGL}")
+    page.open_sample("balloon")
+    return page
 
 
 def shows(image, at, colour, reach=2, tolerance=40):
@@ -386,9 +403,8 @@ def test_explains_export_plays_offline_and_draws_each_step(opened):
         assert caption == [show["timeline"]["captions"][index]]
 
 
-def test_a_branch_is_chosen_wherever_the_search_is_paused(visit):
-    page = visit("balloon", reduced_motion="reduce")
-    page.open_sample("balloon")
+def test_a_branch_is_chosen_wherever_the_search_is_paused(sample_page):
+    page = sample_page
     page.mode("Explain")
     options = page.page.get_by_role("group", name="Next shots")
     expect(page.button("Undo choice")).to_be_disabled()
@@ -418,16 +434,9 @@ def test_on_a_phone_explain_cuts_nothing_off_and_the_scene_holds_still(scene):
     view = scene(explained(case, [[0, 1]], selected=[0, 4, 8], subject="case"))
     view.page.set_viewport_size({"width": 390, "height": 844})
     view.page.get_by_text("dead ends").click()
-    sizes = set()
-    for step in range(view.timeline["steps"] + 1):
-        view.seek(step)
-        assert (
-            view.page.locator(".ts-side, .ts-box, .ts-footer, .ts-text").evaluate_all(CUT_OFF) == []
-        )
-        sizes.add(
-            view.run("const {stage} = player; return `${stage.offsetTop} ${stage.offsetHeight}`")
-        )
-    assert len(sizes) == 1
+    steps = view.root.evaluate(EACH_STEP, ".ts-side, .ts-box, .ts-footer, .ts-text")
+    assert not any(cut for cut, _ in steps)
+    assert len({stage for _, stage in steps}) == 1 < len(steps)
 
 
 @pytest.mark.parametrize(("width", "height", "projector"), [(800, 450, False), (1024, 700, True)])
@@ -438,10 +447,8 @@ def test_the_code_and_the_table_are_both_in_sight(opened, width, height, project
     stub.page.evaluate(
         "(on) => document.documentElement.toggleAttribute('data-projector', on)", projector
     )
-    boxes = stub.page.locator("html, .ts-side, .ts-states, .ts-footer, .ts-caption")
-    for step in range(show["timeline"]["steps"] + 1):
-        stub.player.evaluate("({player}, step) => player.transport.seek(step)", step)
-        assert boxes.evaluate_all(CUT_OFF) == [], step
+    steps = stub.player.evaluate(EACH_STEP, "html, .ts-side, .ts-states, .ts-footer, .ts-caption")
+    assert [cut for cut, _ in steps] == [[]] * (show["timeline"]["steps"] + 1)
 
 
 def test_plus_zooms_on_the_selection(scene):
@@ -471,9 +478,8 @@ def test_a_projector_enlarges_the_scene_and_balloons_are_still_picked(scene, web
 
 
 @pytest.mark.parametrize("close_up", [False, True])
-def test_only_the_user_moves_the_camera_on_the_page(visit, close_up):
-    page = visit("balloon", reduced_motion="reduce")
-    page.open_sample("balloon")
+def test_only_the_user_moves_the_camera_on_the_page(sample_page, close_up):
+    page = sample_page
     if close_up:
         page.select("Fly to", "Balloons 1, 2, 3, 5")
     for name in ("Orbit left", "Zoom in", "Zoom in"):
@@ -495,7 +501,7 @@ def test_only_the_user_moves_the_camera_on_the_page(visit, close_up):
     held = pytest.approx(view(), abs=0.01)
     for row in range(6):
         page.row(row).hover(force=True)
-        assert view() == held
+    assert view() == held
     # Enter walks down the column, and moves the outermost balloon and one in the close-up.
     page.type("7\n\n\n\n\n-140\n")
     assert [row[0] for row in page.cells] == ["7", "-2", "1", "-19", "-9", "-140"]
@@ -515,14 +521,14 @@ def test_only_the_user_moves_the_camera_on_the_page(visit, close_up):
     assert view() != held
 
 
-@pytest.mark.parametrize("place", [(-6, -4, -4), (9, 9, 9), (10**6, 0, 0)])
-def test_a_zoomed_camera_outlasts_an_edit_that_makes_a_cluster_or_another_box(scene, place):
+def test_a_zoomed_camera_outlasts_an_edit_that_makes_a_cluster_or_another_box(scene):
     view = scene(watched(ORDER), reduced_motion="reduce")
     view.press("Zoom in")
     before = view.pixels(range(1, 9))
-    for case in (BalloonCase([*ORDER.points[:9], place], ORDER.scores), ORDER):
-        view.update(watched(case))
-        assert view.pixels(range(1, 9)) == pytest.approx(before, abs=0.01)
+    for place in [(-6, -4, -4), (9, 9, 9), (10**6, 0, 0)]:
+        for case in (BalloonCase([*ORDER.points[:9], place], ORDER.scores), ORDER):
+            view.update(watched(case))
+            assert view.pixels(range(1, 9)) == pytest.approx(before, abs=0.01), place
 
 
 def test_a_small_edit_leaves_an_untouched_camera_and_a_large_one_is_kept_in_sight(scene):

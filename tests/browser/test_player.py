@@ -178,9 +178,8 @@ def test_an_export_fits_an_iframe_and_a_phone(opened, mode):
     expect(stub.button("Play")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("mode", ["watch", "edit", "explain", "play", "check"])
-def test_in_a_narrow_player_the_board_gets_the_width_and_nothing_is_cut_off(mounted, mode):
-    stub = mounted(solved(example("groups"), mode, by_hand=mode == "play"))
+def test_in_a_narrow_player_the_board_gets_the_width_and_nothing_is_cut_off(mounted):
+    stub = mounted(solved(example("groups")))
     cut_off = """() => [...document.querySelectorAll(".ts-layout > :not(.ts-stage), .ts-code")]
       .filter((part) => part.scrollWidth > part.clientWidth + 1
         || part.scrollHeight > part.clientHeight + 1)
@@ -188,9 +187,11 @@ def test_in_a_narrow_player_the_board_gets_the_width_and_nothing_is_cut_off(moun
     for width, height, share in [(390, "auto", 1), (650, "650px", 1), (765, "auto", 0.6)]:
         stub.page.set_viewport_size({"width": width, "height": 800})
         stub.run("(height) => document.body.style.setProperty('--ts-height', height)", height)
-        stage = stub.stage.bounding_box()
-        assert stage["width"] >= share * (width - 20) and stage["height"] > 300
-        assert stub.run(cut_off) == []
+        for mode in ("watch", "edit", "explain", "play", "check"):
+            stub.update(solved(example("groups"), mode, by_hand=mode == "play"))
+            stage = stub.stage.bounding_box()
+            assert stage["width"] >= share * (width - 20) and stage["height"] > 300
+            assert stub.page.evaluate(cut_off) == []
 
 
 @pytest.mark.parametrize("view", [*VIEWS.values(), TOY], ids=lambda view: view.problem.name)
