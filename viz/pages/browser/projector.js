@@ -1,4 +1,4 @@
-// The projector view, which page.css and player.css draw from an attribute of the document.
+// The projector view, which the style sheets draw from an attribute of the document.
 
 const TYPING = "input[type=text], textarea, select";
 

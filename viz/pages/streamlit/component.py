@@ -15,6 +15,11 @@ from viz.player.modules import name_of, named_modules
 from viz.views import VIEWS
 
 _BROWSER = Path(__file__).parents[1] / "browser"
+_STYLE_SHEETS = [
+    Path(__file__).with_name("frame.css"),
+    _BROWSER / "page.css",
+    _BROWSER / "table" / "table.css",
+]
 _LOADER = (_BROWSER / "loader.js").read_text(encoding="utf-8")
 
 
@@ -31,7 +36,7 @@ def _code(page: str) -> Code:
     """A page's scripts and styles. Fetching each file would add a quarter to the first wait."""
     folders = [VIEWS[name].folder for name in ([page] if page in VIEWS else VIEWS)]
     scripts = [_BROWSER / "connect.js", *(folder / "scene.js" for folder in folders)]
-    sheets = [*player.style_sheets(folders), _BROWSER / "page.css"]
+    sheets = [*player.style_sheets(folders), *_STYLE_SHEETS]
     styles = {name_of(sheet): sheet.read_text(encoding="utf-8") for sheet in sheets}
     return {"modules": named_modules(scripts), "styles": styles}
 

@@ -1,7 +1,7 @@
 // Paints the table. Only the rows in sight exist, however many there are.
 import { clamp, el, grouped, setText } from "../../../player/dom.js";
 
-const ROW = 26; // pixels, as in page.css
+const ROW = 26; // pixels, as in table.css
 const MAX_HEIGHT = 8e6; // browsers cut an element off not far past this
 
 /**
