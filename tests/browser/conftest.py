@@ -1,4 +1,7 @@
+import os
 import re
+import socket
+from itertools import count
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -12,6 +15,15 @@ from strategies import SAMPLES
 
 expect.set_options(timeout=20_000)
 LAPTOP = {"width": 1366, "height": 768}
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    # Otherwise each new context loads the address bar's own pages, which cost as much as ours.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    # Loopback under another name, which a browser treats as it does any plain http://.
+    "--host-resolver-rules=MAP class.test 127.0.0.1",
+]
 
 
 class Visit:
@@ -151,39 +163,96 @@ class Visit:
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        if not driving.find_chromium(playwright):
+        if not (program := driving.find_chromium(playwright)):
             pytest.skip("no Chromium found; install it, or set TRICKSHOT_CHROMIUM")
-        yield driving.launch(playwright)
+        yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+
+
+def is_free(port):
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
 
 
 @pytest.fixture(scope="session")
-def server(chromium):
-    with driving.app() as running:
+def ports():
+    """Free ports from a block of this process's own, none of them twice.
+
+    They are below those that the system hands out, so none is taken while its server restarts.
+    """
+    return filter(is_free, count(12_000 + os.getpid() % 500 * 40))
+
+
+@pytest.fixture(scope="session")
+def server(chromium, ports):
+    """A server that accepts any host name, shared by the tests of one process."""
+    with driving.app("--host", "127.0.0.1", port=next(ports)) as running:
         yield running
 
 
-@pytest.fixture
-def visit(chromium, server):
-    """Opens addresses in fresh browsers. Script errors and outside requests fail the test."""
-    contexts, faults = [], []
+@pytest.fixture(scope="session")
+def spare_tabs():
+    """Tabs that earlier tests have left. A load in one finds Streamlit's scripts compiled."""
+    return []
 
-    def go(address, **options):
+
+def clear(tab, server):
+    """Leave a tab with nothing of its last visitor's but the cache."""
+    for other in tab.context.pages[1:]:
+        other.close()
+    tab.goto(f"{server.url}/_stcore/health")
+    tab.evaluate("sessionStorage.clear(), localStorage.clear()")
+    tab.mouse.move(0, 0)
+    devtools = tab.context.new_cdp_session(tab)
+    devtools.send("Page.resetNavigationHistory")
+    devtools.detach()
+
+
+@pytest.fixture
+def visit(chromium, server, spare_tabs):
+    """Opens addresses, each as a new visitor. Script errors and outside requests fail the test.
+
+    Tabs are used again, so a script that must run in every document is given as `init_script`.
+    """
+    opened, faults = [], []
+
+    def go(address, viewport=LAPTOP, reduced_motion="no-preference", init_script="", **options):
         address = address if "://" in address else f"{server.url}/{address}"
-        contexts.append(chromium.new_context(**{"viewport": LAPTOP} | options))
-        page = contexts[-1].new_page()
+        is_plain = not (options or init_script)
+        if is_plain and spare_tabs:
+            tab = spare_tabs.pop()
+        else:
+            tab = chromium.new_context(**options).new_page()
+        if init_script:
+            tab.add_init_script(init_script)
+        tab.set_viewport_size(viewport)
+        tab.emulate_media(reduced_motion=reduced_motion)
         own = re.compile(
             r"(blob:)?http://(127\.0\.0\.1|class\.test):|data:" if "http" in address else "data:"
         )
-        page.on("pageerror", faults.append)
-        page.on("request", lambda r: r.url == address or own.match(r.url) or faults.append(r.url))
-        page.goto(address)
-        expect(page.get_by_test_id("player").first).to_have_attribute("data-step", re.compile("."))
-        return Visit(page)
+        listeners = {
+            "pageerror": lambda error: faults.append(error),
+            "request": lambda r: r.url == address or own.match(r.url) or faults.append(r.url),
+        }
+        for event, listener in listeners.items():
+            tab.on(event, listener)
+        opened.append((tab, listeners, is_plain))
+        tab.goto(address)
+        expect(tab.get_by_test_id("player").first).to_have_attribute("data-step", re.compile("."))
+        return Visit(tab)
 
     yield go
-    for context in contexts:
-        for page in context.pages:
+    for tab, listeners, is_plain in opened:
+        for page in tab.context.pages:
             faults += page.get_by_test_id("stException").all_inner_texts()
             faults += page.get_by_text("fault of Trickshot").all_inner_texts()
-        context.close()
+        for event, listener in listeners.items():
+            tab.remove_listener(event, listener)
+        if is_plain and not tab.is_closed():
+            clear(tab, server)
+            spare_tabs.append(tab)
+        else:
+            tab.context.close()
     assert not faults

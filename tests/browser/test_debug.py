@@ -13,13 +13,14 @@ from strategies import ROOT
 
 AFTER_A_BUILD = {"timeout": 120_000}
 WRONG = (ROOT / "examples/programs/main.cpp").read_text()
-MENDED = WRONG.replace("seen[a] = false;", "seen[a] = false, linked[a].clear();")
+FIXED = WRONG.replace("seen[a] = false;", "seen[a] = false, linked[a].clear();")
 
 
-def test_debug_shows_the_cause_follows_edits_and_sees_the_mend(visit, tmp_path):
+def test_debug_shows_the_cause_follows_edits_and_sees_the_fix(visit, ports, tmp_path):
     source = tmp_path / "main.cpp"
     source.write_text(WRONG)
-    with driving.app("billiards", source, command=[*driving.TRICKSHOT, "debug"]) as server:
+    command = [*driving.TRICKSHOT, "debug"]
+    with driving.app("billiards", source, port=next(ports), command=command) as server:
         page = visit(server.url)
         expect(page.findings).to_contain_text("in main.cpp", **AFTER_A_BUILD)
         expect(page.findings).to_contain_text("alone")
@@ -35,11 +36,11 @@ def test_debug_shows_the_cause_follows_edits_and_sees_the_mend(visit, tmp_path):
             BILLIARDS.format_answers([BILLIARDS.solve(c) for c in page.shared.cases]).decode()
         )
 
-        source.write_text(MENDED.replace("x[2005], y[2005]", "x[2005], y[2005]; int oops = "))
+        source.write_text(FIXED.replace("x[2005], y[2005]", "x[2005], y[2005]; int oops = "))
         expect(page.findings).to_contain_text("Compile error", **AFTER_A_BUILD)
-        source.write_text(MENDED.replace("linked[2005]", "linked[1000]"))
+        source.write_text(FIXED.replace("linked[2005]", "linked[1000]"))
         expect(page.findings.locator("mark")).to_contain_text("linked[a]", **AFTER_A_BUILD)
-        source.write_text(MENDED)
+        source.write_text(FIXED)
         expect(page.findings).to_contain_text("No failure in main.cpp", **AFTER_A_BUILD)
 
 

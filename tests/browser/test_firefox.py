@@ -89,11 +89,11 @@ class Firefox:
 
 
 @pytest.fixture(scope="module")
-def firefox(tmp_path_factory):
+def firefox(tmp_path_factory, ports):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     if not program:
         pytest.skip("no Firefox found")
-    profile, port = tmp_path_factory.mktemp("firefox"), driving.free_port()
+    profile, port = tmp_path_factory.mktemp("firefox"), next(ports)
     prefs = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in OFFLINE.items())
     (profile / "user.js").write_text("".join(prefs))
     command = [program, "--headless", "--profile", profile, "--remote-debugging-port", str(port)]

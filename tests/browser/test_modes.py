@@ -8,11 +8,17 @@ from benchmarks import browser as driving
 from examples import PUZZLES
 from solvers import BALLOON, BILLIARDS, PROBLEMS
 from solvers.billiards.model import DIRECTIONS
+from viz.export import links
 from viz.views import VIEWS
 
+from strategies import SAMPLES
 from waiting import until
 
 HARD = BALLOON.format(BALLOON.generate("lattice", n=216, t=40))
+
+
+def link_to(cases, mode="watch"):
+    return f"billiards#case={links.encode(BILLIARDS, links.Shared(cases, mode=mode))}"
 
 
 def make(page, move):
@@ -28,14 +34,8 @@ def make(page, move):
     page.at_step(made + 1, made + 1)
 
 
-@pytest.mark.parametrize("rung", [0, -1])
-@pytest.mark.parametrize("name", PUZZLES)
-def test_a_puzzle_is_solved_remembered_and_shared_unsolved(visit, name, rung):
-    page, puzzle, problem = (
-        visit(name, reduced_motion="reduce"),
-        PUZZLES[name][rung],
-        PROBLEMS[name],
-    )
+def solve_puzzle(visit, name, puzzle):
+    page, problem = visit(name, reduced_motion="reduce"), PROBLEMS[name]
     page.select("Example", puzzle.name)
     expect(page.answer).to_have_text("Your move")
     solution = problem.solve(problem.parse(puzzle.read())[0])
@@ -44,6 +44,20 @@ def test_a_puzzle_is_solved_remembered_and_shared_unsolved(visit, name, rung):
         make(page, move)
     expect(page.answer).to_contain_text("Solved")
     expect(page.notices).to_contain_text(puzzle.idea)
+    return page
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_the_last_puzzle_ends_with_no_next_one(visit, name):
+    page = solve_puzzle(visit, name, PUZZLES[name][-1])
+    expect(page.button("Next puzzle")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_solved_puzzle_is_remembered_and_shared_unsolved(visit, name):
+    puzzle = PUZZLES[name][0]
+    page = solve_puzzle(visit, name, puzzle)
+    expect(page.button("Next puzzle")).to_be_visible()
     friend = visit(page.page.url)
     expect(friend.answer).to_have_text("Your move")
     friend.at_step(0, 0)
@@ -114,32 +128,33 @@ def workers(server):
     return [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
 
 
-def test_a_search_ends_with_its_case_or_tab_and_its_death_is_told(visit):
-    with driving.app() as server:
-        page = visit(f"{server.url}/balloon")
-        page.mode("Explain")
-        page.upload(HARD)
-        expect(page.notices).to_contain_text("Searching")
-        until(lambda: workers(server))[0].kill()
-        expect(page.notices).to_contain_text("The search ended without a result")
-        page.notices.get_by_role("button", name="search for").click()
-        until(lambda: workers(server))
-        page.open_sample("balloon")
-        expect(page.notices).to_be_hidden()
-        until(lambda: not workers(server))
-        page.upload(HARD)
-        page.notices.get_by_role("button", name="search for").click()
-        expect(page.notices).to_contain_text("of 30 s")
-        page.page.close()
-        until(lambda: not workers(server), seconds=15)
+def test_a_search_ends_with_its_case_or_tab_and_its_death_is_told(visit, server):
+    until(lambda: not workers(server))
+    page = visit("balloon")
+    page.mode("Explain")
+    page.upload(HARD)
+    expect(page.notices).to_contain_text("Searching")
+    until(lambda: workers(server))[0].kill()
+    expect(page.notices).to_contain_text("The search ended without a result")
+    page.notices.get_by_role("button", name="search for").click()
+    until(lambda: workers(server))
+    page.open_sample("balloon")
+    expect(page.notices).to_be_hidden()
+    until(lambda: not workers(server))
+    page.upload(HARD)
+    page.notices.get_by_role("button", name="search for").click()
+    expect(page.notices).to_contain_text("of 30 s")
+    page.page.close()
+    until(lambda: not workers(server), seconds=15)
 
 
 @pytest.mark.parametrize("width", [390, 1024])
 @pytest.mark.parametrize("cases", [6, 120])
-def test_the_case_picker_is_whole(visit, tmp_path, width, cases):
-    wide = visit("billiards")
-    wide.upload(BILLIARDS.format(BILLIARDS.generate("row", cases, n=2)))
-    page = visit(wide.page.url, viewport={"width": width, "height": 700})
+def test_the_case_picker_is_whole(visit, width, cases):
+    link = link_to(BILLIARDS.generate("row", cases, n=2))
+    page = visit(link, viewport={"width": width, "height": 700})
+    page.settle()
+    expect(page.page.locator(".ts-picker")).to_be_visible()
     for control in page.page.locator(".ts-picker :is(select, input, button)").all():
         expect(control).to_be_in_viewport(ratio=1)
     if cases > 50:
@@ -178,14 +193,15 @@ def test_on_a_phone_a_puzzles_link_shows_its_task_and_lessons_closes_the_sidebar
     expect(page.page.get_by_text(VIEWS["balloon"].lesson["title"])).to_be_visible()
 
 
-@pytest.mark.parametrize("width", [390, 770, 820, 950, 1024])
-def test_every_control_above_the_scene_is_on_screen(visit, width):
-    wide = visit("billiards")
-    wide.open_sample("billiards")
-    wide.mode("Explain")
-    page = visit(wide.page.url, viewport={"width": width, "height": 700})
-    for control in page.page.locator(".ts-bar :is(select, button):visible").all():
-        expect(control).to_be_in_viewport(ratio=1)
+@pytest.mark.parametrize("widths", [[390], [770, 820, 950, 1024]])
+def test_every_control_above_the_scene_is_on_screen(visit, widths):
+    link = link_to(BILLIARDS.parse(SAMPLES["billiards"]), "explain")
+    page = visit(link, viewport={"width": widths[0], "height": 700})
+    expect(page.button("Solutions")).to_be_visible()
+    for width in widths:
+        page.page.set_viewport_size({"width": width, "height": 700})
+        for control in page.page.locator(".ts-bar :is(select, button):visible").all():
+            expect(control).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("name", VIEWS)

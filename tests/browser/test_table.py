@@ -39,14 +39,8 @@ def test_rows_are_typed_as_in_a_spreadsheet(three):
     expect(three.name).not_to_contain_text("edited")
 
 
-@pytest.fixture
-def plain_http():
-    with driving.app("--host", "127.0.0.1") as server:
-        yield f"http://class.test:{server.port}"
-
-
-def test_a_block_and_a_link_are_copied_on_plain_http(plain_http, visit):
-    page = visit(f"{plain_http}/billiards")
+def test_a_block_and_a_link_are_copied_on_plain_http(visit, server):
+    page = visit(f"http://class.test:{server.port}/billiards")
     assert page.page.evaluate("navigator.clipboard === undefined")
     page.paste(THREE)
     page.click_cell(1, 0)
@@ -182,7 +176,7 @@ def test_the_generators_t_is_never_cut_back(visit):
     assert BALLOON.format(page.shared.cases) == EXAMPLES["balloon"][-1].read()
 
 
-def test_a_judge_sized_sky_fits_and_marks_its_scores(visit):
+def test_a_judge_sized_balloon_table_fits_and_marks_its_scores(visit):
     page = visit("balloon")
     page.paste("".join(f"-5000 -{4990 + i} -5000 10 10 10 {i}\n" for i in range(10)))
     grid = page.page.get_by_role("grid")
@@ -270,9 +264,9 @@ RECORD = """() => {
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_a_burst_of_random_actions_ends_as_the_model_does(visit, name):
+def test_a_burst_of_random_actions_ends_as_the_model_does(visit, ports, name):
     """The server stops part of the way through, and the tab is reloaded before it is back."""
-    with driving.app() as server:
+    with driving.app(port=next(ports)) as server:
         burst(visit(f"{server.url}/{name}"), name, server)
 
 

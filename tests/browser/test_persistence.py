@@ -78,8 +78,8 @@ DIALOG_WATCH = """() => new MutationObserver(() => {
 }).observe(document.body, { childList: true, subtree: true })"""
 
 
-def test_edits_wait_for_a_server_that_restarts(visit):
-    port = driving.free_port()
+def test_edits_and_a_file_wait_for_a_server_that_restarts(visit, ports):
+    port = next(ports)
     with driving.app(port=port) as first:
         page = visit(f"{first.url}/billiards")
         page.upload(BILLIARDS.format(SIX))
@@ -96,30 +96,20 @@ def test_edits_wait_for_a_server_that_restarts(visit):
     page.type_cell(5, 0, "43\t44")
     expect(page.notices).to_contain_text("3 changes waiting")
     expect(page.cell(5, 1)).to_have_class("ts-waiting")
+    driving.give_file(page.page, "Choose a file", "late.in", b"1\n5 5\n")
     with driving.app(port=port):
         expect(page.notices).to_be_hidden(timeout=90_000)
+        assert page.cells == [["5", "5"]]
+        page.press("Undo")
         cases = page.shared.cases
         assert cases[0].points[[0, 1, 5], 0].tolist() == [41, 42, 43]
         assert BILLIARDS.format(cases[1:]) == BILLIARDS.format(SIX[1:])
 
 
-def test_a_file_opened_while_the_server_is_away_is_open_when_it_is_back(visit):
-    port = driving.free_port()
-    with driving.app(port=port) as first:
-        page = visit(f"{first.url}/billiards")
-        page.upload(BILLIARDS.format(SIX))
-    expect(page.notices).to_contain_text("Not connected")
-    driving.give_file(page.page, "Choose a file", "late.in", b"1\n5 5\n")
-    expect(page.notices).to_contain_text("1 change waiting")
-    with driving.app(port=port):
-        expect(page.notices).to_be_hidden(timeout=90_000)
-        assert page.cells == [["5", "5"]]
-
-
 @pytest.mark.parametrize("way", ["error page", "same address"])
-def test_the_tabs_own_link_is_never_opened_over_its_work(visit, way):
+def test_the_tabs_own_link_is_never_opened_over_its_work(visit, ports, way):
     output = BILLIARDS.format_answers([BILLIARDS.solve(case) for case in LARGE])
-    with driving.app() as first:
+    with driving.app(port=next(ports)) as first:
         page = visit(f"{first.url}/billiards")
         page.upload(BILLIARDS.format(LARGE))
         page.mode("Check")
@@ -127,6 +117,7 @@ def test_the_tabs_own_link_is_never_opened_over_its_work(visit, way):
         assert len(page.shared.cases) == 1
     expect(page.notices).to_contain_text("Not connected")
     page.type_cell(0, 0, "41")
+    expect(page.notices).to_contain_text("1 change waiting")
     address = page.page.url
     if way == "error page":
         page.reload_to_the_error_page()
@@ -163,9 +154,7 @@ SLOW_SERVER = """{
 
 
 def test_back_while_the_server_is_slow_adds_no_entry(visit):
-    page = visit("billiards")
-    page.page.add_init_script(SLOW_SERVER)
-    page.reload()
+    page = visit("billiards", init_script=SLOW_SERVER)
     page.go("Balloon")
     expect(page.answer).to_contain_text("Best score")
     page.settle()

@@ -135,6 +135,21 @@ def test_an_export_asks_for_no_gesture_and_gives_no_game_away(tab, name, monkeyp
     assert play["timeline"].get("palette") == page.screen["timeline"].get("palette")
 
 
+def test_an_export_reuses_the_timeline_on_show_and_never_restarts_the_player(tab, monkeypatch):
+    made, view = [], VIEWS["billiards"]
+    make = view.timeline
+    monkeypatch.setitem(
+        vars(view), "timeline", lambda *given: made.append(given[2]) or make(*given)
+    )
+    page = tab("billiards")
+    for mode in ("watch", "edit"):
+        page.send("mode", value=mode)
+        revision = page.screen["show"]["revision"]
+        assert page.download("html")
+        assert page.screen["show"]["revision"] == revision
+    assert made == ["watch", "edit", "watch"]  # Edit is saved as Watch
+
+
 class Building:
     """A watched program that has yet to run."""
 
@@ -231,6 +246,14 @@ def test_a_refused_gesture_leaves_the_answer_on_show(tab):
     page.send("place", row=0, to=[1, 0])
     assert page.screen["show"]["headline"] == "Fewest balls left: 1"
     assert "Duplicate point" in page.words("toasts")
+
+
+def test_a_duplicate_names_both_rows_as_the_table_numbers_them(tab):
+    page = tab("billiards")
+    page.send("open", "".join(f"{x} 0\n" for x in range(1_500)).encode())
+    page.send("type", row=0, column=0, text="")  # this row is left out of the case
+    page.send("type", row=1_300, column=0, text="1200")
+    assert "Row 1,301: duplicate point: (1200, 0) is already in row 1,201." in page.words("notices")
 
 
 def test_edited_and_restore_are_about_the_case_on_show(tab):

@@ -12,7 +12,7 @@ from viz.views import VIEWS
 
 
 class Tab:
-    """The browser's half of the conversation, without a browser."""
+    """The browser's end of the channel, without a browser."""
 
     def __init__(self, name, program=None):
         self.name, self.program = name, program
