@@ -13,7 +13,7 @@ _LINES_SAMPLED = 20
 
 
 def read_block(text: str) -> Block:
-    """Rows by line ends and cells by tabs, as spreadsheets copy them. Nothing else is special."""
+    """Split rows at line ends and cells at tabs, as spreadsheets copy them, and nowhere else."""
     lines = re.split(r"\r\n?|\n", text)
     if not lines[-1]:
         lines.pop()
@@ -29,7 +29,7 @@ def other_reading(text: str) -> Block | None:
 
 
 def _on_one_line(cell: re.Match[str]) -> str:
-    """Excel puts a cell in quotation marks if it holds a line end or a tab."""
+    """The text of a cell that Excel has quoted for holding a line end or a tab, without them."""
     content, breaks = re.subn(r"\r\n?|[\n\t]", " ", cell[1])
     return content.replace('""', '"') if breaks else cell[0]
 

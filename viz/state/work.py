@@ -1,4 +1,4 @@
-"""An open file with all that was done to it, and the history of those values."""
+"""The visitor's work, and its history for Undo and Redo."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -37,6 +37,8 @@ class InputFile(Generic[Case]):
 
 
 class OutputFile(NamedTuple):
+    """What a program printed for the whole input file."""
+
     name: str  # empty if it was pasted
     data: bytes
 
@@ -51,10 +53,12 @@ class Game(NamedTuple, Generic[Case]):
 
 @dataclass(frozen=True, eq=False)
 class Work(Generic[Case]):
+    """An open file with its edits, its output and its games: one step of the history."""
+
     file: InputFile[Case]
     current: int
     sheets: Mapping[int, Worksheet[Case]]  # the current case, and every touched one
-    output: OutputFile | None = None  # what a program printed for the file
+    output: OutputFile | None = None
     games: Mapping[tuple[int, Mode], Game[Case]] = field(default_factory=dict)
 
     @staticmethod

@@ -28,7 +28,7 @@ class InvalidText(NamedTuple):
     """Text that is no usable number."""
 
     text: str
-    cause: str
+    cause: Message
 
 
 class TableError(NamedTuple):
@@ -51,7 +51,8 @@ class Worksheet(Generic[Case]):
     marked: tuple[int, ...]  # ids, as of billiards' kept balls
     invalid: Mapping[Cell, InvalidText] = field(default_factory=dict)  # hides `numbers`
     invalid_width: InvalidText | None = None
-    case_error: InputError | None = None  # why the finished rows make no case
+    case_error: Message | None = None  # why the finished rows make no case
+    blamed: tuple[Cell, ...] = ()  # the cells that the case's error is about
     touched: bool = False  # it differs from a fresh sheet, if only in ids or hidden columns
 
     @staticmethod
@@ -65,15 +66,11 @@ class Worksheet(Generic[Case]):
         return self.view.problem.from_table(self.numbers[:0, : self.width]).columns
 
     @cached_property
-    def cell_errors(self) -> dict[Cell, str]:
+    def cell_errors(self) -> dict[Cell, Message]:
         """The cause of each bad cell in use."""
         causes = {cell: bad.cause for cell, bad in self.invalid.items() if cell[1] < self.width}
-        if isinstance(error := self.case_error, RowError):
-            cause, columns = error.cause, [error.column]
-            if error.twin is not None:
-                cause = _("{cause} in row {row:,}", cause=cause, row=error.twin + 1)
-                columns = list(range(self.case.points.shape[1]))
-            causes |= {(int(self.ids[error.row]), column): cause for column in columns}
+        if self.case_error:
+            causes |= dict.fromkeys(self.blamed, self.case_error)
         return causes
 
     @property
@@ -89,7 +86,7 @@ class Worksheet(Generic[Case]):
         if not (errors := self.cell_errors):
             if not self.case_error:
                 return None
-            return TableError(_("The table makes no case: {cause}.", cause=str(self.case_error)))
+            return TableError(_("The table makes no case: {cause}.", cause=self.case_error))
         bad = [cell for cell in errors if self.invalid.get(cell) != _BLANK]
         cell = min(bad or errors)
         row, column, cause = self.row_of(cell[0]) + 1, self.columns[cell[1]], errors[cell]
@@ -129,9 +126,8 @@ class Worksheet(Generic[Case]):
                 )
             )
         top = len(self.ids) if row_id >= self.next_id else self.row_of(row_id)
-        sheet = self._grown(
-            top + len(block) - len(self.ids), row_id if top == len(self.ids) else fresh
-        )
+        first_new_id = row_id if top == len(self.ids) else fresh
+        sheet = self._grown(top + len(block) - len(self.ids), first_new_id)
         numbers, invalid = sheet.numbers.copy(), dict(sheet.invalid)
         for row, texts in enumerate(block, top):
             for at, text in enumerate([*texts, *[""] * (across - len(texts))], column):
@@ -176,11 +172,9 @@ class Worksheet(Generic[Case]):
             except InputError as fault:
                 count = InvalidText(text, fault.cause)
         if isinstance(count, InvalidText):
-            return (
-                self
-                if count == self.invalid_width
-                else replace(self, invalid_width=count).validated()
-            )
+            if count == self.invalid_width:
+                return self
+            return replace(self, invalid_width=count).validated()
         width = spare.fixed + count
         if width == self.width and not self.invalid_width:
             return self
@@ -189,27 +183,28 @@ class Worksheet(Generic[Case]):
 
     def validated(self) -> "Worksheet[Case]":
         """With the case that the cells now make, or else with what is wrong."""
-        sheet = replace(self, case_error=None, touched=True)
+        sheet = replace(self, case_error=None, blamed=(), touched=True)
         unfinished = [cell[0] for cell in sheet.cell_errors]
         rows = np.delete(np.arange(len(self.ids)), np.searchsorted(self.ids, unfinished))
         table = self.numbers[rows if unfinished else slice(None), : self.width]
         try:
             case = self.view.problem.from_table(table, _positions(self.ids[rows], self.marked))
         except RowError as fault:
-            twin = None if fault.twin is None else int(rows[fault.twin])
-            return replace(
-                sheet, case_error=RowError(fault.cause, int(rows[fault.row]), fault.column, twin)
-            )
+            cause, columns = fault.cause, range(fault.column, fault.column + 1)
+            if fault.twin is not None:
+                cause = _("{cause} in row {row:,}", cause=cause, row=int(rows[fault.twin]) + 1)
+                columns = range(self.case.points.shape[1])
+            blamed = tuple((int(self.ids[rows[fault.row]]), column) for column in columns)
+            return replace(sheet, case_error=cause, blamed=blamed)
         except InputError as fault:
-            return replace(sheet, case_error=fault.with_traceback(None))
+            return replace(sheet, case_error=fault.message)
         return replace(sheet, case=case, case_ids=self.ids) if sheet.valid else sheet
 
     def _grown(self, count: int, first_id: int) -> "Worksheet[Case]":
         if count <= 0:
             return self
-        require_count(
-            "the number of rows", len(self.ids) + count, self.view.problem.size_limits["n"]
-        )
+        allowed = self.view.problem.size_limits["n"]
+        require_count("the number of rows", len(self.ids) + count, allowed)
         added = max(first_id, self.next_id) + np.arange(count)
         blanks = {(row, column): _BLANK for row in added.tolist() for column in range(self.width)}
         return replace(

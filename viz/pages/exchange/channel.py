@@ -47,6 +47,8 @@ def saved_file(name: str, content: bytes) -> SavedFile:
 
 
 class Channel:
+    """Gives a page each message once, and sends the parts of its screen that are unseen."""
+
     def __init__(self, page: Page) -> None:
         self.page, self._session = page, secrets.token_hex(8)
         self._screens = self._confirmed = 0

@@ -89,7 +89,9 @@ class Evaluator(Generic[Case]):
 
     def results(self, state: PageState[Case]) -> Results[Case]:
         """The results so far. Starts whichever searches the state still needs."""
-        work, watched = state.work, self._watched(state)
+        work, watched = state.work, None
+        if program := self._program:
+            watched = WatchedStatus(program.name, program.status(), program.attempt(work.cases))
         solved = self._solved(state)
         verdicts = self._verdicts(state, watched) if state.mode == "check" else None
         is_played = state.mode == "play" and len(work.case.points) <= state.view.most_drawn
@@ -144,11 +146,6 @@ class Evaluator(Generic[Case]):
         if solution.proved:
             return self.searches.result(("story", case), describe)
         return describe(Budget(0))
-
-    def _watched(self, state: PageState[Case]) -> WatchedStatus[Case] | None:
-        if not (program := self._program):
-            return None
-        return WatchedStatus(program.name, program.status(), program.attempt(state.work.cases))
 
     def _verdicts(
         self, state: PageState[Case], watched: WatchedStatus[Case] | None

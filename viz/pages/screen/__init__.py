@@ -24,7 +24,7 @@ def build_screen(
     """The screen, with these rows of the table. Without results, it has no scene."""
     scene = build_scene(state, results, cache) if results else None
     game_status = results.game_status if results else None
-    is_hidden = play_mode.hides_answer(state, game_status)
+    hide_answer = play_mode.hides_answer(state, game_status)
     is_over = bool(game_status and game_status.over)
     link, link_notes = cache.call(share_link, state.work, state.mode, is_over)
     kept_file, kept_work, kept_output = storage.kept_texts(state, cache)
@@ -33,7 +33,7 @@ def build_screen(
         check_mode.panel(state, results) if results and state.mode == "check" else None,
         input_panel.panel(state),
         play_mode.puzzle_buttons(state) if state.mode == "play" else None,
-        input_panel.open_file(state, is_hidden),
+        input_panel.open_file(state, hide_answer),
     ]
     return {
         "bar": toolbar.modes_and_picker(state, results),
@@ -43,7 +43,7 @@ def build_screen(
         "findings": findings.panel(state, results) if results else [],
         "sidebar": c.present(sidebar),
         "width": c.present([table.width_field(state.work.sheet)]),
-        "footer": _footer(state, is_hidden),
+        "footer": _footer(state, hide_answer),
         "table": table.table(state, scene.marks if scene else None, rows),
         # The timeline travels apart, so that a new headline does not send it again.
         "timeline": shown["timeline"] if shown else None,
@@ -115,11 +115,13 @@ def _search(search: SearchStatus) -> Control:
     return c.row("stalled", died if search.died else None, c.button(again, m.SearchLonger()))
 
 
-def _footer(state: PageState[Case], is_hidden: bool) -> list[Control]:
+def _footer(state: PageState[Case], hide_answer: bool) -> list[Control]:
     history, puzzle = state.history, state.work.puzzle
     undo = c.button("Undo", m.Undo(), disabled=not history.past)
     redo = c.button("Redo", m.Redo(), disabled=not history.future)
-    is_secret = is_hidden or (puzzle and puzzle not in state.play.solved_puzzles)
-    answer = None if is_secret else c.button("Download answer", m.Download("answer"))
+    is_unsolved = puzzle and puzzle not in state.play.solved_puzzles
+    answer = (
+        None if hide_answer or is_unsolved else c.button("Download answer", m.Download("answer"))
+    )
     downloads = c.row("downloads", c.button("Download input", m.Download("input")), answer)
     return [c.row("history", undo, redo), downloads]

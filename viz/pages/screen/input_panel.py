@@ -60,7 +60,7 @@ def _points_label(state: PageState[Case], size: str) -> str:
     return _("{noun}s ({size})", noun=state.view.noun.title(), size=size)
 
 
-def open_file(state: PageState[Case], is_hidden: bool) -> Control:
+def open_file(state: PageState[Case], hide_answer: bool) -> Control:
     """The file's name, size and note. A note can give the answer away, and an edit outdates it."""
     work = state.work
     count = state.view.count_points(len(work.sheet.ids))
@@ -73,5 +73,5 @@ def open_file(state: PageState[Case], is_hidden: bool) -> Control:
     )
     note = c.text(work.file.note, "ts-invisible" if work.edited else "ts-muted")
     is_above_scene = work.file.puzzle and state.mode == "play"
-    is_shown = work.file.note and not is_hidden and not is_above_scene
+    is_shown = work.file.note and not hide_answer and not is_above_scene
     return c.column("open", title, note if is_shown else None, classes="ts-open-file")

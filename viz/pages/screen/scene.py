@@ -25,10 +25,10 @@ class Scene(NamedTuple):
 def build_scene(state: PageState[Case], results: Results[Case], cache: LastValueCache) -> Scene:
     view, work, mode, case = state.view, state.work, state.mode, state.work.case
     story = _story(state, results._replace(solved=_while_searching(results)), cache)
-    is_hidden = play_mode.hides_answer(state, results.game_status)
+    hide_answer = play_mode.hides_answer(state, results.game_status)
     if len(case.points) > view.most_drawn:
         return Scene(story)
-    timeline, marks, revision = _drawing(state, story, is_hidden, cache)
+    timeline, marks, revision = _drawing(state, story, hide_answer, cache)
     first_new = state.play.first_new_move if mode == "play" else None
     shown = show(
         view,
@@ -50,25 +50,25 @@ def build_scene(state: PageState[Case], results: Results[Case], cache: LastValue
 def exported_show(state: PageState[Case], results: Results[Case], cache: LastValueCache) -> Show:
     """The scene for a file, which hears no gesture and will never see a search end."""
     story, mode = _story(state, results, cache), _AS_REPLAY.get(state.mode, state.mode)
-    is_hidden = play_mode.hides_answer(state, results.game_status)
+    hide_answer = play_mode.hides_answer(state, results.game_status)
     if mode == state.mode:
-        timeline = _drawing(state, story, is_hidden, cache)[0]
+        timeline = _drawing(state, story, hide_answer, cache)[0]
     else:
-        timeline = state.view.timeline(state.work.case, story, mode, is_hidden)
+        timeline = state.view.timeline(state.work.case, story, mode, hide_answer)
     return show(state.view, state.work.case, story, mode, timeline=timeline)
 
 
 def _drawing(
-    state: PageState[Case], story: Story, is_hidden: bool, cache: LastValueCache
+    state: PageState[Case], story: Story, hide_answer: bool, cache: LastValueCache
 ) -> tuple[Timeline, tuple[Ints, Ints], str]:
     """The timeline, the table's marks, and a revision that changes when they do."""
     view, case, mode = state.view, state.work.case, state.mode
     return cache.get(
         "timeline",
-        (case, mode, is_hidden, story.moves.tobytes(), story.fault, story.illegal, story.proved),
+        (case, mode, hide_answer, story.moves.tobytes(), story.fault, story.illegal, story.proved),
         lambda: (
-            view.timeline(case, story, mode, is_hidden),
-            view.marks(case, story, is_hidden),
+            view.timeline(case, story, mode, hide_answer),
+            view.marks(case, story, hide_answer),
             secrets.token_hex(4),
         ),
     )

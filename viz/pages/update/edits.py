@@ -84,7 +84,7 @@ def edit_scene(state: PageState[Case], message: m.SceneEdit) -> PageState[Case]:
     if not sheet.valid:
         if error := work.sheet.first_error:
             raise GestureError(_("The table must be mended first. {error}", error=error.text))
-        raise GestureError(next(iter(sheet.cell_errors.values()), str(sheet.case_error)))
+        raise GestureError(next(filter(None, [*sheet.cell_errors.values(), sheet.case_error])))
     state = state.record(work.with_sheet(sheet), work)
     if isinstance(message, m.Add):
         return replace(state, selection=Selection(work.subject, (int(sheet.ids[-1]),)))

@@ -54,7 +54,7 @@ def open_file(state: PageState[Case], message: m.OpenFile) -> PageState[Case]:
     try:
         cases, note = read_noting(state.problem, message.read())
     except InputError as fault:
-        failure = as_sentence(_("Cannot open {name}: {cause}", name=name, cause=str(fault)))
+        failure = as_sentence(_("Cannot open {name}: {cause}", name=name, cause=fault.message))
         remark = _("{name} is still open.", name=state.work.file.name)
         other = fault.name if isinstance(fault, OtherProblemError) else ""
         return replace(state, refusal=Refusal(f"{failure}\n{remark}", other_problem=other))
@@ -62,7 +62,7 @@ def open_file(state: PageState[Case], message: m.OpenFile) -> PageState[Case]:
 
 
 def generate(state: PageState[Case], message: m.Generate) -> PageState[Case]:
-    """Open a generated case. A setting that makes none stays as it was typed, to be mended."""
+    """Open a generated case. A setting that makes none stays as it was typed, to be corrected."""
     problem = state.problem
     if message.name in ("family", "seed", *problem.size_limits):
         settings = {**state.input_panel.settings, message.name: message.value}
@@ -81,5 +81,5 @@ def _seed(text: str) -> int:
     try:
         require_count("it", seed := whole_number(text), SEEDS)
     except InputError as fault:
-        raise InputError(_("Seed: {cause}", cause=str(fault))) from None
+        raise InputError(_("Seed: {cause}", cause=fault.message)) from None
     return seed

@@ -20,9 +20,9 @@ def take_output(state: PageState[Case], message: m.TakeOutput) -> PageState[Case
         output = OutputFile(message.name, message.read())
         require_output(output.data)
     except InputError as fault:
-        refusal = _("Cannot check the pasted output: {cause}", cause=str(fault))
+        refusal = _("Cannot check the pasted output: {cause}", cause=fault.message)
         if message.name:
-            refusal = _("Cannot check {name}: {cause}", name=message.name, cause=str(fault))
+            refusal = _("Cannot check {name}: {cause}", name=message.name, cause=fault.message)
         raise InputError(refusal) from None
     state = state.record(replace(state.work_on(message.subject), output=output))
     return replace(state, check=replace(state.check, jump_to_failure=True))
