@@ -164,8 +164,10 @@ def test_the_generators_t_is_never_cut_back(visit):
     driving.choose(page.page, "Generate")
     page.select("Family", "lattice")
     page.page.get_by_role("slider", name="Balloons").fill("44")
-    for _ in range(45):
-        page.page.get_by_role("slider", name="Shots").press("ArrowRight")
+    shots = page.page.get_by_role("slider", name="Shots")
+    shots.fill("37")  # four steps from the end, which are taken while earlier cases are solved
+    for _ in range(4):
+        shots.press("ArrowRight")
     page.mode("Edit")
     expect(page.shots).to_have_value("64", timeout=60_000)
     assert page.shared.cases[0].scores.shape == (500, 64)
