@@ -62,4 +62,4 @@ def shot_colour(shot: int) -> str:
 def faded(colour: str, ground: str, strength: float) -> str:
     """A see-through colour as a solid one, which WebGL, a canvas and Pillow all draw alike."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(ground[1:]), strict=True)
-    return "#" + bytes(round(ink * strength + under * (1 - strength)) for ink, under in pairs).hex()
+    return "#" + bytes(round(top * strength + under * (1 - strength)) for top, under in pairs).hex()

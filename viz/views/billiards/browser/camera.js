@@ -60,7 +60,7 @@ export class Camera {
   get fitted() {
     const { span, stretch } = this.framing;
     const [x, y] = [this.width - this.left, this.bottom].map(
-      (room, axis) => Math.max(room - this.style.padding, 20) / span[axis],
+      (size, axis) => Math.max(size - this.style.padding, 20) / span[axis],
     );
     return [Math.min(x, y * stretch), Math.min(y, x * stretch)];
   }

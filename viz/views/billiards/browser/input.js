@@ -184,7 +184,7 @@ export class BoardInput {
   }
 
   /** @param {number[]} move
-   * @returns {(x: number, y: number) => number[]} how far a pixel is ahead of it, and aside */
+   * @returns {(x: number, y: number) => number[]} how far a pixel is ahead of it, and across */
   #along(move) {
     const { camera, timeline } = this.scene.frame;
     const [[fromX, fromY], [dx, dy]] = [camera.pixel(move), timeline.headings[move[2]]];
@@ -202,8 +202,8 @@ export class BoardInput {
     const along = this.#along(move);
     let tip = arrowSpan[1];
     for (const place of standing) {
-      const [ahead, aside] = along(px[place], py[place]);
-      if (ahead > radius && aside < radius + 3) tip = Math.min(tip, ahead - radius - 2);
+      const [ahead, across] = along(px[place], py[place]);
+      if (ahead > radius && across < radius + 3) tip = Math.min(tip, ahead - radius - 2);
     }
     tip = Math.max(tip, radius + 2, SHORTEST_ARROW);
     return [Math.min(arrowSpan[0], tip), tip];
@@ -214,8 +214,8 @@ export class BoardInput {
   #arrowAt(pixel) {
     const { radius } = this.scene.frame.camera;
     return this.#arrows.find((move) => {
-      const [ahead, aside] = this.#along(move)(pixel[0], pixel[1]);
-      if (aside > Math.min(ahead, ARROW_HALF_WIDTH)) return false;
+      const [ahead, across] = this.#along(move)(pixel[0], pixel[1]);
+      if (across > Math.min(ahead, ARROW_HALF_WIDTH)) return false;
       const [, tip] = this.#spanOf(move);
       if (ahead <= radius) return ahead > tip - ARROW_HEAD;
       return ahead <= tip + 6 && this.#ballAt(pixel, radius) < 0;
@@ -345,9 +345,9 @@ export class BoardInput {
     const [fromX, fromY] = selected < 0 ? resumed : camera.pixelOf(selected);
     const point = this.#bestBall((x, y) => {
       const ahead = (x - fromX) * dx + (y - fromY) * dy;
-      const aside = Math.abs((x - fromX) * dy + (y - fromY) * dx);
-      if (selected < 0) return Math.hypot(ahead, aside);
-      return ahead > 0 ? ahead + 2 * aside : Infinity;
+      const across = Math.abs((x - fromX) * dy + (y - fromY) * dx);
+      if (selected < 0) return Math.hypot(ahead, across);
+      return ahead > 0 ? ahead + 2 * across : Infinity;
     });
     if (point >= 0) this.player.select(point);
   }
