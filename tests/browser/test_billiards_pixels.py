@@ -53,13 +53,13 @@ def test_balls_are_where_the_timeline_says_and_numbers_follow_them(mounted):
     stub, colours = mounted(solved(case)), BOARD.marks(case, story, False)[0]
     stub.run(RECORD_TEXTS)
     table = {tuple(place): ball for ball, place in enumerate(case.points.tolist())}
+    pixels = {place: stub.pixel_at(*place) for place in table}
     for step, (x, y, direction) in enumerate(story.moves.tolist()[:9]):
         stub.seek(step)
         screen, corner = stub.screen(), stub.stage.bounding_box()
         written = {text: (x, y) for text, x, y, size in texts(stub) if size > 11}
         assert len(written) == len(table)
-        for ball, place in enumerate(map(tuple, case.points.tolist())):
-            at = stub.pixel_at(*place)
+        for ball, (place, at) in enumerate(pixels.items()):
             below = screen[round(at[1]) + 11, round(at[0])]
             assert looks_like(below, PALETTE[colours[ball]]) == (place in table)
             if place in table:
