@@ -78,3 +78,22 @@ def test_a_need_is_blamed_only_beside_passes_that_did_not_have_it():
 @pytest.mark.parametrize("printed", [b"six", b"-2", b"%d" % RIGHT.answer(SKIES[0])])
 def test_balloon_reads_nothing_from_what_is_no_wrong_score(printed):
     assert balloon.TRAPS.answer_clue(Answer(SKIES[0], printed, Verdict.WRONG_ANSWER), []) is None
+
+
+def test_a_need_is_not_blamed_if_a_case_with_it_passed():
+    solver = with_rules(lone="none")
+    lucky = [case for case in SKIES if solver.exposed_by(case)][1]
+    clue = clue_for(lambda case: (RIGHT if case is lucky else solver).answer(case))
+    assert clue.summary == "scores too low"
+
+
+def test_a_rule_is_not_called_bent_for_a_few_scores_that_happen_to_meet_it():
+    solver = with_rules(may_leave_some=True)
+    wide = [case for case in SKIES if solver.answer(case) > RIGHT.answer(case) + 1]
+
+    def score(case):
+        if case is wide[0]:
+            return solver.answer(case)
+        return RIGHT.answer(case) + (case in wide)
+
+    assert clue_for(score).summary == "scores too high"

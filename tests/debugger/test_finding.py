@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from debugger import clues
+from debugger.evidence import LineFault, SourceLine
 from debugger.finding import Finding
 from debugger.hunt.trial import same_failure
 from solvers.verdicts import Verdict
@@ -40,3 +43,10 @@ def test_only_the_two_wrong_outputs_count_as_one_failure():
         (WRONG, Verdict.WRONG_FORMAT),
         (Verdict.WRONG_FORMAT, WRONG),
     }
+
+
+def test_a_line_is_the_cause_only_if_a_fault_is_known_there():
+    line = SourceLine("a.c", 3, "for (;;);", "it was here when its time ran out")
+    finding = Finding(verdict=Verdict.TIME_LIMIT, line=line, clues=[clues.NEVER_FINISHES])
+    assert finding.cause == "never finishes"
+    assert replace(finding, line=line._replace(kind=LineFault.OVERFLOW)).cause == "integer overflow"
