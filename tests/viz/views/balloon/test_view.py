@@ -4,7 +4,6 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from debugger.balloon import known_bugs
 from solvers import BalloonCase, InputError
 from viz.views.balloon import lesson
 from viz.views.balloon.pillow import painter
@@ -184,7 +183,8 @@ def test_a_picture_says_when_it_lists_only_some_shots(monkeypatch):
 
 def test_the_lesson_shows_what_its_two_tests_really_answer():
     case, shown = lesson.THREE_BALLOONS, VIEW.lesson
-    wrong = known_bugs.testing_only(0, 2).answer(case)
+    as_if_in_line = [[x, 0, 0] for x in range(3)]
+    wrong = oracles.best_score(as_if_in_line, case.scores.tolist(), case.shots)
     right = oracles.best_score(case.points.tolist(), case.scores.tolist(), case.shots)
     assert wrong != right
     x, y, z = (int(row[-1]) for row in shown["facts"]["rows"])
