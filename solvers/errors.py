@@ -1,6 +1,6 @@
 """The errors that users are meant to read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from solvers.i18n import Message, _
@@ -25,17 +25,38 @@ class InputError(ValueError):
 class RowError(InputError):
     """A fault in one row of a case, found before anyone knows its line. Rows count from 0."""
 
-    def __init__(self, cause: str, row: int, column: int = 0, twin: int | None = None) -> None:
+    def __init__(self, cause: Message, row: int, column: int = 0) -> None:
         super().__init__(cause)
-        self.row, self.column, self.twin = row, column, twin
+        self.row, self.column = row, column
 
-    def __str__(self) -> str:
-        twin = "" if self.twin is None else f" in row {self.twin + 1}"
-        return f"row {self.row + 1}: {self.cause}{twin}"
+    @property
+    def message(self) -> Message:
+        return _("row {row}: {cause}", row=self.row + 1, cause=self.cause)
 
-    def on_line(self, line: int, twin_line: int, case: int | None) -> InputError:
-        twin = "" if self.twin is None else f" on line {twin_line}"
-        return InputError(self.cause + twin, line, case)
+    def renumbered(self, new_row: Callable[[int], int]) -> "RowError":
+        """The same fault in a table whose rows are numbered differently."""
+        return RowError(self.cause, new_row(self.row), self.column)
+
+    def in_file(self, line_of: Callable[[int], int], case: int | None = None) -> InputError:
+        """The same fault in a file, given the line of each row."""
+        return InputError(self.cause, line_of(self.row), case)
+
+
+class DuplicatePointError(RowError):
+    """The point in `row` is already in `first_row`."""
+
+    def __init__(self, point: tuple[int, ...], row: int, first_row: int) -> None:
+        facts = {"point": point, "row": first_row + 1}
+        super().__init__(_("duplicate point: {point} is already in row {row}", **facts), row)
+        self.point, self.first_row, self.args = point, first_row, (point, row, first_row)
+
+    def renumbered(self, new_row: Callable[[int], int]) -> RowError:
+        return DuplicatePointError(self.point, new_row(self.row), new_row(self.first_row))
+
+    def in_file(self, line_of: Callable[[int], int], case: int | None = None) -> InputError:
+        facts = {"point": self.point, "line": line_of(self.first_row)}
+        cause = _("duplicate point: {point} is already on line {line}", **facts)
+        return InputError(cause, line_of(self.row), case)
 
 
 class OtherProblemError(InputError):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from solvers.arrays import Ints
-from solvers.errors import InputError, RowError
+from solvers.errors import DuplicatePointError, InputError, RowError
 from solvers.i18n import Message, _
 
 JUDGE_MEGABYTES = 64
@@ -64,6 +64,5 @@ def require_distinct(points: Ints, sorted_keys: Ints) -> None:
     repeats = np.flatnonzero((points[order[1:]] == points[order[:-1]]).all(axis=1))
     if len(repeats):
         first = repeats[order[repeats + 1].argmin()]
-        twin, row = order[first : first + 2].tolist()
-        place = tuple(points[row].tolist())
-        raise RowError(f"duplicate point: {place} is already", row, twin=twin)
+        first_row, row = order[first : first + 2].tolist()
+        raise DuplicatePointError(tuple(points[row].tolist()), row, first_row)

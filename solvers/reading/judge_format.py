@@ -64,10 +64,8 @@ class _JudgeFile(Generic[Case]):
         except RowError as bad:
             case = (bad.case or 1) - 1
             run = 1 + int(np.searchsorted(np.cumsum(widths[case, 1:]), bad.column, "right"))
-            first = starts[case] + rows[case, :run] @ widths[case, :run]
-            places = (first + row * widths[case, run] for row in (bad.row, bad.twin or 0))
-            line, twin_line = map(numbers.line, places)
-            raise bad.on_line(line, twin_line, case + 1) from None
+            first, width = starts[case] + rows[case, :run] @ widths[case, :run], widths[case, run]
+            raise bad.in_file(lambda row: numbers.line(first + row * width), case + 1) from None
 
     def _follow_counts(self) -> tuple[int, InputError | None]:
         """Jump from case to case. Gives the place reached, and why it is not the file's end."""

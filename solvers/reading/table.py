@@ -62,7 +62,7 @@ def read_table(
     try:
         return spec.make(table), reader.ignored()
     except RowError as fault:
-        raise fault.on_line(lines[fault.row], lines[fault.twin or 0], None) from None
+        raise fault.in_file(lambda row: lines[row]) from None
 
 
 def _numbered_blocks(text: str, first: Line) -> Iterator[tuple[str, int]]:

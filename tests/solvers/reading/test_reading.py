@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from solvers import BALLOON, BILLIARDS, PROBLEMS, InputError, read, read_noting
 from solvers.errors import OtherProblemError
+from solvers.i18n import Message
 from solvers.reading import numbers
 from solvers.reading.text import decoded
 from solvers.validation import format_faults
@@ -188,8 +189,10 @@ def test_balloon_tables(text):
     ],
 )
 def test_refusals_name_the_line_and_the_cause(problem, data, message):
-    with pytest.raises(InputError, match=message):
+    with pytest.raises(InputError, match=message) as caught:
         read(problem, data)
+    assert isinstance(caught.value.cause, Message)
+    assert caught.value.message == str(caught.value)
 
 
 def corners(labels):
