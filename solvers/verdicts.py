@@ -39,5 +39,8 @@ class Judgement(NamedTuple):
     fault: int | None = None  # the index of the move to blame
     illegal: bool = False  # that move breaks a rule, so a replay stops before it
 
+    def as_lazy(self) -> "LazyJudgement":
+        return self.outcome, lambda: self
+
 
 LazyJudgement = tuple[Verdict, Callable[[], Judgement]]  # a reason costs more than a verdict

@@ -7,7 +7,7 @@ from itertools import accumulate, islice, pairwise
 
 import numpy as np
 
-from solvers import tokens
+from solvers import output_faults
 from solvers.balloon import rules
 from solvers.balloon.model import BalloonCase
 from solvers.errors import InputError, located
@@ -16,7 +16,7 @@ from solvers.problem import Solution
 from solvers.reading.text import plain_text
 from solvers.verdicts import Judgement, LazyJudgement, Verdict
 
-_NUMBER = re.compile(tokens.NUMBER)
+_NUMBER = re.compile(output_faults.NUMBER)
 _LONGEST_NUMBER = 30
 _UNPROVED = Judgement(
     Verdict.NOT_JUDGED, _("the best score is not proved, so this cannot be judged")
@@ -38,7 +38,8 @@ class _Words:
 
     def fault(self, index: int) -> InputError:
         """Why a word that is no number is refused."""
-        return InputError(tokens.unexpected("a whole number", self.words[index]), self.lines[index])
+        cause = output_faults.unexpected("a whole number", self.words[index])
+        return InputError(cause, self.lines[index])
 
     def answers(self, cases: int) -> tuple[int, InputError | None]:
         """How many words answer a case, and the fault of a stray word that ends them early.
@@ -63,7 +64,7 @@ def judge(
     try:
         output = _Words(data, len(cases) + 1)
     except InputError as error:
-        yield from tokens.unanswered(error, len(cases))
+        yield from output_faults.unanswered(error, len(cases))
         return
     answered, stray = output.answers(len(cases))
     overrun = len(cases) - 1 if len(output.words) > len(cases) else None
@@ -71,12 +72,11 @@ def judge(
         if not solution.proved or word != str(solution.best):
             yield _refused(cases[index], solution, output, index)
         elif index == overrun:
-            yield tokens.ruled(
-                Judgement(Verdict.WRONG_ANSWER, tokens.extra_output(output.lines[-1]))
-            )
+            reason = output_faults.extra_output(output.lines[-1])
+            yield Judgement(Verdict.WRONG_ANSWER, reason).as_lazy()
         else:
             yield Verdict.OK, partial(_right, word)
-    yield from tokens.unanswered(stray, len(cases) - answered)
+    yield from output_faults.unanswered(stray, len(cases) - answered)
 
 
 @lru_cache  # a file of many cases repeats few answers
@@ -95,7 +95,7 @@ def _refused(case: BalloonCase, solution: Solution, output: _Words, index: int) 
 
     if not _is_number(output.words[index]):
         return Verdict.WRONG_FORMAT, wrong_format
-    return (Verdict.WRONG_ANSWER, wrong_answer) if solution.proved else tokens.ruled(_UNPROVED)
+    return (Verdict.WRONG_ANSWER, wrong_answer) if solution.proved else _UNPROVED.as_lazy()
 
 
 def _plan(case: BalloonCase, solution: Solution) -> str:

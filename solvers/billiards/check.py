@@ -6,12 +6,12 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from solvers import tokens
+from solvers import output_faults
 from solvers.arrays import Flags, Ints
 from solvers.billiards import rules, solve
-from solvers.billiards.lanes import Lanes, batches
+from solvers.billiards.graph import BallGraph, batches
 from solvers.billiards.model import DIRECTIONS, BilliardsCase, place_keys
-from solvers.billiards.output import Output
+from solvers.billiards.output import ParsedOutput
 from solvers.errors import IllegalMoveError, InputError, located
 from solvers.i18n import Message, _, ngettext
 from solvers.limits import MAX_COORDINATE
@@ -26,9 +26,9 @@ def judge(
 ) -> Iterator[LazyJudgement]:
     """One judgement for each case. Output that is left over is charged to the last."""
     try:
-        output = Output(data)
+        output = ParsedOutput(data)
     except InputError as error:
-        yield from tokens.unanswered(error, len(cases))
+        yield from output_faults.unanswered(error, len(cases))
         return
     answered, fault = cases[: len(output)], output.fault
     last_read, last = len(output) - 1, len(cases) - 1
@@ -39,59 +39,59 @@ def judge(
             yield Verdict.WRONG_ANSWER, partial(_illegal_hit, cases[index], output, index)
         elif stray := fault if is_cut else left > claimed == least and output.bare_hit(index):
             yield _refused(Verdict.WRONG_FORMAT, stray.message, output, index)
-            yield from tokens.not_reached(stray, last - index)
+            yield from output_faults.not_reached(stray, last - index)
             return
         elif not left == claimed == least:
             yield Verdict.WRONG_ANSWER, partial(_too_many_left, cases[index], least, output, index)
         elif index == last < last_read:
-            reason = tokens.extra_output(output.line(index + 1))
+            reason = output_faults.extra_output(output.line(index + 1))
             yield _refused(Verdict.WRONG_ANSWER, reason, output, index)
         elif index == last and fault:
             yield _refused(Verdict.WRONG_FORMAT, fault.message, output, index)
         else:
             yield Verdict.OK, partial(_right, least, output, index)
-    yield from tokens.unanswered(fault, len(cases) - len(answered))
+    yield from output_faults.unanswered(fault, len(cases) - len(answered))
 
 
 def _tallies(
-    cases: Sequence[BilliardsCase], output: Output
+    cases: Sequence[BilliardsCase], output: ParsedOutput
 ) -> Iterator[tuple[bool, int, int, int]]:
     """For each case: whether its hits are legal, and the least, claimed and real balls left."""
     start = 0
     for batch in batches(cases):
-        lanes, end = Lanes(batch), start + len(batch)
+        graph, end = BallGraph(batch), start + len(batch)
         bounds = output.bounds[start : end + 1]
-        legal = _all_legal(batch, lanes, output.hits[bounds[0] : bounds[-1]], bounds - bounds[0])
-        claimed, left = output.counts[start:end], np.diff(lanes.bounds - bounds)
-        least = lanes.group_counts()
+        legal = _all_legal(batch, graph, output.hits[bounds[0] : bounds[-1]], bounds - bounds[0])
+        claimed, left = output.counts[start:end], np.diff(graph.bounds - bounds)
+        least = graph.group_counts()
         yield from zip(legal.tolist(), least, claimed.tolist(), left.tolist(), strict=True)
         start = end
 
 
-def _all_legal(cases: Sequence[BilliardsCase], lanes: Lanes, hits: Ints, bounds: Ints) -> Flags:
-    legal = rules.follow(lanes, _ranks(cases, lanes, hits, bounds), hits[:, 2])[1]
+def _all_legal(cases: Sequence[BilliardsCase], graph: BallGraph, hits: Ints, bounds: Ints) -> Flags:
+    legal = rules.follow(graph, _ranks(cases, graph, hits, bounds), hits[:, 2])[1]
     found: Flags = np.diff(np.searchsorted(np.flatnonzero(~legal), bounds)) == 0
     return found
 
 
-def _ranks(cases: Sequence[BilliardsCase], lanes: Lanes, hits: Ints, bounds: Ints) -> Ints:
-    """The rank in `lanes` of each place hit, or -1 where its own case has no ball."""
-    if not lanes.count:
+def _ranks(cases: Sequence[BilliardsCase], graph: BallGraph, hits: Ints, bounds: Ints) -> Ints:
+    """The rank in `graph` of each place hit, or -1 where its own case has no ball."""
+    if not graph.count:
         return np.full(len(hits), -1, np.int32)
-    if lanes.count > _BALLS_WORTH_A_CALL * len(cases):
+    if graph.count > _BALLS_WORTH_A_CALL * len(cases):
         owns = (case.ranks(hits[bounds[i] : bounds[i + 1]]) for i, case in enumerate(cases))
-        starts = lanes.bounds[:-1].astype(np.int32)
+        starts = graph.bounds[:-1].astype(np.int32)
         return np.concatenate([own + (own >= 0) * at for own, at in zip(owns, starts, strict=True)])
     # A place's key fills 64 bits. Its index among all the places leaves room for the case.
     places = np.concatenate([*(case.sorted_keys for case in cases), place_keys(hits)])
     keys = np.unique(places, return_inverse=True)[1]
-    owners = np.tile(np.arange(len(cases)), 2).repeat(np.r_[np.diff(lanes.bounds), np.diff(bounds)])
-    balls, wanted = np.split((owners << 32) + keys, [lanes.count])
+    owners = np.tile(np.arange(len(cases)), 2).repeat(np.r_[np.diff(graph.bounds), np.diff(bounds)])
+    balls, wanted = np.split((owners << 32) + keys, [graph.count])
     ranks = np.searchsorted(balls, wanted)
     return np.where(balls.take(ranks, mode="clip") == wanted, ranks, -1)
 
 
-def _right(least: int, output: Output, index: int) -> Judgement:
+def _right(least: int, output: ParsedOutput, index: int) -> Judgement:
     return Judgement(Verdict.OK, _balls_left(least), output.hits_of(index))
 
 
@@ -100,11 +100,11 @@ def _balls_left(count: int) -> Message:
     return ngettext("{count:,} ball left", "{count:,} balls left", count)
 
 
-def _refused(verdict: Verdict, reason: Message, output: Output, index: int) -> LazyJudgement:
-    return tokens.ruled(Judgement(verdict, reason, output.hits_of(index)))
+def _refused(verdict: Verdict, reason: Message, output: ParsedOutput, index: int) -> LazyJudgement:
+    return Judgement(verdict, reason, output.hits_of(index)).as_lazy()
 
 
-def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Judgement:
+def _illegal_hit(case: BilliardsCase, output: ParsedOutput, index: int) -> Judgement:
     hits = output.hits_of(index)
     try:
         rules.replay(case, hits)
@@ -117,7 +117,7 @@ def _illegal_hit(case: BilliardsCase, output: Output, index: int) -> Judgement:
     raise AssertionError("a hit that was illegal in its batch is legal alone")
 
 
-def _too_many_left(case: BilliardsCase, least: int, output: Output, index: int) -> Judgement:
+def _too_many_left(case: BilliardsCase, least: int, output: ParsedOutput, index: int) -> Judgement:
     claimed, hits = int(output.counts[index]), output.hits_of(index)
     count = output.as_printed(index) if abs(claimed) > MAX_COORDINATE else f"{claimed:,}"
     if claimed != least:
@@ -139,14 +139,14 @@ def _first_split(case: BilliardsCase, hits: Ints, least: int) -> int | None:
     emptied = rules.replay(case, hits)[case.ranks(case.points)]
 
     def is_split(hit: int) -> bool:
-        return len(Lanes([case.only(np.flatnonzero(emptied > hit))]).group_firsts) > least
+        return len(BallGraph([case.only(np.flatnonzero(emptied > hit))]).group_firsts) > least
 
     if not is_split(len(hits) - 1):
         return None
     return bisect_left(range(len(hits) - 1), True, key=is_split)
 
 
-def _at_hit(reason: Message, output: Output, index: int, hit: int) -> Message:
+def _at_hit(reason: Message, output: ParsedOutput, index: int, hit: int) -> Message:
     """The reason, after the hit's number, its line and its text as the program printed it."""
     way = DIRECTIONS[output.hits_of(index)[hit, 2]]
     return _(
@@ -158,7 +158,7 @@ def _at_hit(reason: Message, output: Output, index: int, hit: int) -> Message:
     )
 
 
-def _place(output: Output, index: int, hit: int) -> str:
+def _place(output: ParsedOutput, index: int, hit: int) -> str:
     x, y = output.hits_of(index)[hit, :2].tolist()
     is_huge = max(abs(x), abs(y)) > MAX_COORDINATE
     return f"({output.as_printed(index, hit)})" if is_huge else f"({x}, {y})"

@@ -16,9 +16,9 @@ from solvers.billiards.model import DIRECTIONS
 from solvers.errors import InputError
 from solvers.i18n import _
 from solvers.limits import MAX_CASES
+from solvers.output_faults import NUMBER, unexpected
 from solvers.reading import numbers
 from solvers.reading.text import plain_text
-from solvers.tokens import NUMBER, unexpected
 
 _COUNT = 4  # the codes below it are hits, by direction
 _BETWEEN_ITEMS = re.compile(r"\(|(?<=\d)\n(?=\d)")
@@ -28,7 +28,7 @@ _GAPS = " \t\n\f\v"
 _EXPECTED = "a count or a hit like (2, 0) LEFT"
 
 
-class Output:
+class ParsedOutput:
     """What can be read, up to `fault`. Case i has counts[i] and hits[bounds[i]:bounds[i + 1]]."""
 
     def __init__(self, data: bytes) -> None:

@@ -9,25 +9,25 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.arrays import Ints
-from solvers.billiards.lanes import Lanes
+from solvers.billiards.graph import BallGraph
 from solvers.billiards.model import BilliardsCase
 from solvers.billiards.solve import survivors
 
 
-class Search(NamedTuple):
-    """The breadth-first trees. Balls are known by rank, as in `Lanes`."""
+class BfsForest(NamedTuple):
+    """The breadth-first trees. Balls are known by rank, as in `BallGraph`."""
 
     order: Ints  # every ball as it is found, group after group, the survivor first
     parent: Ints  # for each ball; a survivor is its own
     hits: Ints  # group after group
 
 
-def breadth_first(case: BilliardsCase) -> Search:
+def breadth_first(case: BilliardsCase) -> BfsForest:
     """Search each group from its survivor, one ball at a time. O(n log n)."""
-    lanes = Lanes([case])
-    neighbours, x, y = lanes.neighbours.tolist(), lanes.x.tolist(), lanes.y.tolist()
-    parent, order, hits = [-1] * lanes.count, list[int](), list[tuple[int, int, int]]()
-    for root in survivors([case], lanes).tolist():
+    graph = BallGraph([case])
+    neighbours, x, y = graph.neighbours.tolist(), graph.x.tolist(), graph.y.tolist()
+    parent, order, hits = [-1] * graph.count, list[int](), list[tuple[int, int, int]]()
+    for root in survivors([case], graph).tolist():
         parent[root], queue, found = root, [root], []
         for ball in queue:
             for direction, neighbour in enumerate(neighbours[ball]):
@@ -37,7 +37,7 @@ def breadth_first(case: BilliardsCase) -> Search:
                     found.append((x[neighbour], y[neighbour], direction ^ 1))  # the way back
         order += queue
         hits += reversed(found)
-    return Search(
+    return BfsForest(
         np.array(order, np.int64),
         np.array(parent, np.int64),
         np.array(hits, np.int64).reshape(-1, 3),

@@ -7,7 +7,7 @@ the place that was hit.
 import numpy as np
 
 from solvers.arrays import Flags, Ints, frozen_rows
-from solvers.billiards.lanes import Lanes
+from solvers.billiards.graph import BallGraph
 from solvers.billiards.model import DIRECTIONS, DOWN, LEFT, RIGHT, STEPS, UP, BilliardsCase
 from solvers.errors import IllegalMoveError
 from solvers.i18n import Message, _, ngettext
@@ -26,29 +26,29 @@ def name_hit(hit: Ints) -> str:
     return f"({x}, {y}) {DIRECTIONS[direction] if 0 <= direction < len(DIRECTIONS) else direction}"
 
 
-def follow(lanes: Lanes, ranks: Ints, directions: Ints) -> tuple[Ints, Flags]:
+def follow(graph: BallGraph, ranks: Ints, directions: Ints) -> tuple[Ints, Flags]:
     """For each ball, the hit that empties its place or else the number of hits; and whether each
     hit is legal. `ranks` are the places hit, -1 where there never was a ball.
     """
     count, turn = len(ranks), np.arange(len(ranks), dtype=np.int32)
-    emptied = np.full(lanes.count + 1, count, np.int32)  # the spare entry takes rank -1
+    emptied = np.full(graph.count + 1, count, np.int32)  # the spare entry takes rank -1
     np.minimum.at(emptied, ranks, turn)
     emptied[-1] = -1
     legal = emptied.take(ranks) == turn
     # Most often the very next place is still occupied, which is quicker to see.
-    if not (legal.all() and _next_is_occupied(lanes, emptied, ranks, directions)):
-        legal &= _last_emptied_ahead(lanes, emptied[:-1])[directions, ranks] > turn
+    if not (legal.all() and _next_is_occupied(graph, emptied, ranks, directions)):
+        legal &= _last_emptied_ahead(graph, emptied[:-1])[directions, ranks] > turn
     return emptied[:-1], legal
 
 
-def replay(case: BilliardsCase, hits: Ints, lanes: Lanes | None = None) -> Ints:
+def replay(case: BilliardsCase, hits: Ints, graph: BallGraph | None = None) -> Ints:
     """For each ball by rank, the hit that empties its place, or len(hits) if none does.
 
     Raises IllegalMoveError at the first illegal hit. O((n + hits) log n).
     """
     hits = frozen_rows(hits, 3)
     ranks, directions = case.ranks(hits), hits[:, 2].clip(LEFT, UP)
-    emptied, legal = follow(lanes or Lanes([case]), ranks, directions)
+    emptied, legal = follow(graph or BallGraph([case]), ranks, directions)
     legal &= directions == hits[:, 2]
     if not legal.all():
         index = int(legal.argmin())
@@ -85,19 +85,19 @@ def chain(places: Ints, hit: Ints) -> Ints:
     return struck[np.argsort(distance[struck])]
 
 
-def _next_is_occupied(lanes: Lanes, emptied: Ints, ranks: Ints, directions: Ints) -> bool:
-    nearest = lanes.neighbours.take(4 * ranks + directions)
+def _next_is_occupied(graph: BallGraph, emptied: Ints, ranks: Ints, directions: Ints) -> bool:
+    nearest = graph.neighbours.take(4 * ranks + directions)
     return bool((emptied.take(nearest) > np.arange(len(ranks))).all())
 
 
-def _last_emptied_ahead(lanes: Lanes, emptied: Ints) -> Ints:
+def _last_emptied_ahead(graph: BallGraph, emptied: Ints) -> Ints:
     """For each direction and ball, the latest hit that empties a place ahead, or -1."""
-    ahead = np.full((4, lanes.count + 1), -1, np.int32)
-    in_rows = emptied.take(lanes.by_row)
-    ahead[DOWN, :-1] = _largest_before(emptied, lanes.same_column)
-    ahead[UP, :-1] = _largest_before(emptied[::-1], lanes.same_column[::-1])[::-1]
-    ahead[LEFT][lanes.by_row] = _largest_before(in_rows, lanes.same_row)
-    ahead[RIGHT][lanes.by_row] = _largest_before(in_rows[::-1], lanes.same_row[::-1])[::-1]
+    ahead = np.full((4, graph.count + 1), -1, np.int32)
+    in_rows = emptied.take(graph.by_row)
+    ahead[DOWN, :-1] = _largest_before(emptied, graph.same_column)
+    ahead[UP, :-1] = _largest_before(emptied[::-1], graph.same_column[::-1])[::-1]
+    ahead[LEFT][graph.by_row] = _largest_before(in_rows, graph.same_row)
+    ahead[RIGHT][graph.by_row] = _largest_before(in_rows[::-1], graph.same_row[::-1])[::-1]
     return ahead
 
 

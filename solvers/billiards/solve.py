@@ -12,7 +12,7 @@ import numpy as np
 from solvers.arrays import Ints, pieces
 from solvers.billiards import rules
 from solvers.billiards.forest import NO_END
-from solvers.billiards.lanes import Lanes, batches
+from solvers.billiards.graph import BallGraph, batches
 from solvers.billiards.model import RIGHT, UP, BilliardsCase
 from solvers.budget import Budget
 from solvers.i18n import Message, _
@@ -22,10 +22,10 @@ from solvers.problem import Solution
 def solve_each(cases: Sequence[BilliardsCase], budget: Budget) -> Iterator[Solution]:
     """Solve each case. It is about as quick as sorting, so the budget is never needed."""
     for batch in batches(cases):
-        lanes = Lanes(batch)
-        hits, groups = _hits(lanes, survivors(batch, lanes)), lanes.group_counts()
-        lengths = np.diff(lanes.bounds) - np.array(groups, np.int64)
-        del lanes  # the caller prints while this waits
+        graph = BallGraph(batch)
+        hits, groups = _hits(graph, survivors(batch, graph)), graph.group_counts()
+        lengths = np.diff(graph.bounds) - np.array(groups, np.int64)
+        del graph  # the caller prints while this waits
         yield from map(Solution, groups, groups, pieces(hits, lengths))
 
 
@@ -42,36 +42,36 @@ def explain_split(hit: Ints) -> Message:
     )
 
 
-def survivors(cases: Sequence[BilliardsCase], lanes: Lanes) -> Ints:
+def survivors(cases: Sequence[BilliardsCase], graph: BallGraph) -> Ints:
     """The rank of the ball that stays in each group: a kept place, or else the first."""
-    roots = lanes.group_firsts.copy()
+    roots = graph.group_firsts.copy()
     for index, case in enumerate(cases):
         if case.keep:
-            for rank in case.ranks(np.array(case.keep)) + lanes.bounds[index]:
-                roots[lanes.groups[rank]] = rank
+            for rank in case.ranks(np.array(case.keep)) + graph.bounds[index]:
+                roots[graph.groups[rank]] = rank
     return roots
 
 
-def _hits(lanes: Lanes, roots: Ints) -> Ints:
+def _hits(graph: BallGraph, roots: Ints) -> Ints:
     """The hits that leave only the roots, group after group."""
-    total = lanes.count - len(roots)
+    total = graph.count - len(roots)
     if not total:
         return np.empty((0, 3), np.int64)
-    turn, direction = _turns(lanes, roots)
+    turn, direction = _turns(graph, roots)
     turn[roots] = total  # a spare row
     hits = np.empty((3, total + 1), np.int64)
-    for row, values in zip(hits, (lanes.x, lanes.y, direction), strict=True):
+    for row, values in zip(hits, (graph.x, graph.y, direction), strict=True):
         row[turn] = values
     return hits.T[:total]
 
 
-def _turns(lanes: Lanes, roots: Ints) -> tuple[Ints, Ints]:
+def _turns(graph: BallGraph, roots: Ints) -> tuple[Ints, Ints]:
     """When each ball but a root is hit, and which way."""
-    column, starts = lanes.column, lanes.column_starts
-    order, ways = lanes.forest.rooted_at(column.take(roots))
+    column, starts = graph.column, graph.column_starts
+    order, ways = graph.forest.rooted_at(column.take(roots))
     sides = ways & 1
-    links = np.append(lanes.row_links, -1)  # NO_END takes the added one, and is mended at once
-    last_ball = lanes.by_row.take(links.take(ways >> 1) + sides)
+    links = np.append(graph.row_links, -1)  # NO_END takes the added one, and is mended at once
+    last_ball = graph.by_row.take(links.take(ways >> 1) + sides)
     last_ball[column.take(roots)] = roots
 
     sizes = np.diff(starts)
@@ -80,7 +80,7 @@ def _turns(lanes: Lanes, roots: Ints) -> tuple[Ints, Ints]:
     first_turn[order] = np.cumsum(turns_taken, dtype=np.int32) - turns_taken
 
     # A column's turns go to the balls below its last, going up, and then the rest, coming down.
-    ranks = np.arange(lanes.count, dtype=np.int32)
+    ranks = np.arange(graph.count, dtype=np.int32)
     is_above = ranks >= last_ball.take(column)
     going_up = (first_turn - starts[:-1]).take(column) + ranks
     coming_down = (first_turn + sizes - 1 + last_ball).take(column) - ranks

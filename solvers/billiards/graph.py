@@ -26,7 +26,7 @@ def batches(cases: Sequence[BilliardsCase]) -> Iterator[Sequence[BilliardsCase]]
             start, balls = end, 0
 
 
-class Lanes:
+class BallGraph:
     """The balls in column order and in row order, and their components. O(n log n)."""
 
     def __init__(self, cases: Sequence[BilliardsCase]) -> None:

@@ -1,4 +1,4 @@
-"""What both checkers take for a number, and their words for output that they cannot take."""
+"""Faults that both checkers find in an output: a bad number, and missing or extra output."""
 
 import re
 from collections.abc import Iterator
@@ -24,21 +24,16 @@ def extra_output(line: int) -> Message:
     return _("extra output after the last case, from line {line}", line=line)
 
 
-def ruled(judgement: Judgement) -> LazyJudgement:
-    """A finished judgement in the form of a lazy one."""
-    return judgement.outcome, lambda: judgement
-
-
 def not_reached(fault: InputError, cases: int) -> Iterator[LazyJudgement]:
     """Judge the cases after a fault, whose place in the output is unknown."""
     reason = _("not reached: the output cannot be read from line {line} on", line=fault.line or 1)
-    return repeat(ruled(Judgement(Verdict.WRONG_FORMAT, reason)), cases)
+    return repeat(Judgement(Verdict.WRONG_FORMAT, reason).as_lazy(), cases)
 
 
 def unanswered(fault: InputError | None, cases: int) -> Iterator[LazyJudgement]:
     """Judge the last cases, where the output has ended or a fault has ended the reading."""
     if not fault:
-        yield from repeat(ruled(_MISSING), cases)
+        yield from repeat(_MISSING.as_lazy(), cases)
     elif cases:
-        yield ruled(Judgement(Verdict.WRONG_FORMAT, fault.message))
+        yield Judgement(Verdict.WRONG_FORMAT, fault.message).as_lazy()
         yield from not_reached(fault, cases - 1)
