@@ -15,7 +15,7 @@ from solvers.coach import review
 from solvers.problem import Problem
 from solvers.validation import format_faults
 from trickshot.kattis import package_files
-from viz.export import FORMATS
+from viz.export import FORMATS, render
 from viz.views import VIEWS
 from viz.views.show import show
 
@@ -80,9 +80,7 @@ def _time_all(
     options = [word for key, value in size.items() for word in (f"-{key}", str(value))]
 
     def export(form: str) -> bytes:
-        return FORMATS[form].render(
-            view, show(view, case, view.story(case, Budget())), lambda _: None
-        )
+        return render(form, view, show(view, case, view.story(case, Budget())))
 
     jobs: dict[str, tuple[Callable[[], Any], list[Any] | None]] = {
         "generate": (generate, ["generate", name, family, *options]),

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from examples import EXAMPLES
 from solvers import BILLIARDS, Budget
-from viz.export import FORMATS
+from viz.export import render
 from viz.views import VIEWS
 from viz.views.show import show
 
@@ -122,7 +122,7 @@ def mounted(opened):
     """Opens a show in a player whose reports are kept."""
 
     def mount(shown, view=BOARD, **options):
-        stub = opened(FORMATS["html"].render(view, shown, print), **options)
+        stub = opened(render("html", view, shown), **options)
         stub.player.evaluate(_REMOUNT)
         stub.run("0")
         return stub

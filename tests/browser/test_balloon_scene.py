@@ -9,7 +9,7 @@ from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 from solvers import BALLOON, BalloonCase
-from viz.export import FORMATS
+from viz.export import render
 from viz.views import VIEWS
 from viz.views.balloon.pillow import painter, pane
 from viz.views.balloon.timeline.style import STYLE
@@ -130,7 +130,7 @@ def scene(opened):
 
     def open_show(show, webgl=None, **options):
         exported = {**show, "plotly": None} if webgl is None else show
-        html = FORMATS["html"].render(VIEW, exported, print)
+        html = render("html", VIEW, exported)
         return SceneDriver(opened(html, webgl=webgl, has_touch=True, **options).page, show)
 
     return open_show
@@ -369,7 +369,7 @@ def test_explains_export_plays_offline_and_draws_each_step(opened):
     show = explained(SAMPLE)
     show["timeline"]["secondsPerStep"] = 0.02
     stub, explanation = (
-        opened(FORMATS["html"].render(VIEW, show, print)),
+        opened(render("html", VIEW, show)),
         show["timeline"]["explanation"],
     )
     page, steps = stub.page, explanation["steps"]
@@ -443,7 +443,7 @@ def test_on_a_phone_explain_cuts_nothing_off_and_the_scene_holds_still(scene):
 def test_the_code_and_the_table_are_both_in_sight(opened, width, height, projector):
     case = BALLOON.generate("planted", n=12, t=4)[0]
     show = explained(case, subject="case" if projector else "")
-    stub = opened(FORMATS["html"].render(VIEW, show, print), size=(width, height))
+    stub = opened(render("html", VIEW, show), size=(width, height))
     stub.page.evaluate(
         "(on) => document.documentElement.toggleAttribute('data-projector', on)", projector
     )
@@ -548,7 +548,7 @@ def test_a_small_edit_leaves_an_untouched_camera_and_a_large_one_is_kept_in_sigh
 
 @pytest.mark.parametrize("name", VIEWS)
 def test_a_lessons_export_fits_a_slide(opened, name):
-    page = opened(FORMATS["html"].render_lesson(VIEWS[name], print), size=(800, 450)).page
+    page = opened(render("html", VIEWS[name], None), size=(800, 450)).page
     boxes = page.locator("html, .ts-lesson-text, .ts-caption, .ts-detail, .ts-transport")
     assert boxes.evaluate_all(CUT_OFF) == []
     assert all(stage.bounding_box()["height"] > 140 for stage in page.get_by_test_id("stage").all())

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solvers import BILLIARDS, BilliardsCase
-from viz.export import FORMATS
+from viz.export import render
 from viz.export.page import render_page
 from viz.views import VIEWS
 from viz.views.show import show
@@ -168,7 +168,7 @@ def test_colours_come_from_streamlit_when_it_is_there(mounted):
 
 @pytest.mark.parametrize("mode", ["watch", "explain"])
 def test_an_export_fits_an_iframe_and_a_phone(opened, mode):
-    html = FORMATS["html"].render(BOARD, solved(example("groups"), mode), print)
+    html = render("html", BOARD, solved(example("groups"), mode))
     stub = opened(html, (800, 450))
     assert stub.run(OVERFLOW) == [0, 0]
     expect(stub.button("Play")).to_be_in_viewport(ratio=1)
@@ -196,7 +196,7 @@ def test_in_a_narrow_player_the_board_gets_the_width_and_nothing_is_cut_off(moun
 
 @pytest.mark.parametrize("view", [*VIEWS.values(), TOY], ids=lambda view: view.problem.name)
 def test_a_lesson_fits_one_screen(opened, view):
-    stub = opened(FORMATS["html"].render_lesson(view, print), (1366, 680))
+    stub = opened(render("html", view, None), (1366, 680))
     assert stub.run(OVERFLOW) == [0, 0]
     expect(stub.answer).to_have_text(
         [view.lesson[side]["show"]["headline"] for side in ("faulty", "mended")]

@@ -7,7 +7,7 @@ from PIL import Image, ImageColor
 
 from examples import EXAMPLES
 from solvers import BALLOON, BILLIARDS, PROBLEMS, BalloonCase, BilliardsCase, Budget
-from viz.export import FORMATS, pictures
+from viz.export import pictures, render
 from viz.export.page import render_page
 from viz.views import VIEWS
 from viz.views.picture import Picture
@@ -21,9 +21,9 @@ from toy.problem import SAMPLE
 BOARD = VIEWS["billiards"]
 
 
-def render(view, case, form, mode="watch", progress=lambda _: None, **changes):
+def exported(view, case, form, mode="watch", progress=lambda _: None, **changes):
     story = view.story(case, Budget())._replace(**changes)
-    return FORMATS[form].render(view, show(view, case, story, mode), progress)
+    return render(form, view, show(view, case, story, mode), progress=progress)
 
 
 def image(data):
@@ -41,7 +41,7 @@ def test_every_example_has_a_timeline_and_a_picture_in_colour(name):
     for example in EXAMPLES[name]:
         (case, *_), view = PROBLEMS[name].parse(example.read()), VIEWS[name]
         json.dumps(show(view, case, view.story(case, Budget())), allow_nan=False)
-        assert count_of(PALETTE[0], image(render(view, case, "png"))) > 200
+        assert count_of(PALETTE[0], image(exported(view, case, "png"))) > 200
 
 
 @pytest.mark.parametrize(
@@ -57,14 +57,14 @@ def test_every_example_has_a_timeline_and_a_picture_in_colour(name):
 )
 def test_edge_cases_export(name, case, mode, monkeypatch):
     monkeypatch.setattr(pictures, "MOST_FRAMES", 20)
-    assert image(render(VIEWS[name], case, "gif", mode)).size == (800, 450)
-    assert image(render(VIEWS[name], case, "png", mode)).size == (1600, 900)
+    assert image(exported(VIEWS[name], case, "gif", mode)).size == (800, 450)
+    assert image(exported(VIEWS[name], case, "png", mode)).size == (1600, 900)
 
 
 def test_a_crowded_tables_last_ball_may_roll_out_of_the_picture():
     loners = [(3 * index, index) for index in range(2600)]
     case = BilliardsCase([*loners, (7800, 2600), (7802, 2600), (7802, 2601), (7801, 2601)])
-    assert image(render(BOARD, case, "gif")).n_frames > 4
+    assert image(exported(BOARD, case, "gif")).n_frames > 4
 
 
 def test_dots_outside_the_picture_are_left_out():
@@ -79,35 +79,37 @@ def test_a_failing_output_exports_wherever_its_hit_is(hit):
     (verdict,) = BILLIARDS.check([case], f"1\n{hit}\n".encode(), Budget())
     shown = show(BOARD, case, verdict_story(BOARD, case, verdict, None), "check")
     for form in ("gif", "png"):
-        picture = image(FORMATS[form].render(BOARD, shown, print))
+        picture = image(render(form, BOARD, shown))
         stage = picture.crop((0, picture.height // 7, picture.width, picture.height))
         assert (count_of("#ff6b6b", stage) > 100) == hit.endswith("LEFT")
 
 
 def test_a_long_solution_is_sampled_with_progress():
     heard = []
-    gif = image(render(BOARD, BILLIARDS.generate("grid", n=5000)[0], "gif", progress=heard.append))
+    gif = image(
+        exported(BOARD, BILLIARDS.generate("grid", n=5000)[0], "gif", progress=heard.append)
+    )
     assert 30 < gif.n_frames <= pictures.MOST_FRAMES
     assert len(heard) > 5
     assert heard == sorted(heard)
 
 
 def test_a_third_problem_and_its_lesson_export():
-    assert count_of(PALETTE[0], image(render(toy.VIEW, SAMPLE, "png"))) > 200
-    assert image(render(toy.VIEW, SAMPLE, "gif")).n_frames == 4
-    assert image(FORMATS["gif"].render_lesson(toy.VIEW, print)).n_frames == 5
+    assert count_of(PALETTE[0], image(exported(toy.VIEW, SAMPLE, "png"))) > 200
+    assert image(exported(toy.VIEW, SAMPLE, "gif")).n_frames == 4
+    assert image(render("gif", toy.VIEW, None)).n_frames == 5
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_a_lessons_picture_has_both_sides(name):
-    picture = image(FORMATS["png"].render_lesson(VIEWS[name], print))
+    picture = image(render("png", VIEWS[name], None))
     assert picture.size == (1600, 1800)
     stages = [picture.crop((0, top + 110, 1600, top + 810)).tobytes() for top in (0, 900)]
     assert stages[0] != stages[1]
 
 
 def test_words_stay_text_in_html():
-    page = render(BOARD, BilliardsCase([]), "html", headline="</title></script><b>")
+    page = exported(BOARD, BilliardsCase([]), "html", headline="</title></script><b>")
     assert b"<b>" not in page
 
 

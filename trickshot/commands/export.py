@@ -45,13 +45,13 @@ def export(
 ) -> None:
     """Save a solution as an offline player, an animation or a picture."""
     from trickshot.atomic_write import refuse_if_input, write_whole
-    from viz.export import FORMATS
+    from viz.export import FORMATS, render
     from viz.views import VIEWS
     from viz.views.show import show
     from viz.views.verdicts import verdict_story
 
-    form = FORMATS.get(out.suffix.lower().removeprefix("."))
-    if form is None:
+    form = out.suffix.lower().removeprefix(".")
+    if form not in FORMATS:
         raise click.UsageError("OUT must end in .html, .gif or .png")
     if output and mode:
         raise click.UsageError("--output replays the program's moves, so it takes no --mode")
@@ -81,7 +81,9 @@ def export(
             shown = show(view, case, story, "explain")
         else:
             shown = show(view, case, view.story(case, budget))
-        data = form.render(view, shown, lambda done: report(_("drawing: {done:.0%}", done=done)))
+        data = render(
+            form, view, shown, progress=lambda done: report(_("drawing: {done:.0%}", done=done))
+        )
     write_whole(out, data)
 
 

@@ -1,20 +1,16 @@
 """GIF and PNG, drawn with Pillow so that they need no browser."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from PIL import Image
 
+from viz.export.frames import FrameRenderer, stacked
 from viz.views.timeline import Show
 from viz.views.view import View
 
-if TYPE_CHECKING:
-    from PIL import Image
-
-Progress = Callable[[float], object]
 MOST_FRAMES = 180
 _FRAME_MILLISECONDS = 60
 _LEAST_FRAMES_PER_STEP = 4
@@ -22,29 +18,25 @@ _LEAST_FRAMES_PER_STEP = 4
 
 def render_png(view: View[Any], shows: Sequence[Show], steps: Sequence[int] = ()) -> bytes:
     """Each show at its step or, with no steps, as a diagram of the whole."""
-    from viz.export.sheet import Sheet, stacked
-
-    sheets, buffer = [Sheet(view, show, zoom=2) for show in shows], io.BytesIO()
-    frames = [sheet.frame(step) for sheet, step in zip(sheets, steps, strict=False)]
-    stacked(frames or [sheet.overview() for sheet in sheets]).save(buffer, "PNG", compress_level=3)
+    renderers, buffer = [FrameRenderer(view, show, zoom=2) for show in shows], io.BytesIO()
+    frames = [each.frame(step) for each, step in zip(renderers, steps, strict=False)]
+    stacked(frames or [each.overview() for each in renderers]).save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
 
 
-def render_gif(view: View[Any], shows: Sequence[Show], progress: Progress) -> bytes:
-    from PIL import Image
-
-    from viz.export.sheet import Sheet, stacked
-
-    sheets = [Sheet(view, show) for show in shows]
+def render_gif(
+    view: View[Any], shows: Sequence[Show], progress: Callable[[float], object]
+) -> bytes:
+    renderers = [FrameRenderer(view, show) for show in shows]
     timeline = max((show["timeline"] for show in shows), key=lambda timeline: timeline["steps"])
-    positions = _positions(timeline["steps"], sheets[0].painter.frames_per_step)
+    positions = _positions(timeline["steps"], renderers[0].painter.frames_per_step)
 
     def frame(position: float) -> Image.Image:
-        return stacked([sheet.frame(position) for sheet in sheets])
+        return stacked([each.frame(position) for each in renderers])
 
     # One palette for every frame stops flicker, and lets each frame store only what changed.
     samples = [frame(positions[index]) for index in (0, len(positions) // 3, -1)]
-    sample = stacked([*samples, *(sheet.overview() for sheet in sheets)])
+    sample = stacked([*samples, *(each.overview() for each in renderers)])
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=0)
     frames = []
     for position in positions:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from viz.export import render_on_show
+from viz.export import render
 from viz.pages import messages as m
 from viz.pages.exchange.channel import Response, saved_file
 from viz.pages.exchange.refusal import Refusal, refusal_for
@@ -50,5 +50,5 @@ class LessonsPage:
         """It starts no search."""
 
     def _export(self, message: m.Download) -> SavedFile:
-        content = render_on_show(message.value, self._views[message.subject], None, message.steps)
+        content = render(message.value, self._views[message.subject], None, message.steps)
         return saved_file(f"{message.subject}.{message.value}", content)

@@ -13,7 +13,8 @@ from solvers.arrays import Ints
 from solvers.i18n import _
 from solvers.problem import Case, Problem
 from viz.state.worksheet import Worksheet
-from viz.views.view import Mode, View
+from viz.views.timeline import Mode
+from viz.views.view import View
 
 # (steps, bytes): history is cut back to that many steps while it weighs more than that.
 _HISTORY_LIMITS = ((200, 0), (30, 2**24), (1, 128 * 2**20))

@@ -20,8 +20,6 @@ from viz.views.timeline import FactTable, Lesson, Mode, Show, Timeline, Tone, Wo
 if TYPE_CHECKING:
     from viz.views.picture import Painter
 
-__all__ = ["Mode", "SpareColumns", "Story", "View"]
-
 
 class Story(NamedTuple):
     """Moves to show, and what to say about them."""

@@ -12,7 +12,7 @@ from debugger.watching import Status
 from examples import EXAMPLES, PUZZLES, Example
 from solvers import BALLOON, BILLIARDS
 from solvers.verdicts import Verdict
-from viz.export import FORMATS
+from viz.export import page as html_export
 from viz.pages.model.cache import LastValueCache
 from viz.pages.screen import build_screen
 from viz.pages.streamlit import session
@@ -123,8 +123,7 @@ def test_a_bad_seed_is_named(tab):
 @pytest.mark.parametrize("name", ["billiards", "balloon"])
 def test_an_export_asks_for_no_gesture_and_gives_no_game_away(tab, name, monkeypatch):
     saved = []
-    form = FORMATS["html"]._replace(render=lambda _, shown, __: saved.append(shown) or b"")
-    monkeypatch.setitem(FORMATS, "html", form)
+    monkeypatch.setattr(html_export, "render_player", lambda _, shown: saved.append(shown) or b"")
     page = tab(name)
     for mode in ("edit", "play"):
         page.send("mode", value=mode)
@@ -282,10 +281,12 @@ def test_a_pasted_output_cannot_replace_an_uploaded_one_by_a_stray_click(tab):
 @pytest.mark.parametrize("mode", ["watch", "explain"])
 @pytest.mark.parametrize("name", VIEWS)
 def test_a_png_is_the_step_on_show(tab, name, mode, monkeypatch):
-    from viz.export.sheet import Sheet
+    from viz.export.frames import FrameRenderer
 
-    page, drawn, frame = tab(name), [], Sheet.frame
-    monkeypatch.setattr(Sheet, "frame", lambda *given: drawn.append(given[1]) or frame(*given))
+    page, drawn, frame = tab(name), [], FrameRenderer.frame
+    monkeypatch.setattr(
+        FrameRenderer, "frame", lambda *given: drawn.append(given[1]) or frame(*given)
+    )
     page.send("mode", value=mode)
     assert page.download("png", steps=[1]) != page.download("png", steps=[2])
     assert drawn == [1, 2]

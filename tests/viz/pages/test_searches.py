@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from solvers import BALLOON
-from viz.export import FORMATS
+from viz.export import page as html_export
 from viz.pages.search import searches
 
 from strategies import SAMPLES
@@ -79,8 +79,7 @@ def test_a_hard_case_that_is_not_on_show_is_searched_for_its_answer(hard, monkey
 
 
 def test_an_export_during_a_search_says_what_is_known(hard, monkeypatch):
-    form = FORMATS["html"]._replace(render=lambda _, shown, __: shown["headline"].encode())
-    monkeypatch.setitem(FORMATS, "html", form)
+    monkeypatch.setattr(html_export, "render_player", lambda _, shown: shown["headline"].encode())
     assert hard.screen["show"]["headline"] == "Searching…"
     assert hard.download("html") == b"Not proved"
 

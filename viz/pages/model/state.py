@@ -12,7 +12,8 @@ from solvers.problem import Case, Problem
 from viz.pages.exchange.refusal import Refusal
 from viz.pages.protocol import SavedFile
 from viz.state.work import History, Work
-from viz.views.view import Mode, View
+from viz.views.timeline import Mode
+from viz.views.view import View
 
 MODES: Mapping[Mode, str] = {
     "watch": "Watch",

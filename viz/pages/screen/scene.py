@@ -10,8 +10,8 @@ from viz.pages.model.results import Results
 from viz.pages.model.state import PageState
 from viz.pages.screen import check_mode, play_mode
 from viz.views.show import show
-from viz.views.timeline import Show, Timeline
-from viz.views.view import Mode, Story
+from viz.views.timeline import Mode, Show, Timeline
+from viz.views.view import Story
 
 _AS_REPLAY: dict[Mode, Mode] = {"edit": "watch", "play": "check"}  # a file cannot take gestures
 

@@ -4,7 +4,7 @@ from solvers.i18n import _
 from solvers.problem import Case
 from viz.export import links
 from viz.state.work import Work
-from viz.views.view import Mode
+from viz.views.timeline import Mode
 
 _MOST_LINKED_NUMBERS = 100_000  # beyond this it is not worth compressing them to find out
 _EDITED = " (edited)"  # links have no other mark of an edit, so this is a stored format

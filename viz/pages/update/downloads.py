@@ -6,7 +6,7 @@ from debugger.pack import pack_files, zipped
 from solvers import InputError
 from solvers.i18n import _
 from solvers.problem import Case
-from viz.export import render_on_show
+from viz.export import render
 from viz.pages import messages as m
 from viz.pages.exchange.channel import saved_file
 from viz.pages.model.results import Evaluator
@@ -35,7 +35,7 @@ def download(
         case form:
             state.view.require_drawable(state.work.case)
             shown = exported_show(state, evaluator.results(state), evaluator.cache)
-            content = render_on_show(form, state.view, shown, message.steps)
+            content = render(form, state.view, shown, message.steps)
             return _with_file(state, f"{name}.{form}", content)
 
 

@@ -13,7 +13,7 @@ from viz.pages import messages as m
 from viz.pages.exchange.refusal import GestureError
 from viz.pages.model.results import Evaluator, Results
 from viz.pages.model.state import PageState
-from viz.views.view import Mode
+from viz.views.timeline import Mode
 
 
 def play(

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageColor, ImageSequence
 
 from solvers import BalloonCase
-from viz.export import FORMATS
+from viz.export import render
 from viz.views.picture import Picture
 from viz.views.timeline import PALETTE, unpacked
 
@@ -286,7 +286,7 @@ def test_an_impossible_case_shows_no_points():
 def test_the_smallest_cases_are_drawn(count):
     shown = explained(BalloonCase(np.ones((count, 3), int), np.full((count, 2), 7)))
     assert value(shown["headline"]) == 7 * count
-    assert FORMATS["png"].render(VIEW, shown, print).startswith(b"\x89PNG")
+    assert render("png", VIEW, shown).startswith(b"\x89PNG")
 
 
 def test_a_picture_lights_the_repeated_state_only_at_its_step():
@@ -305,6 +305,6 @@ def test_a_picture_lights_the_repeated_state_only_at_its_step():
 
 def test_the_gif_moves_in_every_step():
     shown = explained(SAMPLE, [[0, 5]])
-    gif = Image.open(io.BytesIO(FORMATS["gif"].render(VIEW, shown, lambda _: None)))
+    gif = Image.open(io.BytesIO(render("gif", VIEW, shown)))
     pictures = {frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(gif)}
     assert len(pictures) > 3 * shown["timeline"]["steps"]

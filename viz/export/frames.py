@@ -21,7 +21,7 @@ _TONE_COLOURS: dict[Tone, str] = {
 }
 
 
-class Sheet:
+class FrameRenderer:
     def __init__(self, view: View[Any], show: Show, zoom: int = 1) -> None:
         self.painter, self._show, self._zoom = view.painter(show), show, zoom
         self._ground = blend(self.painter.background, "#000000", 0.55)
