@@ -1,8 +1,6 @@
-"""Writes the TypedDicts of each timeline.py, and the page's protocol and messages, as JSDoc.
+"""Writes the timelines' types, and the page's protocol and messages, as JSDoc under build/types.
 
-Run it after changing one:
-
-python tests/typedefs.py
+`npm run check` runs it, and tsconfig.json lays that folder over the source.
 """
 
 import inspect
@@ -113,4 +111,6 @@ def generated():
 if __name__ == "__main__":
     sys.path.insert(0, str(ROOT))
     for path, text in generated():
-        path.write_text(text, encoding="utf-8")
+        built = ROOT / "build/types" / path.relative_to(ROOT)
+        built.parent.mkdir(parents=True, exist_ok=True)
+        built.write_text(text, encoding="utf-8")

@@ -8,15 +8,7 @@ from viz.views import VIEWS
 from viz.views.timeline import packed, unpacked
 
 import toy
-import typedefs
 from strategies import ROOT
-
-
-def test_the_javascript_types_are_those_of_python():
-    files = dict(typedefs.generated())
-    assert len(files) > len(VIEWS)
-    for path, text in files.items():
-        assert path.read_text(encoding="utf-8") == text, "run: python tests/typedefs.py"
 
 
 def test_no_javascript_is_typed_as_any():
