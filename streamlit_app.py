@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from viz.pages.navigation import ICON, pages
-from viz.pages.privacy import forbid_address_lookups
+from viz.pages.streamlit.navigation import ICON, pages
+from viz.pages.streamlit.privacy import forbid_address_lookups
 
 forbid_address_lookups()
 st.set_page_config(page_title="Trickshot", page_icon=ICON, layout="wide", initial_sidebar_state=350)

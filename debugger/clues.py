@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
-from solvers.i18n import Message, _, ngettext
+from solvers.i18n import Message, _, count_cases, ngettext
 from solvers.problem import Case
 from solvers.verdicts import Verdict
 
@@ -156,7 +156,7 @@ def wrong_number_of_answers(answers: int, cases: int) -> Clue[Any]:
     observed = _(
         "It printed {answers} for {cases}.",
         answers=ngettext("{count:,} answer", "{count:,} answers", answers),
-        cases=ngettext("{count:,} case", "{count:,} cases", cases),
+        cases=count_cases(cases),
     )
     if answers > cases:
         usually = _("Usually a case is not read to its end, or something else is printed too.")

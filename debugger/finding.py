@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from debugger.clues import Clue
 from debugger.evidence import SourceLine
@@ -14,6 +14,16 @@ from solvers.problem import Case
 from solvers.verdicts import Verdict
 
 
+class RunWarning(NamedTuple):
+    """Something that did not fail the program here, but might on a judge."""
+
+    message: str
+    code: str = ""  # the line of source that it is about
+
+    def __str__(self) -> str:
+        return f"{self.message}\n    {self.code}" if self.code else self.message
+
+
 @dataclass(frozen=True, kw_only=True)
 class Finding(Generic[Case]):
     verdict: Verdict = Verdict.OK
@@ -21,11 +31,11 @@ class Finding(Generic[Case]):
     cases: Sequence[Case] = ()  # the smallest failing input found
     output: bytes = b""  # what the program printed for it
     errors: bytes = b""  # the end of its standard error
-    culprit: int = 0  # the case at fault, where that is known
+    failing_case: int = 0  # the case at fault, where that is known
     known_bugs: Sequence[KnownBug[Case] | FormatBug[Case]] = ()  # at most two
     line: SourceLine | None = None
     clues: Sequence[Clue[Case]] = ()  # the most conclusive first
-    warnings: Sequence[str] = ()
+    warnings: Sequence[RunWarning] = ()
     seconds: float | None = None  # the slowest run, if any was measured
     megabytes: float | None = None  # the highest peak
     compiler_message: str = ""  # only a compiler's own words

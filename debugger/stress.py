@@ -9,11 +9,11 @@ from weakref import WeakSet
 
 from debugger.errors import describe_error
 from debugger.evidence import Run
-from debugger.finding import Finding
+from debugger.finding import Finding, RunWarning
 from debugger.hunt.diagnosis import Hunt
 from debugger.hunt.runner import BudgetedRunner, StartRun
 from debugger.hunt.sizes import is_small
-from debugger.running import JUDGE_MEGABYTES, Closed, CompileError, JudgeError, Program
+from debugger.running import JUDGE_MEGABYTES, Cancelled, CompileError, JudgeError, Program
 from debugger.strictness import strict_faults
 from solvers.i18n import Message, _
 from solvers.problem import Case, Problem
@@ -27,16 +27,16 @@ def examine(
     program: Program,
     seed: int,
     seconds: float = 0,
-    show: Callable[[str], None] = lambda _text: None,
+    on_progress: Callable[[str], None] = lambda _text: None,
     *,
     workers: int = 2,
     tiny: bool = False,
     first: Iterable[Sequence[Case]] = (),
-    tell: Callable[[Finding[Case]], None] = lambda _finding: None,
+    on_failure: Callable[[Finding[Case]], None] = lambda _finding: None,
 ) -> Finding[Case]:
     """Run `first` and the seed's core inputs, then others until `seconds` have passed.
 
-    `tell` gets each failure on the way to the smallest. A fault of ours or of the machine is
+    `on_failure` gets each failure on the way to the smallest. A fault of ours or of the machine is
     raised if there is no verdict yet; later, it costs only the rest of the explanation.
     """
     finding: Finding[Case] | None = None
@@ -44,28 +44,25 @@ def examine(
     def keep(latest: Finding[Case]) -> None:
         nonlocal finding
         finding = latest
-        tell(latest)
+        on_failure(latest)
 
     with _starter(program, workers) as start:
         runner = BudgetedRunner(problem, start, program.limits.seconds, workers)
-        hunt = Hunt(runner, seed, 1 if tiny else problem.judge_fewest_points, show, keep)
+        hunt = Hunt(runner, seed, 1 if tiny else problem.judge_fewest_points, on_progress, keep)
         failure = hunt.search(seconds, first)
-        finding = (
-            failure.finding
-            if failure
-            else Finding(seconds=runner.most_seconds, megabytes=runner.most_megabytes)
-        )
+        finding = Finding(seconds=runner.most_seconds, megabytes=runner.most_megabytes)
+        finding = failure.finding if failure else finding
         try:
             if failure:
                 failure, finding = hunt.explain(failure)
                 run = failure.run
                 keep(replace(finding, seconds=run.seconds, megabytes=run.megabytes))
-                show(_("{verdict}; looking for the line", verdict=failure.verdict.value))
+                on_progress(_("{verdict}; looking for the line", verdict=failure.verdict.value))
                 finding = replace(finding, line=program.locate(problem.format(failure.cases), run))
             else:
-                show(_("passed; looking for faults that did no harm"))
+                on_progress(_("passed; looking for faults that did no harm"))
                 finding = replace(finding, warnings=list(_warnings(problem, program, runner)))
-        except Closed:
+        except Cancelled:
             raise
         except Exception as fault:
             finding = cut_short(finding, fault)
@@ -89,7 +86,7 @@ def cut_short(finding: Finding[Case], fault: Exception) -> Finding[Case]:
     warning = _(
         "The verdict stands, but its explanation was cut short ({reason}).", reason=_reason(fault)
     )
-    return replace(finding, warnings=[*finding.warnings, warning])
+    return replace(finding, warnings=[*finding.warnings, RunWarning(warning)])
 
 
 def _reason(fault: Exception) -> str:
@@ -131,7 +128,7 @@ def _starter(program: Program, workers: int) -> Iterator[StartRun]:
 
 def _warnings(
     problem: Problem[Case], program: Program, runner: BudgetedRunner[Case]
-) -> Iterator[str]:
+) -> Iterator[RunWarning]:
     trials = list(runner.log.trials.values())
     small = [trial for trial in trials if is_small(trial.cases) and len(trial.cases) > 2][:2]
     faults: dict[str, Message] = {}
@@ -139,11 +136,11 @@ def _warnings(
         found = strict_faults(problem, trial.cases, trial.run.output)
         faults = {fault.msgid: fault for fault in found} | faults
     for fault in faults.values():
-        yield _("A stricter judge would refuse the output: {reason}.", reason=fault)
+        yield RunWarning(_("A stricter judge would refuse the output: {reason}.", reason=fault))
     largest = max(trials, key=lambda trial: sum(len(case.points) for case in trial.cases))
     inputs = [*(trial.cases for trial in small), largest.cases[:6]]
     for line in program.warnings(map(problem.format, inputs)):
-        yield f"{line}\n    {line.text}"
+        yield RunWarning(str(line), line.text)
     limits = program.limits
     is_bare = not program.files  # its language is unknown, so it may have an allowance
     seconds = problem.judge_seconds if is_bare else limits.seconds
@@ -154,6 +151,8 @@ def _warnings(
     ):
         facts = {"used": f"{used:.3g} {unit}", "limit": f"{limit:g} {unit}"}
         if used > limit:
-            yield _("One run took {used}, past the judge's limit of {limit}.", **facts)
+            yield RunWarning(_("One run took {used}, past the judge's limit of {limit}.", **facts))
         elif used > _NEAR_THE_LIMIT * limit:
-            yield _("One run took {used}, close to the judge's limit of {limit}.", **facts)
+            yield RunWarning(
+                _("One run took {used}, close to the judge's limit of {limit}.", **facts)
+            )

@@ -83,9 +83,6 @@ class OtherFormat(NamedTuple, Generic[Case]):
 class Traps(Generic[Case]):
     """A problem's test generators, shrinking steps, known bugs and experiments."""
 
-    plural_noun: Message  # for its points
-    count_points: Callable[[int], Message]
-
     probes: Mapping[str, Callable[[np.random.Generator], Case]]  # each exposes one kind of bug
     full_size_probes: Mapping[str, Callable[[np.random.Generator], Case]]
     slowest_probes: Sequence[str] = ()  # full-size probes that also fill a whole file each

@@ -12,10 +12,17 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import Generic, NamedTuple
 
-from debugger.finding import Finding
+from debugger.finding import Finding, RunWarning
 from debugger.hunt.sizes import key_of
 from debugger.hunt.trial import judged
-from debugger.running import HEADER_SUFFIXES, Closed, Program, from_source, language_of, read_source
+from debugger.running import (
+    HEADER_SUFFIXES,
+    Cancelled,
+    Program,
+    from_source,
+    language_of,
+    read_source,
+)
 from debugger.stress import examine, finding_of
 from solvers import Budget, InputError
 from solvers.i18n import _
@@ -84,7 +91,7 @@ class _Version(Generic[Case]):
                     self._make_room()
                     self._attempts[key] = self._pool.submit(self._judged, self.program, cases)
                 return self._attempts[key].result() if self._attempts[key].done() else None
-            except Closed:
+            except Cancelled:
                 return None
             except Exception as fault:
                 self._unjudged.add(key)
@@ -115,7 +122,8 @@ class _Version(Generic[Case]):
             trial.finding,
             line=program.locate(given, run) if run.verdict is Verdict.RUNTIME_ERROR else None,
             warnings=[
-                _("A judge would never send this ({reason}).", reason=fault) for fault in outside
+                RunWarning(_("A judge would never send this ({reason}).", reason=fault))
+                for fault in outside
             ],
             seconds=run.seconds,
             megabytes=run.megabytes,
@@ -195,9 +203,13 @@ class WatchedProgram(Generic[Case]):
                 version.program = program
                 version.show(_("trying earlier failures") if self._earlier else _("searching"))
                 finding = examine(
-                    self._problem, program, self._seed, show=version.show, first=self._earlier
+                    self._problem,
+                    program,
+                    self._seed,
+                    on_progress=version.show,
+                    first=self._earlier,
                 )
-            except Closed:
+            except Cancelled:
                 return
             except Exception as fault:
                 finding = finding_of(fault)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from examples.puzzles import LADDERS
+from examples.puzzles import PUZZLE_LISTS
 
 
 class Example(NamedTuple):
@@ -47,7 +47,8 @@ EXAMPLES = {
     for problem, entries in _ENTRIES.items()
 }
 PUZZLES = {
-    problem: [Example(problem, *rung) for rung in ladder] for problem, ladder in LADDERS.items()
+    problem: [Example(problem, *entry) for entry in entries]
+    for problem, entries in PUZZLE_LISTS.items()
 }
 
 

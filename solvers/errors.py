@@ -1,7 +1,6 @@
 """The errors that users are meant to read."""
 
-from collections.abc import Callable, Sequence
-from typing import cast
+from collections.abc import Callable
 
 from solvers.i18n import Message, _
 
@@ -9,9 +8,9 @@ from solvers.i18n import Message, _
 class InputError(ValueError):
     """Input that cannot be used. `line` and `case` count from 1."""
 
-    def __init__(self, cause: str, line: int | None = None, case: int | None = None) -> None:
+    def __init__(self, cause: Message, line: int | None = None, case: int | None = None) -> None:
         super().__init__(cause, line, case)
-        self.cause, self.line, self.case = cast(Message, cause), line, case
+        self.cause, self.line, self.case = cause, line, case
 
     @property
     def message(self) -> Message:
@@ -94,11 +93,3 @@ def located(cause: Message, line: int | None = None, case: int | None = None) ->
 def quoted(text: str) -> str:
     """A short, printable quotation of a user's text."""
     return repr(text if len(text) <= 32 else text[:32] + "…")
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

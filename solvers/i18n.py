@@ -21,6 +21,10 @@ def ngettext(singular: str, plural: str, count: int, /, **facts: object) -> Mess
     return _formatted(singular, singular if count == 1 else plural, {"count": count, **facts})
 
 
+def count_cases(count: int) -> Message:
+    return ngettext("{count:,} case", "{count:,} cases", count)
+
+
 def and_list(items: Sequence[str]) -> str:
     """The items as in "a, b and c"."""
     if len(items) < 2:

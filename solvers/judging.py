@@ -7,7 +7,7 @@ from itertools import repeat, takewhile, tee
 
 from solvers.budget import Budget
 from solvers.errors import InputError, located
-from solvers.i18n import Message, _, ngettext
+from solvers.i18n import Message, _, count_cases, ngettext
 from solvers.problem import Case, Problem, Solution
 from solvers.verdicts import WRONG_OUTPUT, Judgement, Verdict
 
@@ -69,7 +69,7 @@ def judge_file(
                 first = Judgement(verdict, located(explain().reason, case=number))
             wrong, unproved = wrong + is_wrong, unproved + (not is_wrong)
     if not first:
-        return Judgement(Verdict.OK, ngettext("{count:,} case", "{count:,} cases", len(cases)))
+        return Judgement(Verdict.OK, count_cases(len(cases)))
     return first._replace(reason=_with_counts(first.reason, wrong, unproved, len(cases)))
 
 

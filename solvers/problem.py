@@ -75,6 +75,9 @@ class TableMaker(Protocol[Made]):
 class Problem(NamedTuple, Generic[Case]):
     name: str
     title: str
+    point_name: Message  # as in "ball"
+    points_name: Message  # "balls"
+    count_points: Callable[[int], Message]  # "3 balls"
     judge_seconds: float
     judge_cases: int  # how many cases a test file may hold
     judge_fewest_points: int

@@ -28,13 +28,13 @@ import msgspec
 ROOT = Path(__file__).parent.parent
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 PLAIN |= {bytes: "string", object: "unknown"}
-MESSAGES = "viz.pages.messages"
+MESSAGES = "viz.pages.exchange.messages"
 
 
 def target(module_name):
     if module_name == "viz.views.timeline":
         return ROOT / "viz/player/types.js"
-    if module_name == "viz.pages.protocol":
+    if module_name == "viz.pages.exchange.protocol":
         return ROOT / "viz/pages/browser/types.js"
     return ROOT.joinpath(*module_name.split(".")[:3], "browser/types.js")
 
@@ -95,7 +95,7 @@ def generated():
     for path in [
         *ROOT.glob("viz/views/timeline.py"),
         *ROOT.glob("viz/views/*/timeline/schema.py"),
-        *ROOT.glob("viz/pages/protocol.py"),
+        *ROOT.glob("viz/pages/exchange/protocol.py"),
     ]:
         source = path.relative_to(ROOT)
         name = ".".join(source.with_suffix("").parts)
@@ -103,7 +103,7 @@ def generated():
         records = [kind for kind in members if is_typeddict(kind) and kind.__module__ == name]
         heading = f"// Generated from {source.as_posix()} by tests/typedefs.py.\n"
         yield target(name), "\n".join([heading, *map(typedef, records), "export {};\n"])
-    heading = "// Generated from viz/pages/messages.py by tests/typedefs.py.\n"
+    heading = "// Generated from viz/pages/exchange/messages.py by tests/typedefs.py.\n"
     text = "\n".join([heading, *message_typedefs(), "export {};\n"])
     yield ROOT / "viz/pages/browser/messages.js", text
 

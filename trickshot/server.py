@@ -48,7 +48,7 @@ def serve(
     from streamlit import config as streamlit_config
     from streamlit.web import bootstrap
 
-    from viz.pages.privacy import forbid_address_lookups
+    from viz.pages.streamlit.privacy import forbid_address_lookups
 
     # Settings meant for the user's other Streamlit apps could move or expose this one.
     streamlit_config.get_config_files = lambda file_name: []
@@ -101,5 +101,5 @@ def _when_ready(address: str, shown: str, port: int, page: str | None) -> None:
     if page:
         url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/{page}"
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    for module in ("viz.pages.navigation", *(f"viz.views.{name}" for name in PROBLEMS)):
+    for module in ("viz.pages.streamlit.navigation", *(f"viz.views.{name}" for name in PROBLEMS)):
         import_module(module)

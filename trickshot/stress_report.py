@@ -11,7 +11,7 @@ from debugger.errors import describe_error
 from debugger.finding import Finding
 from debugger.running import JUDGE_MEGABYTES, Limits, shell_line
 from solvers import Budget
-from solvers.i18n import Message, _, capitalized, ngettext
+from solvers.i18n import Message, _, capitalized, count_cases, ngettext
 from solvers.problem import Case, Problem
 from solvers.verdicts import Verdict
 from trickshot.atomic_write import write_all
@@ -51,7 +51,7 @@ def inputs_tried(finding: Finding[Case]) -> Message:
         "{count:,} input ({cases})",
         "{count:,} inputs ({cases})",
         finding.inputs_tried,
-        cases=_cases(finding.cases_tried),
+        cases=count_cases(finding.cases_tried),
     )
 
 
@@ -120,7 +120,7 @@ def json_report(problem: Problem[Case], finding: Finding[Case], seed: int) -> st
                 {"kind": clue.kind, "text": clue.text, "twin": text_of(clue.twin)}
                 for clue in finding.clues
             ],
-            "warnings": list(finding.warnings),
+            "warnings": list(map(str, finding.warnings)),
             "message": finding.compiler_message or None,
         }
     )
@@ -135,8 +135,11 @@ def _cause(finding: Finding[Case]) -> Iterator[str]:
     yield from (_wrapped(clue.text) for clue in finding.clues)
 
 
-def _warnings(finding: Finding[Case]) -> list[str]:
-    return [_wrapped(_("Warning: {warning}", warning=warning)) for warning in finding.warnings]
+def _warnings(finding: Finding[Case]) -> Iterator[str]:
+    for warning in finding.warnings:
+        yield _wrapped(_("Warning: {warning}", warning=warning.message))
+        if warning.code:
+            yield f"    {warning.code}"
 
 
 def _side_by_side(problem: Problem[Case], finding: Finding[Case]) -> str:
@@ -146,7 +149,7 @@ def _side_by_side(problem: Problem[Case], finding: Finding[Case]) -> str:
         "Input ({cases}, {count:,} point):",
         "Input ({cases}, {count:,} points):",
         points,
-        cases=_cases(len(cases)),
+        cases=count_cases(len(cases)),
     )
     columns: dict[str, bytes] = {title: problem.format(cases)}
     if _MOST_ROWS < len(lines := columns[title].splitlines(keepends=True)) <= 2 * _MOST_ROWS:
@@ -174,10 +177,5 @@ def _excerpt(data: bytes, most: int, width: int) -> list[str]:
     return texts
 
 
-def _cases(count: int) -> Message:
-    return ngettext("{count:,} case", "{count:,} cases", count)
-
-
 def _wrapped(text: str) -> str:
-    first, *rest = text.split("\n")
-    return "\n".join([textwrap.fill(first, _WIDTH, break_on_hyphens=False), *rest])
+    return textwrap.fill(text, _WIDTH, break_on_hyphens=False)

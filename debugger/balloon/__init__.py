@@ -3,11 +3,8 @@
 from debugger.balloon import clues, experiments, known_bugs, probes
 from debugger.traps import Traps
 from solvers.balloon.model import JUDGE_CASES, BalloonCase
-from solvers.i18n import _, ngettext
 
 TRAPS: Traps[BalloonCase] = Traps(
-    plural_noun=_("balloons"),
-    count_points=lambda count: ngettext("{count:,} balloon", "{count:,} balloons", count),
     probes=probes.PROBES,
     full_size_probes=probes.FULL_SIZE_PROBES,
     slowest_probes=["full-general"],

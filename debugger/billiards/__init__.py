@@ -3,11 +3,8 @@
 from debugger.billiards import clues, experiments, known_bugs, output, probes
 from debugger.traps import Traps
 from solvers.billiards.model import BilliardsCase
-from solvers.i18n import _, ngettext
 
 TRAPS: Traps[BilliardsCase] = Traps(
-    plural_noun=_("balls"),
-    count_points=lambda count: ngettext("{count:,} ball", "{count:,} balls", count),
     probes=probes.PROBES,
     full_size_probes=probes.FULL_SIZE_PROBES,
     most_pasted=60,  # the statement sets no limit

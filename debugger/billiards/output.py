@@ -10,9 +10,9 @@ import numpy as np
 
 from solvers.arrays import Flags, Ints
 from solvers.billiards.check import judge
-from solvers.billiards.lanes import Lanes
+from solvers.billiards.graph import BallGraph
 from solvers.billiards.model import STEPS, BilliardsCase
-from solvers.billiards.output import Output
+from solvers.billiards.output import ParsedOutput
 from solvers.billiards.text import format_answers
 from solvers.errors import InputError
 from solvers.problem import Solution
@@ -43,7 +43,7 @@ def split(output: bytes) -> list[bytes]:
 @lru_cache(maxsize=512)
 def parsed(piece: bytes) -> Printed | None:
     try:
-        output = Output(piece)
+        output = ParsedOutput(piece)
     except InputError:
         return None
     return Printed(*next(iter(output))) if len(output) == 1 and not output.fault else None
@@ -51,7 +51,7 @@ def parsed(piece: bytes) -> Printed | None:
 
 @lru_cache(maxsize=512)
 def group_count(case: BilliardsCase) -> int:
-    return len(Lanes([case]).group_firsts)
+    return len(BallGraph([case]).group_firsts)
 
 
 def is_right(cases: Sequence[BilliardsCase], output: bytes) -> bool:

@@ -74,7 +74,7 @@ def slowness_clue(
 ) -> Clue[Case]:
     """The clue for a time-out. `passes` had fewer points in each case, the fewest first."""
     times = [(trial.run.seconds, trial.most_points) for trial in passes[-2:]]
-    clue = clues.too_slow(log.traps.plural_noun, times, failure.most_points)
+    clue = clues.too_slow(log.problem.points_name, times, failure.most_points)
     return clue._replace(twin=passes[-1].cases)
 
 
@@ -82,7 +82,7 @@ def hang_clues(log: RunLog[Case], failure: Trial[Case]) -> list[Clue[Case]]:
     """The clue for a time-out on so few points that no method could be slow, if any run passed."""
     if not log.any_passed:
         return []
-    points = log.traps.count_points(sum(len(case.points) for case in failure.cases))
+    points = log.problem.count_points(sum(len(case.points) for case in failure.cases))
     twin = next(filter(log.passed, smaller_inputs(log.traps, failure.cases, 0)), None)
     return [clues.hangs(points)._replace(twin=twin)]
 
@@ -139,7 +139,7 @@ def _size(log: RunLog[Case], failure: Trial[Case]) -> Clue[Case] | None:
     if len(failure.cases) > 1 or count < log.traps.many_points:
         return None
     twin = [first_points(log.traps, failure.cases[0], count - 1)]
-    clue = clues.fails_from_size(log.traps.count_points(count), failure.verdict)
+    clue = clues.fails_from_size(log.problem.count_points(count), failure.verdict)
     return clue._replace(twin=twin) if log.passed(twin) else None
 
 

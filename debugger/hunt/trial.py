@@ -36,7 +36,7 @@ class Trial(NamedTuple, Generic[Case]):
             cases=self.cases,
             output=self.run.output,
             errors=self.run.errors,
-            culprit=self.failing_case,
+            failing_case=self.failing_case,
         )
 
 

@@ -2,7 +2,7 @@
 
 from debugger.running.bare_command import from_command, shell_line
 from debugger.running.built_program import from_source
-from debugger.running.errors import Closed, CompileError, JudgeError, UnreadableSourceError
+from debugger.running.errors import Cancelled, CompileError, JudgeError, UnreadableSourceError
 from debugger.running.languages import is_source, language_of
 from debugger.running.limits import Limits
 from debugger.running.program import Program
@@ -14,7 +14,7 @@ from solvers.limits import JUDGE_MEGABYTES
 __all__ = [
     "HEADER_SUFFIXES",
     "JUDGE_MEGABYTES",
-    "Closed",
+    "Cancelled",
     "CompileError",
     "Confinement",
     "JudgeError",

@@ -33,7 +33,7 @@ def from_source(
 ) -> Iterator[Program]:
     """Build a copy of a source. May raise CompileError, JudgeError or InputError.
 
-    Setting `stop` ends the build and every run, which then raise Closed.
+    Setting `stop` ends the build and every run, which then raise Cancelled.
     """
     language = language_of(path)
     limits = limits_for(language, problem.judge_seconds, seconds, megabytes)

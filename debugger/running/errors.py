@@ -39,5 +39,5 @@ class JudgeError(Exception):
         self.reason = reason
 
 
-class Closed(Exception):
+class Cancelled(Exception):
     """The program was closed, or this run was cancelled."""

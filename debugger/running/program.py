@@ -29,7 +29,7 @@ class Program:
         self.limits, self.texts = limits, sources.texts
 
     def run(self, given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
-        """Run on an input. `seconds` replaces the time limit. Setting `stop` raises Closed.
+        """Run on an input. `seconds` replaces the time limit. Setting `stop` raises Cancelled.
 
         Raises JudgeError if the machine cannot start the program, or fails a right one too.
         """
@@ -51,7 +51,7 @@ class Program:
         return []
 
     def close(self) -> None:
-        """Stop every run, from any thread. They raise Closed, as do later ones."""
+        """Stop every run, from any thread. They raise Cancelled, as do later ones."""
         self._supervisor.close()
 
     def _require_control(self) -> None:

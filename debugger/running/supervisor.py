@@ -8,7 +8,7 @@ from threading import Condition, Event
 
 from debugger.evidence import Run
 from debugger.running import launchers
-from debugger.running.errors import Closed, JudgeError
+from debugger.running.errors import Cancelled, JudgeError
 from debugger.running.installations import Installation
 from debugger.running.launchers import Launch, Launcher, new_launcher, require_space, size_of
 from debugger.running.limits import Limits
@@ -92,7 +92,7 @@ class Supervisor:
 
     def _raise_if_cancelled(self, stop: Event | None) -> None:
         if self._closed or any(event and event.is_set() for event in (stop, self._stop)):
-            raise Closed
+            raise Cancelled
 
     @contextmanager
     def _launcher(self, stop: Event | None, fresh: bool) -> Iterator[Launcher]:

@@ -1,6 +1,6 @@
-"""A ladder of puzzles for each problem: name, title, the task, and the one new idea it needs."""
+"""Each problem's puzzles, easiest first: name, title, the task, and the one new idea it needs."""
 
-LADDERS = {
+PUZZLE_LISTS = {
     "billiards": [
         (
             "first-hits",

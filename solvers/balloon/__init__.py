@@ -2,12 +2,16 @@
 
 from solvers.balloon import generate, model, rules, solve, text
 from solvers.balloon.model import BalloonCase
+from solvers.i18n import _
 from solvers.lazy import deferred
 from solvers.problem import Problem
 
 BALLOON: Problem[BalloonCase] = Problem(
     name="balloon",
     title="Balloon",
+    point_name=_("balloon"),
+    points_name=_("balloons"),
+    count_points=rules.count_balloons,
     judge_seconds=1,
     judge_cases=model.JUDGE_CASES,
     judge_fewest_points=model.JUDGE_BALLOONS[0],

@@ -2,12 +2,16 @@
 
 from solvers.billiards import generate, model, rules, solve, text
 from solvers.billiards.model import BilliardsCase
+from solvers.i18n import _
 from solvers.lazy import deferred
 from solvers.problem import Problem
 
 BILLIARDS: Problem[BilliardsCase] = Problem(
     name="billiards",
     title="Easy billiards",
+    point_name=_("ball"),
+    points_name=_("balls"),
+    count_points=rules.count_balls,
     judge_seconds=2,
     judge_cases=20,
     judge_fewest_points=0,

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Literal
 
 from solvers.errors import InputError, quoted
-from solvers.i18n import Message, _, and_list, ngettext
+from solvers.i18n import Message, _, and_list, count_cases, ngettext
 from solvers.problem import Case, Reading
 from solvers.reading.cells import SPACES, delimiter_of, split, unpadded, whole_number
-from solvers.reading.judge_format import count_cases, read_judge_format
+from solvers.reading.judge_format import read_judge_format
 from solvers.reading.preamble import Line, Preamble, filled_lines, read_preamble, require_titles
 from solvers.reading.spec import InputSpec
 from solvers.reading.table import read_table

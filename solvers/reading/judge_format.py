@@ -10,16 +10,12 @@ import numpy as np
 
 from solvers.arrays import Ints
 from solvers.errors import InputError, RowError
-from solvers.i18n import Message, _, and_list, ngettext
+from solvers.i18n import Message, _, and_list, count_cases, ngettext
 from solvers.limits import CASE_COUNTS, MAX_CASES, outside_limit
 from solvers.problem import Case
 from solvers.reading.cells import why_not_a_number
 from solvers.reading.numbers import Numbers
 from solvers.reading.spec import InputSpec
-
-
-def count_cases(count: int) -> Message:
-    return ngettext("{count:,} case", "{count:,} cases", count)
 
 
 def _count_numbers(count: int) -> Message:

@@ -17,7 +17,7 @@ from viz.views.picture import HEIGHT, WIDTH, Picture
 from viz.views.timeline import PALETTE, unpacked
 
 import players
-from skies import (
+from balloon_cases import (
     CLUSTERS,
     OFFSET,
     ORDER,

@@ -21,7 +21,7 @@ LEFT, RIGHT, DOWN, UP = range(4)
 
 def game(case, hits=(), **settings):
     story = Story(np.array(hits, int).reshape(-1, 3), "Your move")
-    return show(BOARD, case, story, "play", by_hand=True, veiled=True, **settings)
+    return show(BOARD, case, story, "play", by_hand=True, hide_answer=True, **settings)
 
 
 def moves(stub):

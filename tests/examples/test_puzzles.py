@@ -20,7 +20,7 @@ def case_of(problem, name):
 
 
 @pytest.mark.parametrize("problem", PUZZLES)
-def test_a_ladder_is_small_solvable_and_has_names_of_its_own(problem):
+def test_the_puzzles_are_small_solvable_and_have_names_of_their_own(problem):
     names = [entry.name for entry in PUZZLES[problem] + EXAMPLES[problem]]
     assert len(set(names)) == len(names)
     for puzzle in PUZZLES[problem]:
@@ -125,8 +125,8 @@ def test_a_billiards_habit_leaves_too_many(name, habit):
 
 
 def test_strangers_is_the_first_that_cannot_be_played_down_to_one():
-    ladder = [puzzle.name for puzzle in PUZZLES["billiards"]][:4]
-    assert [fewest(board(name), any_ball) for name in ladder] == [1, 1, 1, 3]
+    names = [puzzle.name for puzzle in PUZZLES["billiards"]][:4]
+    assert [fewest(board(name), any_ball) for name in names] == [1, 1, 1, 3]
 
 
 def test_a_ring_has_no_end_and_forgives_only_the_first_hit():

@@ -7,7 +7,8 @@ import numpy as np
 
 from solvers import IllegalMoveError, InputError, Reading
 from solvers.arrays import frozen_rows
-from solvers.errors import RowError
+from solvers.errors import DuplicatePointError
+from solvers.i18n import _, ngettext
 from solvers.problem import Family, Problem, Solution
 from solvers.verdicts import Judgement, Verdict
 
@@ -23,7 +24,7 @@ class Shelf:
         places = self.points[:, 0].tolist()
         for row, x in enumerate(places):
             if places.index(x) < row:
-                raise RowError(f"there is a coin at {x} already", row, 0, places.index(x))
+                raise DuplicatePointError((x,), row, places.index(x))
 
 
 def read(data):
@@ -32,7 +33,7 @@ def read(data):
         tables = [np.array(text.split(), np.int64) for text in data.split(b"\n\n")]
         return Reading([Shelf(table.reshape(-1, 2)) for table in tables])
     except ValueError as fault:
-        raise InputError("expected a place and a value for each coin") from fault
+        raise InputError(_("expected a place and a value for each coin")) from fault
 
 
 def written(shelves):
@@ -63,7 +64,9 @@ def judge(shelves, output, solutions):
 
 
 def scattered(rng, count, n):
-    return [Shelf(np.column_stack([np.arange(n), rng.integers(-9, 10, n)])) for _ in range(count)]
+    return [
+        Shelf(np.column_stack([np.arange(n), rng.integers(-9, 10, n)])) for _case in range(count)
+    ]
 
 
 class Coins(Problem):
@@ -74,6 +77,9 @@ class Coins(Problem):
 COINS = Coins(
     name="coins",
     title="Coins",
+    point_name=_("coin"),
+    points_name=_("coins"),
+    count_points=lambda count: ngettext("{count:,} coin", "{count:,} coins", count),
     judge_seconds=1,
     judge_cases=20,
     judge_fewest_points=1,

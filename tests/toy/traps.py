@@ -9,7 +9,7 @@ from debugger.hunt.inputs import reorderings
 from debugger.hunt.sizes import magnitude
 from debugger.hunt.smaller_numbers import ranked, smaller_tables
 from debugger.traps import BugModel, Experiment, FormatBug, KnownBug, OtherFormat, Traps
-from solvers.i18n import _, ngettext
+from solvers.i18n import _
 
 from toy.problem import MOST_COINS, Shelf, written
 
@@ -60,8 +60,6 @@ FIRST_CASE_ONLY = FormatBug(
     lambda shelves, output: output.split() == [b"%d" % best(shelves[0].values)],
 )
 TRAPS = Traps(
-    plural_noun=_("coins"),
-    count_points=lambda count: ngettext("{count:,} coin", "{count:,} coins", count),
     probes={
         "either-sign": lambda rng: shelf_of(rng, rng.integers(1, 7)),
         "positive": lambda rng: shelf_of(rng, rng.integers(1, 7), lowest=1),

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import numpy as np
 
-from solvers.i18n import ngettext
 from viz.views.picture import HEIGHT, WIDTH
 from viz.views.show import show
 from viz.views.timeline import PALETTE
@@ -17,7 +16,7 @@ def describe(shelf, solution, budget):
     return Story(solution.moves, f"Best total {solution.best}", solution=solution)
 
 
-def timeline(shelf, story, mode, veiled=False):
+def timeline(shelf, story, mode, hide_answer=False):
     taken = story.moves[:, 0].tolist()
     return {
         "steps": len(taken),
@@ -66,8 +65,6 @@ def lesson(view):
 VIEW = View(
     problem=COINS,
     folder=Path(__file__).parent,
-    noun="coin",
-    count_points=lambda count: ngettext("{count:,} coin", "{count:,} coins", count),
     goal="Take the highest total.",
     most_drawn=100,
     describe=describe,
@@ -75,6 +72,6 @@ VIEW = View(
     timeline=timeline,
     painter=Painter,
     make_lesson=lesson,
-    marks=lambda shelf, story, veiled: (0 * shelf.values, 0 * shelf.values - 1),
+    marks=lambda shelf, story, hide_answer: (0 * shelf.values, 0 * shelf.values - 1),
     added=lambda shelf, selected, at: [int(shelf.points.max(initial=-1)) + 1, 1],
 )

@@ -69,7 +69,7 @@ def test_errors_are_one_line_on_standard_error(trickshot, arguments, message):
 def test_the_server_never_looks_up_its_own_address(monkeypatch):
     from streamlit.web.server.server_util import is_url_from_allowed_origins
 
-    from viz.pages.privacy import forbid_address_lookups
+    from viz.pages.streamlit.privacy import forbid_address_lookups
 
     attempts = []
     monkeypatch.setattr("socket.socket.connect", lambda *address: attempts.append(address))

@@ -82,7 +82,7 @@ def stress(
                 from debugger.stress import examine
 
                 tell = findings.append
-                tell(examine(problem, program, seed, seconds, show, tiny=tiny, tell=tell))
+                tell(examine(problem, program, seed, seconds, show, tiny=tiny, on_failure=tell))
     except InputError:
         raise
     except Exception as fault:

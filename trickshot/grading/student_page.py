@@ -73,10 +73,12 @@ def _sentences(finding: Finding[Case]) -> list[str]:
 
 def _replay(problem: Problem[Case], finding: Finding[Case]) -> Show:
     """The program's own moves; or, if it never finished, what a right one would do."""
-    view, case = VIEWS[problem.name], finding.cases[finding.culprit]
+    view, case = VIEWS[problem.name], finding.cases[finding.failing_case]
     solved, place = view.story(case, Budget()), "The failing case"
     if len(finding.cases) > 1:
-        place = _("Case {number} of {total}", number=finding.culprit + 1, total=len(finding.cases))
+        place = _(
+            "Case {number} of {total}", number=finding.failing_case + 1, total=len(finding.cases)
+        )
     if finding.verdict not in WRONG_OUTPUT:
         detail = _(
             "Yours did not finish, so this is a right program's play. {result}.",
@@ -84,7 +86,7 @@ def _replay(problem: Problem[Case], finding: Finding[Case]) -> Show:
         )
         return show(view, case, solved._replace(headline=place, detail=detail))
     judgements = problem.check(finding.cases, finding.output, Budget())
-    story = verdict_story(view, case, next(islice(judgements, finding.culprit, None)), solved)
+    story = verdict_story(view, case, next(islice(judgements, finding.failing_case, None)), solved)
     return show(view, case, story._replace(headline=place), "check")
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from viz.export import render
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
 from viz.pages.exchange.channel import Response, saved_file
+from viz.pages.exchange.protocol import Control, LessonsScreen, SavedFile
 from viz.pages.exchange.refusal import Refusal, refusal_for
-from viz.pages.protocol import Control, LessonsScreen, SavedFile
 from viz.pages.screen import controls as c
 from viz.pages.screen.toolbar import share_menu
 from viz.views import VIEWS

@@ -6,8 +6,8 @@ from typing import Generic
 from solvers.problem import Case
 from viz.pages import update
 from viz.pages.exchange.channel import Response
+from viz.pages.exchange.messages import Hello, PageMessage
 from viz.pages.exchange.refusal import Refusal
-from viz.pages.messages import Hello, PageMessage
 from viz.pages.model.results import Evaluator, Results
 from viz.pages.screen import build_screen
 from viz.pages.startup import Startup

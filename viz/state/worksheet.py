@@ -13,7 +13,7 @@ import numpy as np
 
 from solvers import InputError
 from solvers.arrays import Ints, run_starts
-from solvers.errors import RowError
+from solvers.errors import DuplicatePointError, RowError
 from solvers.i18n import Message, _, ngettext
 from solvers.limits import MAX_COORDINATE, require_count
 from solvers.problem import Case
@@ -191,8 +191,9 @@ class Worksheet(Generic[Case]):
             case = self.view.problem.from_table(table, _positions(self.ids[rows], self.marked))
         except RowError as fault:
             cause, columns = fault.cause, range(fault.column, fault.column + 1)
-            if fault.twin is not None:
-                cause = _("{cause} in row {row:,}", cause=cause, row=int(rows[fault.twin]) + 1)
+            if isinstance(fault, DuplicatePointError):
+                facts = {"point": fault.point, "row": int(rows[fault.first_row]) + 1}
+                cause = _("duplicate point: {point} is already in row {row:,}", **facts)
                 columns = range(self.case.points.shape[1])
             blamed = tuple((int(self.ids[rows[fault.row]]), column) for column in columns)
             return replace(sheet, case_error=cause, blamed=blamed)

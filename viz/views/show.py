@@ -21,7 +21,7 @@ def show(
     mode: Mode = "watch",
     *,
     timeline: Timeline | None = None,
-    veiled: bool = False,
+    hide_answer: bool = False,
     subject: str = "",
     revision: str | None = None,
     playhead: Sequence[int] | None = None,
@@ -33,7 +33,7 @@ def show(
 ) -> Show:
     """A story of a case, ready to draw.
 
-    timeline  A ready one; otherwise it is made here, `veiled` or not.
+    timeline  A ready one; otherwise it is made here, `hide_answer` or not.
     subject   Changes when another case is opened, which resets the camera and the list. It is
               empty in an export, where nobody hears gestures.
     revision  The player loads the timeline and obeys `playhead` only when this, the subject or
@@ -49,7 +49,7 @@ def show(
     the view needs plotly.js; a page that has not loaded it puts its address there.
     """
     if timeline is None:
-        timeline = view.timeline(case, story, mode, veiled)
+        timeline = view.timeline(case, story, mode, hide_answer)
     if revision is None:
         revision = f"{zlib.crc32(json.dumps(timeline).encode()):x}"
     if playhead is None:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from solvers import Budget, InputError
 from solvers.arrays import Ints
-from solvers.i18n import Message, _
+from solvers.i18n import _
 from solvers.problem import Case, Problem, Solution
 from viz.views.timeline import FactTable, Lesson, Mode, Show, Timeline, Tone, Words
 
@@ -52,8 +52,6 @@ class SpareColumns(NamedTuple):
 class View(Generic[Case]):
     problem: Problem[Case]
     folder: Path  # holds scene.js, whose default export is a Scene, and perhaps scene.css
-    noun: str  # what a point is called
-    count_points: Callable[[int], Message]  # as in "3 balls"
     goal: str  # the task in one sentence, which gives nothing away
     most_drawn: int
     uses_plotly: bool = False
@@ -62,7 +60,7 @@ class View(Generic[Case]):
     # The story of a solution. The budget is for any search that its words need. Must pickle.
     describe: Callable[[Case, Solution, Budget], Story]
     summary: Callable[[Solution], str]  # a proved answer in a few words
-    # The last argument is `veiled`: leave out whatever would give the answer away.
+    # The last argument is `hide_answer`: leave out whatever would give the answer away.
     timeline: Callable[[Case, Story, Mode, bool], Timeline]
     painter: Callable[[Show], Painter]  # should import Pillow only when it is called
     make_lesson: Callable[[View[Case]], Lesson]

@@ -187,7 +187,7 @@ def test_state_left_by_a_case_is_shown_with_the_case_alone(hunted):
         return Run(b"".join(b"%d\n" % max(totals[: n + 1]) for n in range(len(totals))))
 
     finding = hunted(COINS, run)
-    assert (tables(finding.cases), finding.culprit) == ([[[0, 1]], [[0, 0]]], 1)
+    assert (tables(finding.cases), finding.failing_case) == ([[[0, 1]], [[0, 0]]], 1)
     (clue,) = finding.clues
     assert (clue.observed, tables(clue.twin)) == (clues.EACH_PASSES_ALONE.observed, [[[0, 0]]])
 

@@ -146,7 +146,7 @@ def test_an_error_of_ours_does_not_undo_a_verdict(build, monkeypatch):
     monkeypatch.setattr(diagnostics, "exception", lambda *_: 1 / 0)
     finding = examine(BALLOON, program, seed=1)
     assert finding.verdict is Verdict.RUNTIME_ERROR
-    assert "cut short (internal error" in finding.warnings[0]
+    assert "cut short (internal error" in finding.warnings[0].message
 
 
 def test_a_forged_sanitizer_report_breaks_nothing(build):

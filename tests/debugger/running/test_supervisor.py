@@ -8,7 +8,7 @@ from contextlib import closing
 import psutil
 import pytest
 
-from debugger.running import Closed, Limits, from_command, launchers, supervisor
+from debugger.running import Cancelled, Limits, from_command, launchers, supervisor
 from debugger.running.launchers import Launch
 from debugger.running.supervisor import Supervisor
 from solvers import BALLOON
@@ -162,7 +162,7 @@ def test_a_run_can_be_cancelled(platform, tmp_path, how):
         running = pool.submit(program.run, b"", None, stop)
         until(lambda: note.exists() and note.read_text())
         program.close() if how == "close" else stop.set()
-        with pytest.raises(Closed):
+        with pytest.raises(Cancelled):
             running.result()
         until(lambda: gone(int(note.read_text())))
 

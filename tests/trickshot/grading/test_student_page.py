@@ -19,7 +19,7 @@ def test_a_pass_gives_its_figures_and_a_command_that_works():
 
 def test_the_replay_is_of_the_case_at_fault():
     cases, output = BILLIARDS.parse(b"2\n0 0\n5 0\n" * 2), b"1\n(5, 0) LEFT\n1\n(5, 0) UP\n"
-    finding = Finding(verdict=Verdict.WRONG_ANSWER, cases=cases, output=output, culprit=1)
+    finding = Finding(verdict=Verdict.WRONG_ANSWER, cases=cases, output=output, failing_case=1)
     page = page_of("a.c", finding)
     assert "Case 2 of 2" in page
     assert "nothing ahead" in page

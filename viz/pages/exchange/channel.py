@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, Protocol
 import msgspec
 
 from solvers.i18n import _
+from viz.pages.exchange.messages import FollowAddress, Hello, PageMessage
+from viz.pages.exchange.protocol import Reply, SavedFile
 from viz.pages.exchange.refusal import Refusal
-from viz.pages.messages import FollowAddress, Hello, PageMessage
-from viz.pages.protocol import Reply, SavedFile
 
 
 class Outbox(msgspec.Struct):

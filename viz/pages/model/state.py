@@ -9,8 +9,8 @@ import msgspec
 from solvers import InputError
 from solvers.i18n import _
 from solvers.problem import Case, Problem
+from viz.pages.exchange.protocol import SavedFile
 from viz.pages.exchange.refusal import Refusal
-from viz.pages.protocol import SavedFile
 from viz.state.work import History, Work
 from viz.views.timeline import Mode
 from viz.views.view import View

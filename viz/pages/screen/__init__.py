@@ -3,11 +3,11 @@
 from solvers import PROBLEMS
 from solvers.i18n import _, ngettext
 from solvers.problem import Case
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
+from viz.pages.exchange.protocol import Control, Screen
 from viz.pages.model.cache import LastValueCache
 from viz.pages.model.results import Results
 from viz.pages.model.state import PageState
-from viz.pages.protocol import Control, Screen
 from viz.pages.screen import check_mode, findings, input_panel, play_mode, storage, table, toolbar
 from viz.pages.screen import controls as c
 from viz.pages.screen.scene import Scene, build_scene

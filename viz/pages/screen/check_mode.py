@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from solvers.i18n import _, as_sentence, capitalized, ngettext
+from solvers.i18n import _, as_sentence, capitalized, count_cases
 from solvers.problem import Case
 from solvers.verdicts import WRONG_OUTPUT, Judgement, Verdict
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
+from viz.pages.exchange.protocol import Control
 from viz.pages.model.results import Results
 from viz.pages.model.state import PageState
-from viz.pages.protocol import Control
 from viz.pages.screen import controls as c
 from viz.pages.screen import findings
 from viz.state.work import Work
@@ -62,7 +62,7 @@ def panel(state: PageState[Case], results: Results[Case]) -> Control | None:
 def _tally(work: Work[Case], verdicts: Sequence[Judgement]) -> Control:
     assert work.output
     right = sum(verdict.outcome is Verdict.OK for verdict in verdicts)
-    cases = ngettext("{count:,} case", "{count:,} cases", len(verdicts))
+    cases = count_cases(len(verdicts))
     facts = {"name": work.output.name or "Pasted output", "right": right, "cases": cases}
     words = _("{name}: {right:,} of {cases} right.", **facts)
     if work.edited:

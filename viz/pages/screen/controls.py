@@ -7,8 +7,8 @@ overtake an edit, and they are lost while the connection is down.
 from collections.abc import Iterable, Mapping
 
 from solvers.limits import MAX_FILE_BYTES
-from viz.pages.messages import Action, ToggleProjector
-from viz.pages.protocol import Control, ControlKind, Option
+from viz.pages.exchange.messages import Action, ToggleProjector
+from viz.pages.exchange.protocol import Control, ControlKind, Option
 
 
 def options(labels: Mapping[str, str], group: str = "") -> list[Option]:

@@ -8,10 +8,10 @@ from debugger.finding import Finding
 from debugger.hunt.rounds import Round
 from solvers.i18n import _, as_sentence, capitalized, ngettext
 from solvers.problem import Case
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
+from viz.pages.exchange.protocol import Control
 from viz.pages.model.results import Answers, Results, WatchedStatus
 from viz.pages.model.state import PageState
-from viz.pages.protocol import Control
 from viz.pages.screen import controls as c
 
 _MOST_LINES, _LONGEST_LINE = 60, 200

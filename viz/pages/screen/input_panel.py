@@ -1,11 +1,11 @@
 """The sidebar's four ways to open a file, and the name of the one that is open."""
 
 from examples import catalogue
-from solvers.i18n import _
+from solvers.i18n import _, capitalized
 from solvers.problem import Case
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
+from viz.pages.exchange.protocol import Control
 from viz.pages.model.state import SEEDS, PageState
-from viz.pages.protocol import Control
 from viz.pages.screen import controls as c
 
 _TABS = {"examples": "Examples", "upload": "Upload", "paste": "Paste", "generate": "Generate"}
@@ -57,13 +57,13 @@ def _generator(state: PageState[Case]) -> list[Control]:
 
 
 def _points_label(state: PageState[Case], size: str) -> str:
-    return _("{noun}s ({size})", noun=state.view.noun.title(), size=size)
+    return _("{points} ({size})", points=capitalized(state.problem.points_name), size=size)
 
 
 def open_file(state: PageState[Case], hide_answer: bool) -> Control:
     """The file's name, size and note. A note can give the answer away, and an edit outdates it."""
     work = state.work
-    count = state.view.count_points(len(work.sheet.ids))
+    count = state.problem.count_points(len(work.sheet.ids))
     restore = c.button("Restore", m.Restore(), "ts-small")
     title = c.row(
         "name",

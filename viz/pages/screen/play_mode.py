@@ -4,10 +4,10 @@ from examples import PUZZLES
 from solvers.arrays import Ints
 from solvers.i18n import _
 from solvers.problem import Case
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
+from viz.pages.exchange.protocol import Control
 from viz.pages.model.results import GameStatus
 from viz.pages.model.state import PageState
-from viz.pages.protocol import Control
 from viz.pages.screen import controls as c
 from viz.views.timeline import Hint, Tone, Words
 from viz.views.view import Story

@@ -8,9 +8,9 @@ from solvers.arrays import Ints
 from solvers.i18n import _
 from solvers.printing import format_rows
 from solvers.problem import Case
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
+from viz.pages.exchange.protocol import CellText, Control, Table
 from viz.pages.model.state import PageState
-from viz.pages.protocol import CellText, Control, Table
 from viz.pages.screen import controls as c
 from viz.state.worksheet import Cell, Worksheet, runs
 from viz.views.timeline import PALETTE, packed
@@ -42,7 +42,7 @@ def table(state: PageState[Case], marks: tuple[Ints, Ints] | None, wanted: Seque
 
     return {
         "subject": state.work.subject,
-        "noun": state.view.noun,
+        "noun": state.problem.point_name,
         "columns": sheet.columns,
         "ids": runs(sheet.ids),
         "pointIds": runs(sheet.case_ids),

@@ -11,10 +11,10 @@ from examples.solutions import solutions
 from examples.statements import statement
 from solvers.i18n import _
 from solvers.problem import Case
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
+from viz.pages.exchange.protocol import Control
 from viz.pages.model.results import Results, listed_cases
 from viz.pages.model.state import MODES, PageState
-from viz.pages.protocol import Control
 from viz.pages.screen import controls as c
 from viz.pages.screen.check_mode import MARKS
 

@@ -10,7 +10,7 @@ import streamlit as st
 from streamlit.components.v1 import declare_component
 
 from viz import player
-from viz.pages.protocol import Code, Mount, Reply, Role
+from viz.pages.exchange.protocol import Code, Mount, Reply, Role
 from viz.player.modules import name_of, named_modules
 from viz.views import VIEWS
 

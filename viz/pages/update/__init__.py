@@ -6,7 +6,7 @@ from typing import assert_never
 
 from solvers.problem import Case
 from solvers.reading import whole_number
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
 from viz.pages.exchange.refusal import Refusal, refusal_for
 from viz.pages.model.results import Evaluator, Results
 from viz.pages.model.state import PageState

@@ -8,7 +8,7 @@ from solvers import InputError
 from solvers.i18n import _
 from solvers.problem import Case
 from viz.export import links
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
 from viz.pages.exchange.refusal import Refusal
 from viz.pages.model.state import MODES, CheckState, InputPanelState, KeptSettings, PageState
 from viz.state import saving

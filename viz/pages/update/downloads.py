@@ -7,7 +7,7 @@ from solvers import InputError
 from solvers.i18n import _
 from solvers.problem import Case
 from viz.export import render
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
 from viz.pages.exchange.channel import saved_file
 from viz.pages.model.results import Evaluator
 from viz.pages.model.state import PageState

@@ -7,7 +7,7 @@ import numpy as np
 from solvers import InputError
 from solvers.i18n import _
 from solvers.problem import Case
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
 from viz.pages.exchange.refusal import GestureError
 from viz.pages.model.state import PageState, PasteQuestion, Selection
 from viz.state import clipboard

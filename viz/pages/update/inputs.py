@@ -10,7 +10,7 @@ from solvers.i18n import _, as_sentence
 from solvers.limits import require_count
 from solvers.problem import Case, Problem
 from solvers.reading import whole_number
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
 from viz.pages.exchange.refusal import Refusal, refusal_for
 from viz.pages.model.state import SEEDS, CheckState, PageState
 from viz.pages.startup import Startup

@@ -9,7 +9,7 @@ from solvers.arrays import Ints
 from solvers.coach import Review
 from solvers.i18n import _
 from solvers.problem import Case
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
 from viz.pages.exchange.refusal import GestureError
 from viz.pages.model.results import Evaluator, Results
 from viz.pages.model.state import PageState

@@ -9,7 +9,7 @@ from solvers import InputError
 from solvers.i18n import _
 from solvers.problem import Case
 from solvers.verdicts import WRONG_OUTPUT, Verdict
-from viz.pages import messages as m
+from viz.pages.exchange import messages as m
 from viz.pages.model.results import Evaluator, Results
 from viz.pages.model.state import FOUND_KEY_PREFIX, PageState
 from viz.state.work import InputFile, OutputFile, Work
@@ -78,7 +78,9 @@ def follow_failures(state: PageState[Case], results: Results[Case]) -> PageState
 def _failure(state: PageState[Case], results: Results[Case]) -> Work[Case] | None:
     if not (finding := results.finding) or not finding.cases:
         return None
-    work = Work.of(state.view, _file(state, "Smallest failure", finding.cases), finding.culprit)
+    work = Work.of(
+        state.view, _file(state, "Smallest failure", finding.cases), finding.failing_case
+    )
     return (
         work if results.watched else replace(work, output=OutputFile("Your output", finding.output))
     )

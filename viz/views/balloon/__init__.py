@@ -13,8 +13,6 @@ from viz.views.view import SpareColumns, View
 VIEW: View[BalloonCase] = View(
     problem=BALLOON,
     folder=Path(__file__).parent / "browser",
-    noun="balloon",
-    count_points=stories.count_balloons,
     goal="Pop every balloon, for the highest score.",
     most_drawn=200_000,
     uses_plotly=True,

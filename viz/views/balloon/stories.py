@@ -6,29 +6,22 @@ from solvers import BalloonCase, Budget
 from solvers.arrays import Ints
 from solvers.balloon import rules
 from solvers.balloon.model import IMPOSSIBLE
-from solvers.i18n import Message, _, ngettext
+from solvers.balloon.rules import count_balloons, count_shots
+from solvers.i18n import Message, _
 from solvers.problem import Solution
 from viz.views.timeline import PALETTE
 from viz.views.view import Story
-
-
-def count_balloons(count: int) -> Message:
-    return ngettext("{count:,} balloon", "{count:,} balloons", count)
-
-
-def count_shots(count: int) -> Message:
-    return ngettext("{count:,} shot", "{count:,} shots", count)
 
 
 def is_impossible(story: Story) -> bool:
     return story.solution is not None and story.solution.best == -1
 
 
-def marks(case: BalloonCase, story: Story, veiled: bool) -> tuple[Ints, Ints]:
-    """Each balloon's colour and scoring column. A veiled story's shots are the player's own."""
+def marks(case: BalloonCase, story: Story, hide_answer: bool) -> tuple[Ints, Ints]:
+    """Each balloon's colour and scoring column. With the answer hidden, the shots are a game's."""
     popped_by = rules.replay(case, story.moves)
     popped = popped_by != rules.UNPOPPED
-    scored = popped & (veiled or not is_impossible(story))
+    scored = popped & (hide_answer or not is_impossible(story))
     return np.where(popped, popped_by % len(PALETTE), -1), np.where(scored, 3 + popped_by, -1)
 
 

@@ -11,8 +11,6 @@ from viz.views.view import View
 VIEW: View[BilliardsCase] = View(
     problem=BILLIARDS,
     folder=Path(__file__).parent / "browser",
-    noun="ball",
-    count_points=stories.count_balls,
     goal="Leave as few balls as you can.",
     most_drawn=200_000,
     describe=stories.describe,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from solvers.arrays import Ints, run_starts
-from solvers.billiards.published import Search
+from solvers.billiards.published import BfsForest
 from solvers.i18n import ngettext
 from viz.views.billiards.timeline.schema import Explanation, StepKind
 from viz.views.billiards.timeline.style import BRIGHT_LINK, COLOURS
@@ -34,7 +34,7 @@ _ENDING: StepKind = {
 }
 
 
-def explanation(search: Search, ranks: Ints, groups: Ints) -> Explanation:
+def explanation(search: BfsForest, ranks: Ints, groups: Ints) -> Explanation:
     """The steps of this search. The arrays hold each place's rank and group."""
     place_of, hits = np.argsort(ranks), len(search.hits)
     order, parent = place_of[search.order], place_of[search.parent[search.order]]

@@ -4,16 +4,13 @@ import numpy as np
 
 from solvers import BilliardsCase, Budget
 from solvers.arrays import Ints
-from solvers.billiards.lanes import Lanes
+from solvers.billiards.graph import BallGraph
+from solvers.billiards.rules import count_balls
 from solvers.i18n import Message, _, ngettext
 from solvers.problem import Solution
 from viz.views.billiards.explain import MOST_EXPLAINED
 from viz.views.timeline import PALETTE
 from viz.views.view import Story
-
-
-def count_balls(count: int) -> Message:
-    return ngettext("{count:,} ball", "{count:,} balls", count)
 
 
 def summary(solution: Solution) -> Message:
@@ -36,6 +33,8 @@ def explain_story(case: BilliardsCase, moves: Ints, solved: Story) -> Story:
     return solved._replace(detail=detail)
 
 
-def marks(case: BilliardsCase, story: Story, veiled: bool) -> tuple[Ints, Ints]:
+def marks(case: BilliardsCase, story: Story, hide_answer: bool) -> tuple[Ints, Ints]:
     none = np.full(len(case.points), -1)
-    return none if veiled else Lanes([case]).groups[case.ranks(case.points)] % len(PALETTE), none
+    return none if hide_answer else BallGraph([case]).groups[case.ranks(case.points)] % len(
+        PALETTE
+    ), none

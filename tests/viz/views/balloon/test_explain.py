@@ -17,7 +17,7 @@ from viz.views.picture import Picture
 from viz.views.timeline import PALETTE, unpacked
 
 import oracles
-from skies import ORDER, SAMPLE, VIEW, WEAVE, example, explained
+from balloon_cases import ORDER, SAMPLE, VIEW, WEAVE, example, explained
 
 
 class Moment(NamedTuple):

@@ -12,7 +12,7 @@ from viz.views.picture import Picture
 from viz.views.timeline import PALETTE, unpacked
 
 import oracles
-from skies import (
+from balloon_cases import (
     CLUSTERS,
     OFFSET,
     ORDER,

@@ -72,10 +72,10 @@ def test_explain_does_what_its_pseudocode_says(case):
 
 def test_a_veiled_game_gives_nothing_away():
     case, story = BilliardsCase([(0, 0), (0, 1), (2, 2)]), Story(BILLIARDS.no_moves, "Your move")
-    for veiled in (True, False):
-        timeline = VIEW.timeline(case, story, "play", veiled)
-        assert unpacked(timeline["group"]).any() == timeline["showsLinks"] == (not veiled)
-        assert (VIEW.marks(case, story, veiled)[0] == -1).all() == veiled
+    for hide_answer in (True, False):
+        timeline = VIEW.timeline(case, story, "play", hide_answer)
+        assert unpacked(timeline["group"]).any() == timeline["showsLinks"] == (not hide_answer)
+        assert (VIEW.marks(case, story, hide_answer)[0] == -1).all() == hide_answer
         assert not timeline["marksSurvivors"]
 
 

@@ -3,10 +3,10 @@
 import numpy as np
 
 from solvers.balloon import rules
+from solvers.balloon.rules import count_balloons, count_shots
 from solvers.i18n import Message, _, ngettext
 from viz.views.balloon.explain.events import Event
 from viz.views.balloon.explain.search import DEAD_END, Path, SearchTable, balloons_of
-from viz.views.balloon.stories import count_balloons, count_shots
 from viz.views.timeline import Words
 
 CODE = [

@@ -9,11 +9,11 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw
 
 from solvers.arrays import Floats
+from solvers.balloon.rules import count_balloons
 from solvers.i18n import _
 from viz.views.balloon.pillow.labels import Labels
 from viz.views.balloon.pillow.pane import Label, Pane, clusters_of, lay_out
 from viz.views.balloon.selection import MOST_NAMED
-from viz.views.balloon.stories import count_balloons
 from viz.views.balloon.timeline.schema import BalloonTimeline
 from viz.views.balloon.timeline.style import MOTION, STYLE, faded
 from viz.views.picture import DARK_TEXT, HEIGHT, WIDTH, Picture, text_width

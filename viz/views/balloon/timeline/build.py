@@ -8,10 +8,11 @@ import numpy as np
 from solvers import BalloonCase
 from solvers.arrays import Ints
 from solvers.balloon import rules
+from solvers.balloon.rules import count_balloons, count_shots
 from solvers.i18n import Message, _, ngettext
 from viz.views.balloon.explain.build import SECONDS_PER_STEP, can_explain, explanation_of
 from viz.views.balloon.selection import MOST_NAMED
-from viz.views.balloon.stories import count_balloons, count_shots, is_impossible
+from viz.views.balloon.stories import is_impossible
 from viz.views.balloon.timeline.regions import RegionTree
 from viz.views.balloon.timeline.schema import Annotation, BalloonTimeline, Branch, Eye, Shot
 from viz.views.balloon.timeline.style import MOTION, STYLE, shot_colour
@@ -32,7 +33,7 @@ def build_timeline(
     case: BalloonCase,
     story: Story,
     mode: Mode = "watch",
-    veiled: bool = False,
+    hide_answer: bool = False,
     *,
     popped_by: Ints | None = None,
     eye: Eye | None = None,
@@ -41,15 +42,15 @@ def build_timeline(
     if popped_by is None:
         popped_by = rules.replay(case, story.moves)
     explained = mode == "explain" and can_explain(case)
-    shows_plan = not (explained or veiled or mode == "play")
-    scored = veiled or not is_impossible(story)
+    shows_plan = not (explained or hide_answer or mode == "play")
+    scored = hide_answer or not is_impossible(story)
     tree = RegionTree(case.points, story.moves, popped_by, shows_plan, eye)
     total, left = len(case.points), np.flatnonzero(popped_by == rules.UNPOPPED)
 
     def tally(amount: int) -> Message:
         if not scored:
             return _("Popped {count:,} of {total:,}", count=amount, total=total)
-        if veiled or explained:
+        if hide_answer or explained:
             return _("Earned {points:,}", points=amount)
         return _("Score {points:,}", points=amount)
 

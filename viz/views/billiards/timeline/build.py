@@ -5,7 +5,7 @@ import numpy as np
 from solvers import BilliardsCase
 from solvers.arrays import Ints
 from solvers.billiards import rules
-from solvers.billiards.lanes import Lanes
+from solvers.billiards.graph import BallGraph
 from solvers.billiards.model import DIRECTIONS, STEPS
 from solvers.billiards.published import breadth_first
 from solvers.i18n import _, ngettext
@@ -25,19 +25,19 @@ _ADVICE: dict[Mode, str] = {
 
 
 def build_timeline(
-    case: BilliardsCase, story: Story, mode: Mode, veiled: bool = False
+    case: BilliardsCase, story: Story, mode: Mode, hide_answer: bool = False
 ) -> BilliardsTimeline:
-    lanes, count = Lanes([case]), len(case.points)
+    graph, count = BallGraph([case]), len(case.points)
     explained = mode == "explain" and 0 < count <= explain.MOST_EXPLAINED
     search = breadth_first(case) if explained else None
     moves = search.hits if search else story.moves
     hits = moves[: story.fault] if story.illegal else moves
     ranks = case.ranks(case.points)
-    balls = _in_order_of_hits(rules.replay(case, hits, lanes)[ranks], len(hits))
+    balls = _in_order_of_hits(rules.replay(case, hits, graph)[ranks], len(hits))
     ranks = ranks[balls]
     (columns, column), (rows, row) = (_distinct(axis) for axis in case.points[balls].T)
     passed = sum(np.square(np.bincount(lane)).sum() for lane in (column, row))
-    explanation = search and explain.explanation(search, ranks, lanes.groups[ranks])
+    explanation = search and explain.explanation(search, ranks, graph.groups[ranks])
     return {
         "steps": len(hits) + (explanation["stepsBeforeHits"] + 1 if explanation else 0),
         "secondsPerStep": 1.1 if explanation else min(max(7 / max(len(hits), 1), 0.3), 0.9),
@@ -46,11 +46,11 @@ def build_timeline(
         "column": packed(column),
         "row": packed(row),
         "ball": packed(balls),
-        "group": packed(np.zeros_like(balls) if veiled else lanes.groups[ranks]),
+        "group": packed(np.zeros_like(balls) if hide_answer else graph.groups[ranks]),
         "direction": packed(hits[:, 2]),
         "directions": list(DIRECTIONS),
         "headings": [[dx, -dy] for dx, dy in STEPS],
-        "palette": [COLOURS.plain] if veiled else list(PALETTE),
+        "palette": [COLOURS.plain] if hide_answer else list(PALETTE),
         "even": needs_even_spacing(columns, rows, count),
         "evenFraming": first_camera(columns, rows, count, even=True),
         "trueFraming": first_camera(columns, rows, count, even=False),
@@ -58,7 +58,7 @@ def build_timeline(
         "style": STYLE._asdict(),
         "colours": COLOURS._asdict(),
         "tracksBalls": int(passed) <= _MOST_TRACKED,
-        "showsLinks": count <= _MOST_LINKED and not veiled and not explanation,
+        "showsLinks": count <= _MOST_LINKED and not hide_answer and not explanation,
         "marksSurvivors": mode != "play"
         and not story.illegal
         and (mode != "check" or len(hits) > 0),

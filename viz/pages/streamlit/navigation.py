@@ -11,7 +11,7 @@ from viz.pages.streamlit import component
 from viz.pages.streamlit.session import Session
 from viz.views import VIEWS
 
-ICON = (Path(__file__).parent / "streamlit" / "icon.svg").read_text(encoding="utf-8")
+ICON = (Path(__file__).parent / "icon.svg").read_text(encoding="utf-8")
 
 
 def pages() -> list[Any]:

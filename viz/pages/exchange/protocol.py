@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from viz.pages.messages import Action
+from viz.pages.exchange.messages import Action
 from viz.views.timeline import Lesson, Packed, Show, Timeline
 
 Role = Literal["main", "sidebar", "home"]

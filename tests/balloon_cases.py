@@ -47,7 +47,7 @@ def watched(case, mode="watch", **settings):
 
 def played(case, moves, **settings):
     story = solved(case)._replace(moves=shots(moves), solution=None)
-    return show(VIEW, case, story, "play", veiled=True, **{"by_hand": True} | settings)
+    return show(VIEW, case, story, "play", hide_answer=True, **{"by_hand": True} | settings)
 
 
 def explained(case, moves=(), **settings):
