@@ -11,6 +11,7 @@ from benchmarks import browser as driving
 from solvers import PROBLEMS
 from viz.export import links
 
+from players import NO_WEBGL
 from strategies import SAMPLES
 
 expect.set_options(timeout=20_000)
@@ -215,18 +216,20 @@ def visit(chromium, server, spare_tabs):
     """Opens addresses, each as a new visitor. Script errors and outside requests fail the test.
 
     Tabs are used again, so a script that must run in every document is given as `init_script`.
+    WebGL is off unless that is "", since Plotly would start again in software at every edit.
     """
     opened, faults = [], []
 
-    def go(address, viewport=LAPTOP, reduced_motion="no-preference", init_script="", **options):
+    def go(
+        address, viewport=LAPTOP, reduced_motion="no-preference", init_script=NO_WEBGL, **options
+    ):
         address = address if "://" in address else f"{server.url}/{address}"
-        is_plain = not (options or init_script)
+        is_plain = not options and init_script == NO_WEBGL
         if is_plain and spare_tabs:
             tab = spare_tabs.pop()
         else:
             tab = chromium.new_context(**options).new_page()
-        if init_script:
-            tab.add_init_script(init_script)
+            tab.context.add_init_script(init_script)
         tab.set_viewport_size(viewport)
         tab.emulate_media(reduced_motion=reduced_motion)
         own = re.compile(

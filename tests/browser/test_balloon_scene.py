@@ -138,10 +138,7 @@ def scene(opened):
 
 @pytest.fixture
 def sample_page(visit):
-    """The page with the sample open. WebGL is off, or every edit would restart Plotly."""
     page = visit("balloon", reduced_motion="reduce")
-    page.page.add_init_script(players.NO_WEBGL)
-    page.page.evaluate(f"() => {players.NO_WEBGL}")
     page.open_sample("balloon")
     return page
 

@@ -20,7 +20,7 @@ def test_streamlit_run_serves_the_page_with_every_part_that_it_styles(visit, por
     port = next(ports)
     command = [sys.executable, "-m", "streamlit", "run", "streamlit_app.py"]
     with driving.serving([*command, f"--server.port={port}"], port) as server:
-        page = visit(server.url)
+        page = visit(server.url, init_script="")
         page.type_cell(0, 0, "41")
         assert page.shared.cases[0].points[0, 0] == 41
         page.go("Balloon")

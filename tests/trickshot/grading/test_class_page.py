@@ -1,7 +1,7 @@
 import re
 
 from debugger.evidence import LineFault, SourceLine
-from debugger.finding import Finding
+from debugger.finding import Finding, RunWarning
 from solvers import BALLOON
 from solvers.verdicts import Verdict
 from trickshot.grading.class_page import class_page
@@ -18,7 +18,7 @@ def crash(kind, file="a.c"):
 
 
 def test_failures_come_first_and_the_commonest_leads():
-    passes = [Finding(), Finding(), Finding(), Finding(warnings=["slow"])]
+    passes = [Finding(), Finding(), Finding(), Finding(warnings=[RunWarning("slow")])]
     failures = [crash(LineFault.OUT_OF_BOUNDS), crash("Passed"), *[crash(LineFault.OVERFLOW)] * 2]
     page = page_of([Finding(verdict=Verdict.NOT_JUDGED), *passes, *failures])
     assert re.findall(r'"count">(\d+)</span> (.*)</h2>', page) == [
