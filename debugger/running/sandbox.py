@@ -17,12 +17,14 @@ from debugger.running.installations import (
     system_paths,
 )
 from debugger.running.limits import MOST_STDERR_BYTES
+from solvers import PROBLEMS
 from solvers.i18n import _
 
 _MOST_PROCESSES = 64  # threads count too, and Java starts about twenty
 _SCRATCH_MEGABYTES = 64
 _SCRATCH = "/scratch"
-_OWN_PACKAGES = ("solvers", "examples")  # they hold the answers
+# These hold solutions. The rest of `debugger` stays visible, since the fork server is in it.
+_OWN_PACKAGES = ("solvers", "examples", *(f"debugger/{name}" for name in PROBLEMS))
 # The kernel does not cap root's processes, so under root each sandbox takes an unused user id.
 _SPARE_USERS = range(60_600, 61_100)
 

@@ -9,6 +9,8 @@ import pytest
 from debugger.running import CompileError, Confinement, JudgeError, require_sandbox, sandbox
 from solvers.verdicts import Verdict
 
+from strategies import ROOT
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="bubblewrap is for Linux")
 
 TRY = """import os, socket, sys, time
@@ -54,6 +56,13 @@ def test_a_class_folder_among_the_tools_is_covered(build, tmp_path, monkeypatch)
     program = build("lib/class/a.py", TRY, confinement=Confinement(tmp_path / "lib/class"))
     assert ask(program, f"open({str(tmp_path / 'lib/tool.txt')!r}).read()") == "public"
     assert ask(program, f"os.listdir({str(tmp_path / 'lib/class')!r})") == "[]"
+
+
+@pytest.mark.parametrize("folder", ["solvers", "examples", "debugger/balloon"])
+def test_our_own_solutions_are_covered_where_we_are_among_the_tools(confined, folder, monkeypatch):
+    system = sandbox.system_paths()
+    monkeypatch.setattr(sandbox, "system_paths", lambda: [*system, ROOT])
+    assert ask(confined("a.py", TRY), f"os.listdir({str(ROOT / folder)!r})") == "[]"
 
 
 def test_it_writes_only_in_its_own_capped_folder(confined):
