@@ -64,9 +64,8 @@ def main(arguments: "list[str]") -> int:  # in quotes, so that an old Python get
         raise SetUpError("it needs Python 3.11 or later")
     if arguments[:1] == ["test"]:
         install("test")
-        return subprocess.call(
-            [*MODULE, "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]], cwd=ROOT
-        )
+        on_all_cores = ["-n", "auto", "--dist", "worksteal"]
+        return subprocess.call([*MODULE, "pytest", *on_all_cores, *arguments[1:]], cwd=ROOT)
     install("")
     command = [*MODULE, "trickshot", *(arguments or ["app"])]
     if os.name != "nt":

@@ -32,10 +32,6 @@ class RowError(InputError):
     def message(self) -> Message:
         return _("row {row}: {cause}", row=self.row + 1, cause=self.cause)
 
-    def renumbered(self, new_row: Callable[[int], int]) -> "RowError":
-        """The same fault in a table whose rows are numbered differently."""
-        return RowError(self.cause, new_row(self.row), self.column)
-
     def in_file(self, line_of: Callable[[int], int], case: int | None = None) -> InputError:
         """The same fault in a file, given the line of each row."""
         return InputError(self.cause, line_of(self.row), case)
@@ -48,9 +44,6 @@ class DuplicatePointError(RowError):
         facts = {"point": point, "row": first_row + 1}
         super().__init__(_("duplicate point: {point} is already in row {row}", **facts), row)
         self.point, self.first_row, self.args = point, first_row, (point, row, first_row)
-
-    def renumbered(self, new_row: Callable[[int], int]) -> RowError:
-        return DuplicatePointError(self.point, new_row(self.row), new_row(self.first_row))
 
     def in_file(self, line_of: Callable[[int], int], case: int | None = None) -> InputError:
         facts = {"point": self.point, "line": line_of(self.first_row)}

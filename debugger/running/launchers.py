@@ -180,9 +180,8 @@ class ForkServerLauncher(Launcher):
         import psutil
 
         descendants = psutil.Process(self._server.pid).children(recursive=True)
-        return list(
-            descendants[1:] if self._sandbox else descendants
-        )  # the server is bubblewrap's child
+        # In a sandbox, the first is the server itself: our child is bubblewrap.
+        return list(descendants[1:] if self._sandbox else descendants)
 
     def close(self) -> None:
         self._send(None)

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from viz.views.picture import HEIGHT, WIDTH, Picture, blend, text_width, wrapped
-from viz.views.timeline import Show, Tone, Words
+from viz.views.picture import HEIGHT, WIDTH, Picture, text_width, wrapped
+from viz.views.timeline import Show, Tone, Words, blend
 from viz.views.view import View
 
 _HEADING, _MARGIN = 52, 16

@@ -114,5 +114,5 @@ def decode(problem: Problem[Case], link: str) -> Shared[Case]:
     try:
         return Shared([problem.restore(data)]) if version == "1" else from_bytes(problem, data)
     except InputError as fault:
-        refusal = _("This link holds no {title} case: {reason}", title=problem.title, reason=fault)
-        raise InputError(refusal) from None
+        facts = {"title": problem.title, "reason": fault.message}
+        raise InputError(_("This link holds no {title} case: {reason}", **facts)) from None

@@ -51,6 +51,10 @@ export function setIcon(element, name, path) {
   return element;
 }
 
+/** Whether keys pressed there are typing. @param {EventTarget | null} target @returns {boolean} */
+export const takesText = (target) =>
+  target instanceof Element && target.matches("input[type=text], textarea, select");
+
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Writes text only if it differs, as any write costs a layout.

@@ -1,7 +1,7 @@
 // One player for every problem. It draws what Python sends and reports gestures; it has no rules.
 import { factTable } from "./facts.js";
 import { keepCamera, keptCamera } from "./cameras.js";
-import { button, el, setText } from "./dom.js";
+import { button, el, setText, takesText } from "./dom.js";
 import { MoveList } from "./list.js";
 import { Selection } from "./selection.js";
 import { Transport } from "./transport.js";
@@ -16,7 +16,6 @@ import { Transport } from "./transport.js";
  * @property {(step: number) => void} [onStep] the playhead has come to rest on another step
  */
 
-const TYPING = "input:not([type=range], [type=checkbox]), textarea, select, [contenteditable]";
 const CAMERA_PAUSE = 300; // milliseconds
 
 export class Player {
@@ -234,7 +233,7 @@ export class Player {
     else transport.show();
     if (toReveal !== undefined) this.list.reveal(scene.rowOf(toReveal));
     // Otherwise the keys would go to the control that chose the mode.
-    if (newMode && !newScene && !document.activeElement?.matches(TYPING)) this.focus();
+    if (newMode && !newScene && !takesText(document.activeElement)) this.focus();
   }
 
   /** @param {Show} show @returns {HTMLElement[]} */
@@ -300,7 +299,7 @@ export class Player {
     const { target } = event;
     const action = this.transport.keys[event.key];
     if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!(target instanceof Element) || target.matches(TYPING)) return;
+    if (!(target instanceof Element) || takesText(target)) return;
     // Pressing the mode that is already open leaves the focus on it, with nothing to do there.
     const onOpenMode = event.key === " " && target.matches("[role=radio][aria-checked=true]");
     const idle = (target.contains(this.element) || onOpenMode) && !this.show.compact;

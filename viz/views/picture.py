@@ -36,11 +36,6 @@ class Painter(Protocol):
         """The whole show in one picture. Returns the caption."""
 
 
-def blend(colour: str, other: str, part: float) -> str:
-    mixed = np.average([ImageColor.getrgb(colour), ImageColor.getrgb(other)], 0, [1 - part, part])
-    return "#" + bytes(mixed.astype(np.uint8)).hex()
-
-
 def text_width(text: str, size: float) -> float:
     return float(_font(40).getlength(text.translate(_TO_ASCII))) * size / 40
 

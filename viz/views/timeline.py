@@ -121,3 +121,9 @@ def packed(values: Ints) -> Packed:
 
 def unpacked(values: Packed) -> Ints:
     return np.frombuffer(b64decode(values["base64"]), f"<i{values['size']}").astype(np.int64)
+
+
+def blend(ground: str, colour: str, opacity: float) -> str:
+    """One #rrggbb colour over another, as a solid one that every painter draws alike."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(ground[1:]), strict=True)
+    return "#" + bytes(round(top * opacity + under * (1 - opacity)) for top, under in pairs).hex()

@@ -91,9 +91,8 @@ class Channel:
 
 def _decoded(fields: dict[str, Any]) -> PageMessage | Refusal:
     try:
-        message: PageMessage = msgspec.convert(
-            fields, PageMessage, strict=False
-        )  # controls send text
+        # Not strict, since controls send numbers as text.
+        message: PageMessage = msgspec.convert(fields, PageMessage, strict=False)
     except msgspec.ValidationError:
         return Refusal(_("The page sent a change that could not be read."))
     return message

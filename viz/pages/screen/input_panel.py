@@ -35,7 +35,7 @@ def _examples(state: PageState[Case]) -> Control:
 def _generator(state: PageState[Case]) -> list[Control]:
     problem, spare = state.problem, state.view.spare_columns
     family, seed, sizes = state.input_panel.recipe(problem)
-    abouts = {name: kind.about.capitalize() for name, kind in problem.families.items()}
+    abouts = {name: capitalized(kind.about) for name, kind in problem.families.items()}
     sliders = [
         c.slider(
             spare.label if spare and size == spare.name else _points_label(state, size),

@@ -15,9 +15,9 @@ from viz.views.balloon.pillow.labels import Labels
 from viz.views.balloon.pillow.pane import Label, Pane, clusters_of, lay_out
 from viz.views.balloon.selection import MOST_NAMED
 from viz.views.balloon.timeline.schema import BalloonTimeline
-from viz.views.balloon.timeline.style import MOTION, STYLE, faded
+from viz.views.balloon.timeline.style import MOTION, STYLE
 from viz.views.picture import DARK_TEXT, HEIGHT, WIDTH, Picture, text_width
-from viz.views.timeline import unpacked
+from viz.views.timeline import blend, unpacked
 
 LIST_WIDTH = 190
 MOST_LISTED = 14
@@ -26,7 +26,7 @@ _SPRITE_REACH = 1.4  # in radii, to take in the knot
 
 
 class BalloonPainter:
-    background = faded(STYLE.skyBottom, STYLE.skyTop, 0.25)  # a GIF would band the gradient
+    background = blend(STYLE.skyTop, STYLE.skyBottom, 0.25)  # a GIF would band the gradient
     frames_per_step = 36
 
     def __init__(

@@ -10,7 +10,8 @@ from solvers.i18n import capitalized
 from viz.views.balloon.timeline import geometry
 from viz.views.balloon.timeline.geometry import FEW, Box
 from viz.views.balloon.timeline.schema import Eye, ShotPaths, Strokes, ZoomRegion
-from viz.views.balloon.timeline.style import MOTION, STYLE, faded, shot_colour
+from viz.views.balloon.timeline.style import MOTION, STYLE, shot_colour
+from viz.views.timeline import blend
 
 MOST_DRAWN = 600  # more would hide each other, and slow software WebGL
 _MOST_REGIONS = 32
@@ -141,12 +142,12 @@ class RegionTree:
         tied = places[evenly_sampled(len(places), _MOST_STRINGS)]
         strings = np.hstack([tied, grounded(tied)]).reshape(-1, 3)
         strength = 0.45 if len(places) <= FEW else 0.24
-        found = [strokes(faded(STYLE.text, STYLE.walls[0], strength), 1, strings)]
+        found = [strokes(blend(STYLE.walls[0], STYLE.text, strength), 1, strings)]
         lines = {shot: pair for shot, pair in enumerate(ends) if self._shows_plan and len(pair)}
         if lines:
             found.append(strokes(STYLE.walls[1], 1.5, grounded(np.vstack([*lines.values()]))))
         for shot, pair in lines.items():
-            found.append(strokes(faded(shot_colour(shot), STYLE.walls[0], 0.7), 1.5, pair))
+            found.append(strokes(blend(STYLE.walls[0], shot_colour(shot), 0.7), 1.5, pair))
         return found
 
 

@@ -57,9 +57,3 @@ STYLE, MOTION = Style(), Motion()
 
 def shot_colour(shot: int) -> str:
     return PALETTE[shot % len(PALETTE)]
-
-
-def faded(colour: str, ground: str, strength: float) -> str:
-    """A see-through colour as a solid one, which WebGL, a canvas and Pillow all draw alike."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(ground[1:]), strict=True)
-    return "#" + bytes(round(top * strength + under * (1 - strength)) for top, under in pairs).hex()

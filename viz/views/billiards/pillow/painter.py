@@ -10,8 +10,8 @@ from viz.views.billiards.pillow.bfs import BfsState, BfsTrace
 from viz.views.billiards.pillow.camera import Camera
 from viz.views.billiards.timeline.schema import BilliardsTimeline, StepKind
 from viz.views.billiards.timeline.style import COLOURS, STYLE
-from viz.views.picture import HEIGHT, WIDTH, Picture, Point, blend
-from viz.views.timeline import Show, unpacked
+from viz.views.picture import HEIGHT, WIDTH, Picture, Point
+from viz.views.timeline import Show, blend, unpacked
 
 _DASH, _DASH_PERIOD = 4, 9
 
