@@ -1,12 +1,13 @@
 """What the searches, the checker and the watched program have found for a state."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from debugger.finding import Finding
 from debugger.hunt.rounds import Round, next_round
-from debugger.watching import Status, WatchedProgram
 from solvers import Budget
 from solvers.arrays import Ints
 from solvers.coach import Review, review
@@ -17,6 +18,9 @@ from viz.pages.model.cache import LastValueCache
 from viz.pages.model.state import FOUND_KEY_PREFIX, PageState
 from viz.pages.search.searches import SearchManager, SearchStatus
 from viz.views.view import Story
+
+if TYPE_CHECKING:
+    from debugger.watching import Status, WatchedProgram
 
 _CASES_LISTED = 50
 
