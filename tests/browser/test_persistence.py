@@ -167,7 +167,7 @@ def test_back_while_the_server_is_slow_adds_no_entry(visit):
     page.settle()
     assert page.page.evaluate("history.length") == entries
     page.page.go_forward()
-    expect(page.answer).to_contain_text("Best score")
+    expect(page.answer).to_have_text("Impossible: -1")  # the moved balloon needs a fourth shot
     assert page.cells[0][0] == "41"
 
 
