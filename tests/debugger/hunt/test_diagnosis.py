@@ -72,7 +72,7 @@ def test_two_known_mistakes_are_both_named(program, hunted):
     assert "exactly t shots" in mistake
 
 
-@pytest.mark.parametrize("seed", range(10, 14))
+@pytest.mark.parametrize("seed", range(10, 20))
 def test_a_known_mistake_is_found_beside_state_that_is_not_reset(seed, program, hunted):
     finding = hunted(BILLIARDS, program(BILLIARDS, SWAP, NO_RESET, before="hits = []"), seed)
     assert finding.mistake == "swaps UP and DOWN"
@@ -156,7 +156,7 @@ def test_a_program_that_expects_a_count_of_cases_is_told(program, hunted):
     assert "no such line" in hunted(BILLIARDS, program(BILLIARDS, edit)).clues[0].text
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_failure_in_one_run_of_eight_is_kept_and_called_unrepeatable(seed, program, hunted):
     right, luck = program(BILLIARDS), random.Random(seed)
     wrong = program(BILLIARDS, ("print(groups,", "print(groups + 1,"))

@@ -67,7 +67,7 @@ def test_each_stage_agrees_with_the_table_where_lines_are_forced(stage):
 def test_listing_by_planes_finds_every_line(monkeypatch, scale):
     monkeypatch.setattr(collinear, "_PAIRS_AT_ONCE", 40)
     rng = np.random.default_rng(4)
-    for _ in range(15):
+    for _ in range(40):
         saddle = [(x, y, x * y) for x in rng.choice(7, 3, replace=False) for y in range(7)]
         points = np.unique([*saddle, *generate.in_box(rng, 4, (4, 4, 4))], axis=0) * scale
         every = oracles.possible_shots(points.tolist())(frozenset(range(len(points))))

@@ -61,7 +61,7 @@ def long_second_row():
     return BILLIARDS, b"x,y,%b\n0,0,%b\n1,1,%b\n" % (names, short, long)
 
 
-@settings(max_examples=600)
+@settings(max_examples=1500)
 @given(tables(), st.sampled_from([1, 10, 30, 1 << 17]))
 @example(long_second_row(), 1 << 17)
 @example((BILLIARDS, b"1,2\n1,000\n"), 1 << 17)
