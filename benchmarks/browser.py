@@ -73,9 +73,9 @@ def find_chromium(playwright: Playwright) -> str | None:
     return next(filter(None, found), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=[*_QUIET, _ALIAS]
+        executable_path=find_chromium(playwright), args=[*_QUIET, _ALIAS, *flags]
     )
 
 

@@ -16,15 +16,8 @@ from strategies import SAMPLES
 
 expect.set_options(timeout=20_000)
 LAPTOP = {"width": 1366, "height": 768}
-CHROMIUM_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    # Otherwise each new context loads the address bar's own pages, which cost as much as ours.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
-    # Loopback under another name, which a browser treats as it does any plain http://.
-    "--host-resolver-rules=MAP class.test 127.0.0.1",
-]
+# Otherwise each new context loads the address bar's own pages, which cost as much as ours.
+NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 
 
 class Visit:
@@ -164,9 +157,9 @@ class Visit:
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        if not (program := driving.find_chromium(playwright)):
+        if not driving.find_chromium(playwright):
             pytest.skip("no Chromium found; install it, or set TRICKSHOT_CHROMIUM")
-        yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        yield driving.launch(playwright, NO_ADDRESS_BAR)
 
 
 def is_free(port):

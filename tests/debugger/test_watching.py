@@ -1,5 +1,5 @@
 import os
-import time
+from functools import partial
 
 import pytest
 
@@ -8,19 +8,13 @@ from debugger.watching import watch
 from solvers import BILLIARDS, BilliardsCase, InputError
 from solvers.verdicts import Verdict
 
+import waiting
 from strategies import ROOT
 
 RIGHT = (ROOT / "benchmarks/programs/billiards_eof.c").read_text().replace("&n))", "&n) == 1)")
 SWAPPED = RIGHT.replace('"DOWN" : "UP"', '"UP" : "DOWN"')
 COLUMN, ROW = [BilliardsCase([(0, 0), (0, 1)])], [BilliardsCase([(0, 0), (1, 0)])]
-
-
-def until(condition):
-    deadline = time.monotonic() + 120
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return result
+until = partial(waiting.until, seconds=120)
 
 
 def finding_on(program, source):
