@@ -38,7 +38,7 @@ def parse(problem: Problem[Case], data: bytes, path: str) -> tuple[str, list[Cas
     try:
         return name, *read_noting(problem, data)
     except InputError as fault:
-        raise InputError(_("{path}: {reason}", path=name, reason=str(fault))) from None
+        raise InputError(_("{path}: {reason}", path=name, reason=fault.message)) from None
 
 
 def load(problem: Problem[Case], path: str) -> list[Case]:

@@ -6,6 +6,7 @@ from debugger.billiards.output import Printed, aimed_anew, group_count, parsed, 
 from debugger.clues import Clue, ClueKind
 from debugger.traps import Answer
 from solvers.billiards.model import BilliardsCase
+from solvers.billiards.rules import count_groups
 from solvers.i18n import _, ngettext
 
 
@@ -21,7 +22,7 @@ def answer_clue(
         return Clue(
             ClueKind.ZERO, _("fails on an empty board"), _("An empty board leaves 0 balls.")
         )
-    counted_groups = ngettext("{count:,} group", "{count:,} groups", groups)
+    counted_groups = count_groups(groups)
     if printed.left < groups:
         return Clue(
             ClueKind.TOO_LOW,

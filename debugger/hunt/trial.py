@@ -7,7 +7,7 @@ from debugger.evidence import Run
 from debugger.finding import Finding
 from debugger.hunt.sizes import point_count
 from solvers.budget import Budget
-from solvers.i18n import _
+from solvers.errors import located
 from solvers.problem import Case, Problem
 from solvers.verdicts import WRONG_OUTPUT, Verdict
 
@@ -50,7 +50,7 @@ def judged(
     verdicts = [verdict for verdict, _explain in checked]
     for index, (verdict, explain) in enumerate(checked):
         if verdict is not Verdict.OK:
-            reason = _("case {number}: {reason}", number=index + 1, reason=explain().reason)
+            reason = located(explain().reason, case=index + 1)
             return Trial(cases, run, verdicts, verdict, reason, index)
     return Trial(cases, run, verdicts)
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from solvers.billiards.graph import BallGraph, batches
 from solvers.billiards.model import DIRECTIONS, BilliardsCase, place_keys
 from solvers.billiards.output import ParsedOutput
 from solvers.errors import IllegalMoveError, InputError, located
-from solvers.i18n import Message, _, ngettext
+from solvers.i18n import Message, _
 from solvers.limits import MAX_COORDINATE
 from solvers.problem import Solution
 from solvers.verdicts import Judgement, LazyJudgement, Verdict
@@ -92,12 +92,7 @@ def _ranks(cases: Sequence[BilliardsCase], graph: BallGraph, hits: Ints, bounds:
 
 
 def _right(least: int, output: ParsedOutput, index: int) -> Judgement:
-    return Judgement(Verdict.OK, _balls_left(least), output.hits_of(index))
-
-
-@lru_cache  # a file of many cases repeats few counts
-def _balls_left(count: int) -> Message:
-    return ngettext("{count:,} ball left", "{count:,} balls left", count)
+    return Judgement(Verdict.OK, rules.count_balls_left(least), output.hits_of(index))
 
 
 def _refused(verdict: Verdict, reason: Message, output: ParsedOutput, index: int) -> LazyJudgement:

@@ -4,6 +4,8 @@ A hit shifts every ball ahead one place along and drops the last, so the board l
 the place that was hit.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from solvers.arrays import Flags, Ints, frozen_rows
@@ -15,6 +17,15 @@ from solvers.i18n import Message, _, ngettext
 
 def count_balls(count: int) -> Message:
     return ngettext("{count:,} ball", "{count:,} balls", count)
+
+
+@lru_cache  # a file of many cases repeats few counts
+def count_balls_left(count: int) -> Message:
+    return ngettext("{count:,} ball left", "{count:,} balls left", count)
+
+
+def count_groups(count: int) -> Message:
+    return ngettext("{count:,} group", "{count:,} groups", count)
 
 
 def never_held(place: str) -> Message:

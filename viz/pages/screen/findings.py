@@ -82,7 +82,7 @@ def _cause(
         warnings = [*watched.attempt.warnings, *warnings] if watched.attempt else warnings
         if not finding.judged:
             sentences.append("This says nothing about your program. Save the file to try again.")
-    muted = (c.muted(_("Warning: {text}", text=text)) for text in dict.fromkeys(warnings))
+    muted = (c.muted(_("Warning: {warning}", warning=text)) for text in dict.fromkeys(warnings))
     return c.column(
         "cause",
         c.text(title, f"ts-title {tone}"),

@@ -5,7 +5,7 @@ import numpy as np
 from solvers import BilliardsCase, Budget
 from solvers.arrays import Ints
 from solvers.billiards.graph import BallGraph
-from solvers.billiards.rules import count_balls
+from solvers.billiards.rules import count_balls, count_balls_left, count_groups
 from solvers.i18n import Message, _, ngettext
 from solvers.problem import Solution
 from viz.views.billiards.explain import MOST_EXPLAINED
@@ -14,12 +14,12 @@ from viz.views.view import Story
 
 
 def summary(solution: Solution) -> Message:
-    return ngettext("{count:,} ball left", "{count:,} balls left", solution.bound)
+    return count_balls_left(solution.bound)
 
 
 def describe(case: BilliardsCase, solution: Solution, budget: Budget) -> Story:
     balls = count_balls(len(case.points))
-    groups = ngettext("{count:,} group", "{count:,} groups", solution.bound)
+    groups = count_groups(solution.bound)
     hits = ngettext("{count:,} hit", "{count:,} hits", len(solution.moves))
     detail = _("{balls} in {groups}, {hits}", balls=balls, groups=groups, hits=hits)
     headline = _("Fewest balls left: {count:,}", count=solution.bound)
@@ -35,6 +35,6 @@ def explain_story(case: BilliardsCase, moves: Ints, solved: Story) -> Story:
 
 def marks(case: BilliardsCase, story: Story, hide_answer: bool) -> tuple[Ints, Ints]:
     none = np.full(len(case.points), -1)
-    return none if hide_answer else BallGraph([case]).groups[case.ranks(case.points)] % len(
-        PALETTE
-    ), none
+    if hide_answer:
+        return none, none
+    return BallGraph([case]).groups[case.ranks(case.points)] % len(PALETTE), none
