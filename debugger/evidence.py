@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from debugger.termination import Termination
-from solvers.i18n import _
+from solvers.i18n import Message, _
 from solvers.verdicts import Verdict
 
 LONGEST_LINE = 200
@@ -48,13 +48,13 @@ class LineFault(StrEnum):
     MEMORY_MISUSE = "a misuse of memory"
     STACK_OVERFLOW = "recursion too deep"
     ARRAY_TOO_LARGE = "an array too large"
+    LOCAL_ARRAY_TOO_LARGE = "a local array too large for the stack"
     MISSING_RETURN = "a missing return"
     FORMAT_STRING = "a wrong scanf or printf format"
     MEMSET_SIZE = "a wrong size in memset"
     SELF_COMPARISON = "a value compared with itself"
     UNDEFINED_BEHAVIOUR = "undefined behaviour"
     FAILED_ASSERTION = "a failed assertion"
-    SYSTEM_PAUSE = 'system("pause")'
     ABORTED = "stopped here"
 
 
@@ -69,11 +69,22 @@ class SourceLine(NamedTuple):
     text: str
     note: str  # as in "signed integer overflow: 100000000 * 100000 does not fit in int"
     kind: LineKind = None
+    is_exception: bool = False  # one that the failing run itself printed
 
-    def __str__(self) -> str:
+    @classmethod
+    def at(cls, file: str, source: str, offset: int, note: str) -> "SourceLine":
+        """The line that holds an offset in a file's text."""
+        number = len(_LINE_END.findall(source, 0, offset)) + 1
+        return cls(file, number, dict(numbered_lines(source))[number].strip(), note)
+
+    @property
+    def message(self) -> Message:
         return _(
             "{file}, line {number}: {note}", file=self.file, number=self.number, note=self.note
         )
+
+    def __str__(self) -> str:
+        return self.message
 
     def excerpt(self, source: str) -> list[tuple[int, str]]:
         """This line among its neighbours, numbered. Without its file's text, it stands alone."""

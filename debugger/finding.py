@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple
 
 from debugger.clues import Clue
-from debugger.evidence import SourceLine
+from debugger.evidence import LineFault, SourceLine
 from debugger.traps import FormatBug, KnownBug
-from solvers.i18n import Message, _
+from solvers.i18n import Message, _, ngettext
 from solvers.problem import Case
-from solvers.verdicts import Verdict
+from solvers.verdicts import WRONG_OUTPUT, Verdict
 
 
 class RunWarning(NamedTuple):
@@ -19,6 +19,7 @@ class RunWarning(NamedTuple):
 
     message: str
     code: str = ""  # the line of source that it is about
+    must_change: bool = False  # a current Linux judge would refuse that line
 
     def __str__(self) -> str:
         return f"{self.message}\n    {self.code}" if self.code else self.message
@@ -56,6 +57,18 @@ class Finding(Generic[Case]):
         return self.judged and not self.passed
 
     @property
+    def changes_due(self) -> Message | None:
+        """For a pass, the headline on the lines that a judge would refuse, if there are any."""
+        count = sum(warning.must_change for warning in self.warnings)
+        if not (self.passed and count):
+            return None
+        return ngettext(
+            "The answers are right, but {count:,} line must change for a current Linux judge.",
+            "The answers are right, but {count:,} lines must change for a current Linux judge.",
+            count,
+        )
+
+    @property
     def mistake(self) -> Message | None:
         """What the known bugs do, as one phrase."""
         match [bug.description for bug in self.known_bugs]:
@@ -85,3 +98,13 @@ class Finding(Generic[Case]):
         if self.line:
             paragraphs.append(str(self.line))
         return paragraphs + [clue.text for clue in self.clues]
+
+    def with_line(self, line: SourceLine | None) -> Finding[Case]:
+        """The finding with the line that a run showed, less the guesses that it makes needless."""
+        if not line or line.kind in (None, LineFault.OVERFLOW):  # these may be beside the point
+            return replace(self, line=line)
+        clues = [clue._replace(usually=None) for clue in self.clues]
+        if not (line.is_exception and self.verdict in WRONG_OUTPUT):
+            return replace(self, line=line, clues=clues)
+        # A thread died, and all that was inferred from the missing output is about that.
+        return replace(self, line=line, known_bugs=(), clues=[c for c in clues if c.twin])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import groupby
 from threading import Event
 from weakref import WeakSet
 
@@ -58,7 +59,7 @@ def examine(
                 run = failure.run
                 keep(replace(finding, seconds=run.seconds, megabytes=run.megabytes))
                 on_progress(_("{verdict}; looking for the line", verdict=failure.verdict.value))
-                finding = replace(finding, line=program.locate(problem.format(failure.cases), run))
+                finding = finding.with_line(program.locate(problem.format(failure.cases), run))
             else:
                 on_progress(_("passed; looking for faults that did no harm"))
                 finding = replace(finding, warnings=list(_warnings(problem, program, runner)))
@@ -66,7 +67,10 @@ def examine(
             raise
         except Exception as fault:
             finding = cut_short(finding, fault)
-    return replace(finding, inputs_tried=runner.runs, cases_tried=runner.cases_run)
+    warnings = [*_changes(program), *finding.warnings]
+    return replace(
+        finding, warnings=warnings, inputs_tried=runner.runs, cases_tried=runner.cases_run
+    )
 
 
 def finding_of(fault: Exception) -> Finding[Case]:
@@ -124,6 +128,14 @@ def _starter(program: Program, workers: int) -> Iterator[StartRun]:
         finally:
             for stop in stops:
                 stop.set()
+
+
+def _changes(program: Program) -> Iterator[RunWarning]:
+    """One warning for each line that a judge would refuse."""
+    for _place, same in groupby(program.refused_lines, lambda line: (line.file, line.number)):
+        lines = list(same)
+        whole = lines[0]._replace(note="; ".join(line.note for line in lines))
+        yield RunWarning(whole.message, whole.text, must_change=True)
 
 
 def _warnings(

@@ -13,6 +13,7 @@ from debugger.running import JUDGE_MEGABYTES, Limits, shell_line
 from solvers import Budget
 from solvers.i18n import Message, _, capitalized, count_cases, ngettext
 from solvers.problem import Case, Problem
+from solvers.reading.text import decoded
 from solvers.verdicts import Verdict
 from trickshot.atomic_write import write_all
 from trickshot.terminal import notify, printable
@@ -65,14 +66,15 @@ def pass_report(problem: Problem[Case], finding: Finding[Case], seed: int, limit
         judge_megabytes=JUDGE_MEGABYTES,
     )
     headline = _("No failure in {inputs}, seed {seed}.", inputs=inputs_tried(finding), seed=seed)
-    return "\n".join(filter(None, [headline, usage, limits.allowance, *_warnings(finding)]))
+    lines = [finding.changes_due, headline, usage, limits.allowance, *_warnings(finding)]
+    return "\n".join(filter(None, lines))
 
 
 def report_without_input(finding: Finding[Case]) -> str:
     """The report on a compile error, or on a program that was not judged."""
     verdict, message = capitalized(finding.verdict.value), finding.compiler_message.encode()
-    headline = _("{verdict}: {reason}", verdict=verdict, reason=finding.reason)
-    return "\n".join([headline, "", *_excerpt(message, 20, _WIDTH)]) if message else headline
+    lines = [_("{verdict}: {reason}", verdict=verdict, reason=finding.line or finding.reason)]
+    return "\n".join([*lines, "", *_excerpt(message, 20, _WIDTH)] if message else lines)
 
 
 def failure_report(
@@ -168,9 +170,9 @@ def _side_by_side(problem: Problem[Case], finding: Finding[Case]) -> str:
 
 
 def _excerpt(data: bytes, most: int, width: int) -> list[str]:
-    lines = data.splitlines() or [b"(nothing)"]
+    lines = decoded(data).splitlines() or ["(nothing)"]
     shown = lines if len(lines) <= most else lines[: most - 1]
-    texts = [printable(line[: 4 * width].decode(errors="replace").expandtabs(4)) for line in shown]
+    texts = [printable(line[: width + 1].expandtabs(4)) for line in shown]
     texts = [text if len(text) <= width else text[: width - 3] + "..." for text in texts]
     if rest := len(lines) - len(shown):
         texts.append(ngettext("... and {count:,} more line", "... and {count:,} more lines", rest))

@@ -1,28 +1,29 @@
-"""Builds a source twice at once: as the judge would, and with sanitizers."""
+"""Finds the dialect in which a source builds, and builds it twice at once: plain and sanitized."""
 
-import shutil
+import re
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import count
 from pathlib import Path
-from threading import Event, Lock, Semaphore
-from typing import Literal
+from threading import Event, Lock
 
-from debugger.evidence import Run
-from debugger.running import diagnostics
+from debugger.evidence import Run, SourceLine
+from debugger.running import diagnostics, refusals
+from debugger.running.dialect import Dialect, lines_with
 from debugger.running.errors import CompileError, JudgeError
-from debugger.running.languages import Language, Words
+from debugger.running.habits import habits_of
+from debugger.running.languages import Standard, Words
 from debugger.running.launchers import Launch, require_space
-from debugger.running.limits import LEAST_MEGABYTES, Limits, stack_for
-from debugger.running.source_files import WorkingCopy
-from debugger.running.supervisor import CONTROL_LIMITS, Supervisor, may_be_spurious
+from debugger.running.source_files import Source
+from debugger.running.supervisor import CONTROL_LIMITS
+from debugger.running.workspace import Workspace
 from solvers.i18n import _
+from solvers.reading.text import decoded
 from solvers.verdicts import Verdict
 
-_Target = Literal["plain", "sanitized", "control"]  # each is built in a folder of its name
-_COMPILER_LIMITS = Limits(20, None)
-_COMPILER_STACK_MEGABYTES = 64
 _DISK_MEGABYTES = 64  # with less free, a failed build proves nothing
 _LONGEST_MESSAGE = 8_000
 _LONGEST_REASON = 300
+_MOST_REMEDIES = 3  # rounds, since one error can hide another
 _SHORT_FRAMES = "color=never:stack_trace_format='    #%n %S'"  # a template's name can fill pages
 _SANITIZER_OPTIONS = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
@@ -30,54 +31,20 @@ _SANITIZER_OPTIONS = {
     f"malloc_context_size=0:print_legend=0:{_SHORT_FRAMES}",
     "UBSAN_OPTIONS": f"print_stacktrace=1:{_SHORT_FRAMES}",
 }
-
-# All compilers together stay within one memory limit, which they reserve in shares.
-_SHARE_MEGABYTES = 512  # a contest program with <bits/stdc++.h> takes about half of this
-_free_shares = Semaphore(4)
-_reserving = Lock()  # or two compilers could each hold a part of what they need
-
-
-def make_folders(folder: Path) -> None:
-    """Make the folders and headers that the languages' commands expect."""
-    for name in ("plain", "sanitized", "control", "few/bits", "all/bits"):
-        (folder / name).mkdir(parents=True)
-    for name in ("few", "all"):  # two, as a compiler ignores a folder's second mention
-        shutil.copyfile(Path(__file__).with_name("stdc++.h"), folder / name / "bits/stdc++.h")
-
-
-def run_compiler(supervisor: Supervisor, words: list[str], stop: Event | None = None) -> Run:
-    """Run a compiler once a share of memory is free. One that outgrows it starts again with two."""
-    for shares in (1, 2):
-        cap = shares * _SHARE_MEGABYTES
-        launch = Launch(words, _COMPILER_STACK_MEGABYTES, {"LC_MESSAGES": "C"}, most_megabytes=cap)
-        with _reserving:
-            for _share in range(shares):
-                _free_shares.acquire()
-        try:
-            run = supervisor.run(launch, b"", _COMPILER_LIMITS, stop)
-        finally:
-            _free_shares.release(shares)
-        if run.verdict is not Verdict.MEMORY_LIMIT:
-            break
-    return run
+_PREPROCESS_AS_ON_LINUX = ("-E", "-undef", "-D__linux__", "-D__unix__", "-D__GNUC__=12")
 
 
 class Builder:
-    def __init__(
-        self,
-        language: Language,
-        tool: str,
-        copy: WorkingCopy,
-        out: Path,
-        megabytes: float,
-        supervisor: Supervisor,
-    ) -> None:
-        self.language, self.copy, self._supervisor = language, copy, supervisor
-        self._out, self._tool, self._megabytes = out, tool, megabytes
+    def __init__(self, source: Source, workspace: Workspace) -> None:
+        self.source, self.language, self._workspace = source, source.language, workspace
+        self._standards = list(self.language.standards)  # those that the compiler may know
+        self.dialect = Dialect(self._standards[0], habits_of(self.language, source.texts.values()))
+        self.copy = workspace.copy("source", source, self.dialect)
         self._background = ThreadPoolExecutor(1)
         self._control_lock = Lock()
-        self._control_build: Run | None = None
+        self._control_works = False
         self._sanitized: Future[Launch | None] | None = None
+        self._outdated = Event()  # cancels that build
         self.warnings = ""  # what the compiler said of a program that it accepted
 
     def build(self) -> Launch:
@@ -86,30 +53,40 @@ class Builder:
         A failure that is no plain error in a line is the source's only if the control program
         builds and the failure repeats. A message cannot tell, as a source can dictate it.
         """
-        run, sources = self._build_plain(), self.copy.sources
-        if run.failed and not diagnostics.is_plain_error(self._message(run), sources):
+        run = self._build_in_any_dialect()
+        ends = list(diagnostics.returnless_ends(self._message(run), self.copy.sources))
+        if not run.failed and (mended := self.dialect.with_returns(self.source, ends)).returnless:
+            run = self._build(mended)
+        if run.failed and not diagnostics.is_plain_error(self._message(run), self.copy.sources):
             require_space(_DISK_MEGABYTES)
             self.require_control()
-            run = self._build_plain() if run.verdict is Verdict.RUNTIME_ERROR else run
+            run = self._build(self.dialect) if run.verdict is Verdict.RUNTIME_ERROR else run
         if not run.termination:
             self.warnings = self._message(run)
-            return self._launch("plain")
+            return self._workspace.launch(self.copy, "plain")
         if run.verdict is not Verdict.RUNTIME_ERROR:
             raise CompileError(run.termination.describe_for_compiler())
         message = diagnostics.errors_only(self._message(run))[:_LONGEST_MESSAGE]
-        line = diagnostics.compile_error(message, sources)
-        reason = line.note if line else _("the program could not be built")
-        raise CompileError(reason, message, line)
+        line = next(diagnostics.compile_errors(message, self.copy.sources), None)
+        raise refusals.compile_error(self.source, message, line)
+
+    def refused_lines(self) -> list[SourceLine]:
+        """What a current Linux judge would refuse in a source that was built here."""
+        habitual = [line for h in self.dialect.habits for line in lines_with(self.source, h)]
+        lines = [*self.source.refused, *self._compiled_on_linux(habitual), *self.dialect.refused]
+        return sorted(set(lines))
 
     def require_control(self) -> None:
         """Raise JudgeError unless a right program in this language builds and runs."""
+        workspace, dialect = self._workspace, Dialect(self._standards[0])
         with self._control_lock:
-            if not self._control_build or self._control_build.failed:
-                self._source("control").write_text(self.language.control, encoding="utf-8")
-                self._control_build = self._compile(self.language.builds[0], "control")
-            run = self._control_build
-        if not run.failed:
-            run = self._supervisor.run(self._launch("control"), b"", CONTROL_LIMITS)
+            control = Source(Path("control"), self.language, self.language.control)
+            copy, run = workspace.copy("control", control, dialect), Run(b"")
+            if not self._control_works:
+                run = workspace.compile(copy, "control", dialect.options)
+            self._control_works = not run.failed
+            if not run.failed:
+                run = workspace.runs.run(workspace.launch(copy, "control"), b"", CONTROL_LIMITS)
         if run.failed:
             name = self.language.name
             reason = " ".join(self._message(run).split())[:_LONGEST_REASON] or run.detail
@@ -130,68 +107,83 @@ class Builder:
         return launch._replace(variables=_SANITIZER_OPTIONS | options)
 
     def close(self) -> None:
-        self._supervisor.close()
+        self._workspace.close()
         self._background.shutdown()
 
-    def _build_plain(self) -> Run:
-        """Try each build in turn. Gives the run of the one that worked, or else of the first."""
-        failures = []
-        for build in self.language.builds:
-            cancel = Event()
-            self._sanitized = self._background.submit(self._build_sanitized, build, cancel)
-            run = self._compile(build, "plain")
-            if not run.failed:
-                return run
-            cancel.set()
-            failures.append(run)
-            if run.verdict is not Verdict.RUNTIME_ERROR:
+    def _build_in_any_dialect(self) -> Run:
+        """Gives the run of the build that worked, or else of the last in the usual standard."""
+        run = self._build(self.dialect)
+        while diagnostics.refuses_standard(self._message(run)) and len(self._standards) > 1:
+            del self._standards[0]
+            run = self._build(self.dialect._replace(standard=self._standards[0]))
+        for _round in range(_MOST_REMEDIES):
+            remedied = self.dialect.remedied(self.source, self._errors(run))
+            if remedied == self.dialect:
                 break
-        return failures[0]
+            run = self._build(remedied)
+        if not (errors := self._errors(run)):
+            return run
+        usual, others = self.dialect, self._standards[1:]
+        with ThreadPoolExecutor(2) as pool:
+            accepted = [
+                s for s, ok in zip(others, pool.map(self._accepts, others), strict=True) if ok
+            ]
+        if accepted and not (other := self._build(usual.under(accepted[0], errors))).failed:
+            return other
+        self.dialect = usual
+        return run
 
-    def _build_sanitized(self, build: Words, cancel: Event) -> Launch | None:
-        for options in self.language.sanitizers:
-            run = self._compile((*build, *options), "sanitized", cancel)
+    def _build(self, dialect: Dialect) -> Run:
+        self._outdated.set()
+        self.dialect, self._outdated = dialect, Event()
+        self.copy = self._workspace.copy("source", self.source, dialect)
+        options = dialect.options
+        self._sanitized = self._background.submit(self._build_sanitized, options, self._outdated)
+        run = self._workspace.compile(self.copy, "plain", options)
+        if run.failed:
+            self._outdated.set()
+        return run
+
+    def _accepts(self, standard: Standard) -> bool:
+        options = (*self.dialect._replace(standard=standard).options, "-fsyntax-only")
+        return not self._workspace.compile(self.copy, "plain", options).failed
+
+    def _build_sanitized(self, options: Words, cancel: Event) -> Launch | None:
+        for sanitizer in self.language.sanitizers:
+            run = self._workspace.compile(self.copy, "sanitized", (*options, *sanitizer), cancel)
             if not run.failed:
-                stack = 4 * stack_for(self._megabytes)  # sanitizers make every frame larger
-                words = self._command(self.language.run, "sanitized")
-                return Launch(words, stack, _SANITIZER_OPTIONS, traced=True)
+                launch = self._workspace.launch(self.copy, "sanitized")
+                stack = 4 * launch.stack_megabytes  # sanitizers make every frame larger
+                return Launch(launch.words, stack, _SANITIZER_OPTIONS, traced=True)
             lacks_libraries = b"cannot find" in run.errors
             if lacks_libraries or run.verdict is not Verdict.RUNTIME_ERROR:
                 break
         return None
 
-    def _compile(self, build: Words, target: _Target, stop: Event | None = None) -> Run:
-        try:
-            run = run_compiler(self._supervisor, self._command(build, target), stop)
-        except OSError as fault:
-            reason = _(
-                "cannot start {command}: {reason}", command=self._tool, reason=fault.strerror
-            )
-            raise JudgeError(reason) from None
-        if may_be_spurious(run):  # no source can send its compiler a signal
-            raise JudgeError(_("the compiler {tool} was killed", tool=self._tool))
-        return run
+    def _compiled_on_linux(self, lines: list[SourceLine]) -> list[SourceLine]:
+        """The source's lines that no #if hides from a Linux judge, as the preprocessor tells."""
+        code = self.language.only_code(self.source.text)
+        if not (lines and self.language.is_native and re.search(r"#\s*if", code)):
+            return lines
+        numbers = count(1)
+        probe = re.sub(
+            r"(?m)^([ \t]*#[ \t]*(?:if|el|endif|define|undef)[^\\\n]*)?.*",
+            lambda line: f"kept_{next(numbers)}\n{line[1] or ''}",
+            code,
+        )
+        copy = self._workspace.copy("probe", self.source._replace(text=probe), self.dialect)
+        self._workspace.compile(copy, "probe", _PREPROCESS_AS_ON_LINUX)
+        kept = Path(self._workspace.launch(copy, "probe").words[0]).read_bytes().split()
+        return [
+            line
+            for line in lines
+            if line.file != self.source.name or b"kept_%d" % line.number in kept
+        ]
 
-    def _launch(self, target: _Target) -> Launch:
-        words = self._command(self.language.run, target)
-        return Launch(words, stack_for(self._megabytes), self.language.variables)
-
-    def _source(self, target: _Target) -> Path:
-        source = self.copy.source
-        return self._out / target / f"Main{source.suffix}" if target == "control" else source
+    def _errors(self, run: Run) -> list[SourceLine]:
+        if run.verdict is not Verdict.RUNTIME_ERROR:
+            return []
+        return list(diagnostics.compile_errors(self._message(run), self.copy.sources))
 
     def _message(self, run: Run) -> str:
-        return self.copy.sources.renamed(run.output + run.errors).decode(errors="replace").rstrip()
-
-    def _command(self, template: Words, target: _Target) -> list[str]:
-        fields = {
-            "tool": self._tool,
-            "home": Path(self._tool).resolve().parent,
-            "source": self._source(target).as_posix(),
-            "out": (self._out / target).as_posix(),
-            "main": "Main" if target == "control" else self.copy.main,
-            "megabytes": max(int(min(self._megabytes, 2**16)), LEAST_MEGABYTES),
-            "bytes": stack_for(self._megabytes) << 20,
-        }
-        first, *rest = (word.format_map(fields) for word in template)
-        return [shutil.which(first) or first, *rest]
+        return decoded(self.copy.sources.renamed(run.output + run.errors)).rstrip()

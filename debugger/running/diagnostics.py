@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from debugger.evidence import LineFault, LineKind, Run, SourceLine
 from debugger.running.source_files import SourceMap
@@ -23,6 +24,7 @@ _WARNINGS = (
     ("tautological-compare", "self-comparison", LineFault.SELF_COMPARISON, True),
 )
 _WARNING = re.compile(r"^(.*?): warning: (.*) \[-W([\w+-]+)=?\d?\]$", re.MULTILINE)
+_ERROR = re.compile(r"^(.*?)(?:error: |(?=undefined reference))(.*)", re.MULTILINE)
 _NOT_ERRORS = re.compile(
     r"^(?:\S.*: warning: .*\n(?:(?: .*|\S.*: note: .*)\n)*"
     r"|(?:In file included| +) from .*:\d+[:,]\n|\S.*: In (?:member )?function .*\n)",
@@ -60,19 +62,24 @@ _JAVA_TRACE = re.compile(
 )
 
 
-def compile_error(message: str, sources: SourceMap) -> SourceLine | None:
-    """The first error. One inside a library's template is blamed on the line that used it."""
+def compile_errors(message: str, sources: SourceMap) -> Iterator[SourceLine]:
+    """Each error. One inside a library's template is blamed on the line that used it."""
     if line := exception(message + "\n", sources):
-        return line
-    if not (error := re.search(r"^(.*?)(?:error: |(?=undefined reference))(.*)", message, re.M)):
-        return None
+        yield line
     uses = re.findall(r"^.*(?:required from|requested here).*", message, re.MULTILINE)
-    return next(sources.lines_in("\n".join([error[1], *uses]), error[2].strip(), None), None)
+    for place, text in _ERROR.findall(message):
+        lines = sources.lines_in("\n".join([place, *uses]), _plain_quotes(text.strip()), None)
+        yield from islice(lines, 1)
 
 
 def is_plain_error(message: str, sources: SourceMap) -> bool:
     """Whether the compiler finished its work, and refused a line of the source."""
-    return bool(compile_error(message, sources)) and not _FATAL.search(message)
+    return any(compile_errors(message, sources)) and not _FATAL.search(message)
+
+
+def refuses_standard(message: str) -> bool:
+    """Whether the compiler is too old for the standard that it was asked for."""
+    return bool(re.match(r".*error: (?:unrecognized command|invalid value).*-std=", message))
 
 
 def errors_only(message: str) -> str:
@@ -84,8 +91,15 @@ def compiler_warnings(message: str, sources: SourceMap, sure: bool) -> Iterator[
     for place, text, option in _WARNING.findall(message):
         for options, pattern, kind, is_sure in _WARNINGS:
             if is_sure == sure and re.fullmatch(options, option) and re.search(pattern, text):
-                note = _("the compiler warns: {warning}", warning=re.sub("[‘’]", "'", text))
+                note = _("the compiler warns: {warning}", warning=_plain_quotes(text))
                 yield from sources.lines_in(place, note, kind)
+
+
+def returnless_ends(message: str, sources: SourceMap) -> Iterator[SourceLine]:
+    """The closing braces that a function may reach without returning its value."""
+    for place, text, option in _WARNING.findall(message):
+        if option == "return-type":
+            yield from sources.lines_in(place, text, LineFault.MISSING_RETURN)
 
 
 def sanitizer_faults(errors: str, sources: SourceMap) -> Iterator[SourceLine]:
@@ -103,7 +117,6 @@ def sanitizer_faults(errors: str, sources: SourceMap) -> Iterator[SourceLine]:
 
 def exception(errors: str, sources: SourceMap) -> SourceLine | None:
     """The last frame in the user's file of a Python or Java stack trace."""
-    errors = errors.replace("\r\n", "\n")
     for trace in reversed(list(_PYTHON_TRACE.finditer(errors))):
         frames = list(sources.lines_in(trace[0], trace[1] + trace[2], _exception_kind(trace[1])))
         if frames:
@@ -141,11 +154,15 @@ def large_array(symbols: str, run: Run, sources: SourceMap) -> Iterator[SourceLi
     yield from _matches(rf"\b{name} *\[", sources, note, LineFault.ARRAY_TOO_LARGE)
 
 
-def pauses(run: Run, sources: SourceMap) -> Iterator[SourceLine]:
-    """Calls of system("pause"), if the run shows that one was made."""
-    if b"pause" in run.errors.lower() or b"Press any key" in run.output:
-        note = _('system("pause") runs another program, which many judges forbid')
-        yield from _matches(r'\bsystem *\( *"(?i:pause)', sources, note, LineFault.SYSTEM_PAUSE)
+def large_frames(message: str, sources: SourceMap) -> Iterator[SourceLine]:
+    """Functions whose variables alone overflow the stack, at the largest one where that is told."""
+    note = _("the local arrays here are too large for the stack; make them global, or smaller")
+    largest: list[str] = []
+    for place, _text, option in _WARNING.findall(message):
+        largest += [place] if option == "larger-than" else []
+        if option == "frame-larger-than":
+            places = "\n".join([*largest[-1:], place])
+            yield from sources.lines_in(places, note, LineFault.LOCAL_ARRAY_TOO_LARGE)
 
 
 def _matches(code: str, sources: SourceMap, note: Message, kind: LineFault) -> Iterator[SourceLine]:
@@ -154,6 +171,10 @@ def _matches(code: str, sources: SourceMap, note: Message, kind: LineFault) -> I
         for found in re.finditer(rf"^(?:(?!//).)*{code}", text, re.MULTILINE):
             number = text.count("\n", 0, found.end()) + 1
             yield from sources.lines_in(f"{name}:{number}", note, kind)
+
+
+def _plain_quotes(text: str) -> str:
+    return re.sub("[‘’`]", "'", text)
 
 
 def _exception_kind(name: str) -> LineKind:

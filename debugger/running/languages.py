@@ -2,7 +2,7 @@
 
 In a command, {tool} is the compiler or interpreter, {home} the folder that holds it, {source} the
 program's copy, {out} a folder for what is built, {main} Java's class, {megabytes} the memory
-limit and {bytes} the stack. Beside {out}, the folders `few` and `all` hold our own bits/stdc++.h.
+limit and {bytes} the stack. Beside {out}, the folders `few` and `all` hold our own headers.
 """
 
 import re
@@ -25,15 +25,23 @@ from solvers.i18n import _
 Words = tuple[str, ...]
 
 
+class Standard(NamedTuple):
+    name: str = ""
+    options: Words = ()
+    is_outdated: bool = False  # no current judge offers it
+
+
 class Language(NamedTuple):
     name: str
     suffixes: Words
     tools: Words  # the first that is installed is used
     install_advice: str
     installation: Callable[[str], Installation]  # what a sandbox must show of the tool
-    builds: tuple[Words, ...]  # tried in turn
+    build: Words
     run: Words
     control: str  # a right program, whose failure shows that the machine is at fault
+    non_code: re.Pattern[str]  # a comment, which is the first group, or a string
+    standards: tuple[Standard, ...] = (Standard(),)  # the usual one first
     sanitizers: tuple[Words, ...] = ()  # options that are added to a build; tried in turn
     variables: Mapping[str, str] = {}
     trace_variables: Mapping[str, str] = {}  # these make an abort print the stack
@@ -42,12 +50,18 @@ class Language(NamedTuple):
     out_of_memory: bytes | None = None  # what its runtime says when the heap is at the limit
     # The copy's name without its suffix, and the class to run.
     names: Callable[[str], tuple[str, str]] = lambda source: ("submission", "")
-    reads_any_encoding: bool = False  # otherwise the copy is made UTF-8
 
     @property
     def is_native(self) -> bool:
         """Whether it is C or C++, with headers, sanitizers and a machine-code executable."""
         return bool(self.sanitizers)
+
+    def only_code(self, text: str) -> str:
+        """The text with spaces in place of its comments and strings."""
+        return self.non_code.sub(_blanked, text)
+
+    def without_comments(self, text: str) -> str:
+        return self.non_code.sub(lambda found: _blanked(found) if found[1] else found[0], text)
 
     def find_tool(self) -> str:
         for tool in self.tools:
@@ -64,15 +78,21 @@ class Language(NamedTuple):
 
 
 _LONGEST_NAME = 60  # characters, of up to 4 bytes, that a file's name can hold
-_JAVA_NON_CODE = re.compile(r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|(["'])(?:\\.|(?!\1).)*+\1?""")
+_STRING = r"""(?P<quote>["'])(?:\\.|(?!(?P=quote)).)*+(?P=quote)?"""
+_C_NON_CODE = re.compile(rf"(//.*|/\*[\s\S]*?(?:\*/|\Z))|(?<!\d){_STRING}")  # not 1'000
+_PYTHON_NON_CODE = re.compile(rf"(#.*)|(\"{{3}}|'{{3}})[\s\S]*?(?:\2|\Z)|{_STRING}")
 _JAVA_TOKEN = re.compile(
     r"[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)?)?\b(?:class|interface|enum|record)\s+([\w$]+)"
 )
 
 
+def _blanked(found: re.Match[str]) -> str:
+    return re.sub(".", " ", found[0])
+
+
 def _java_names(source: str) -> tuple[str, str]:
     """The file's name and the class to run. javac wants a file named after its public class."""
-    code = _JAVA_NON_CODE.sub(" ", source)
+    code = _C_NON_CODE.sub(" ", source)
     depth, current, public, runnable = 0, "Main", None, []
     for found in _JAVA_TOKEN.finditer(code):
         depth += {"{": 1, "}": -1}.get(found[0], 0)
@@ -90,8 +110,9 @@ _STACK = {
     "win32": ("-Wl,--stack,{bytes}",),
     "darwin": ("-Wl,-stack_size,{bytes:#x}",),
 }.get(sys.platform, ())
-_GNU = ("{tool}", "-O2", "-DONLINE_JUDGE", "-g1", "-Wall", "-pipe", "-fmax-errors=5", *_STACK)
-_GNU += ("{source}", "-o", "{out}/program.exe", "-lm", "-idirafter", "{out}/../all")
+_GNU = ("{tool}", "-O2", "-DONLINE_JUDGE", "-g1", "-Wall", "-pipe", "-fmax-errors=30", *_STACK)
+_GNU += ("-Wframe-larger-than={bytes}", "-Wlarger-than={bytes}", "-idirafter", "{out}/../all")
+_GNU += ("-include", "{out}/../all/macros.h", "{source}", "-o", "{out}/program.exe", "-lm")
 _SANITIZE = (
     *("-O0", "-w", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"),
     "-fsanitize=address,undefined,float-cast-overflow",
@@ -118,9 +139,11 @@ LANGUAGES = (
         ("gcc", "clang", "cc"),
         _GET_GCC,
         gnu_installation,
-        builds=((*_GNU, "-std=gnu17"),),
+        build=_GNU,
         run=("{out}/program.exe",),
         control='#include <stdio.h>\nint main() { puts(""); }\n',
+        non_code=_C_NON_CODE,
+        standards=(Standard("C11", ("-std=gnu11",)), Standard("C89", ("-std=gnu89",), True)),
         sanitizers=_SANITIZERS,
     ),
     Language(
@@ -129,9 +152,14 @@ LANGUAGES = (
         ("g++", "clang++", "c++"),
         _GET_GCC,
         gnu_installation,
-        builds=((*_GNU, "-std=gnu++17"), (*_GNU, "-std=gnu++20")),  # 20 is much slower to build
+        build=_GNU,
         run=("{out}/program.exe",),
         control="#include <bits/stdc++.h>\nint main() { std::cout << 1; }\n",
+        non_code=_C_NON_CODE,
+        standards=tuple(  # 20 is much slower to build than 17
+            Standard(f"C++{year}", (f"-std=gnu++{year}",), is_outdated=year not in (17, 20))
+            for year in (17, 20, 14, 11, 98)
+        ),
         sanitizers=((*_SANITIZE, _FILL, *_FEW_HEADERS), *_SANITIZERS),
     ),
     Language(
@@ -140,14 +168,14 @@ LANGUAGES = (
         (sys.executable,),
         "",
         python_installation,
-        builds=(("{tool}", "-I", "-S", "-c", _PYTHON_SYNTAX, "{source}"),),
+        build=("{tool}", "-I", "-S", "-c", _PYTHON_SYNTAX, "{source}"),
         run=("{tool}", "-P", "-B", "{source}"),
         control="import collections\n",
+        non_code=_PYTHON_NON_CODE,
         variables={"PYTHONHASHSEED": "0", "PYTHON_COLORS": "0", "OPENBLAS_NUM_THREADS": "1"},
         trace_variables={"PYTHONFAULTHANDLER": "1"},
         time_factor=2,
         memory_factor=2,
-        reads_any_encoding=True,
     ),
     Language(
         "Java",
@@ -155,13 +183,11 @@ LANGUAGES = (
         ("javac",),
         "Install a JDK, as with: sudo apt install default-jdk",
         java_installation,
-        builds=(
-            (
-                "{tool}",
-                *(f"-J{option}" for option in (*_SMALL_JVM, "-XX:TieredStopAtLevel=1")),
-                *("-J-Duser.language=en", "-encoding", "UTF-8", "-proc:none", "-nowarn"),
-                *("-g", "-Xmaxerrs", "5", "-cp", "{out}", "-d", "{out}", "{source}"),
-            ),
+        build=(
+            "{tool}",
+            *(f"-J{option}" for option in (*_SMALL_JVM, "-XX:TieredStopAtLevel=1")),
+            *("-J-Duser.language=en", "-encoding", "UTF-8", "-proc:none", "-nowarn"),
+            *("-g", "-Xmaxerrs", "5", "-cp", "{out}", "-d", "{out}", "{source}"),
         ),
         run=(
             "{home}/java",
@@ -171,12 +197,14 @@ LANGUAGES = (
             *("-XX:MaxJavaStackTraceDepth=40", "-DONLINE_JUDGE=true", "-cp", "{out}", "{main}"),
         ),
         control="class Main { public static void main(String[] words) {} }\n",
+        non_code=_C_NON_CODE,
         time_factor=2,
         memory_factor=4,
         out_of_memory=b"java.lang.OutOfMemoryError",
         names=_java_names,
     ),
 )
+C, CPP, PYTHON, JAVA = LANGUAGES
 _BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in language.suffixes}
 
 
@@ -190,4 +218,4 @@ def language_of(path: Path) -> Language:
         raise InputError(
             _("{path} is not a source file in {languages}", path=path, languages=known)
         )
-    return _BY_SUFFIX[path.suffix.lower()]
+    return CPP if path.suffix == ".C" else _BY_SUFFIX[path.suffix.lower()]  # as GCC has it

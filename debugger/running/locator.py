@@ -3,12 +3,13 @@
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 
-from debugger.evidence import LineFault, Run, SourceLine
+from debugger.evidence import LineFault, LineKind, Run, SourceLine
 from debugger.running import diagnostics
 from debugger.running.builder import Builder
 from debugger.running.launchers import Launch
 from debugger.running.limits import Limits
 from solvers.i18n import _
+from solvers.reading.text import decoded
 from solvers.verdicts import Verdict
 
 _TRACED_SECONDS = 1.0
@@ -21,6 +22,8 @@ _STOPPED_NOTES = {
     Verdict.MEMORY_LIMIT: _("it was here, and still growing, when it was stopped"),
     Verdict.OUTPUT_LIMIT: _("it was here, and still printing, when it was stopped"),
 }
+# A large frame says more than the stack overflow it causes. An integer's is often harmless.
+_DOUBTS: dict[LineKind, int] = {LineFault.STACK_OVERFLOW: 1, LineFault.OVERFLOW: 2}
 _VALGRIND = (
     *("-q", "--vgdb=no", "--fullpath-after=", "--exit-on-first-error=yes", "--error-exitcode=1"),
     *(f"--main-stacksize={64 << 20}", f"--max-stackframe={64 << 20}"),
@@ -42,8 +45,7 @@ class Locator:
         found: dict[tuple[str, int], SourceLine] = {}
         for given in inputs if self._language.is_native else ():
             run = self._run(self._plain, given, self._limits)
-            faults = self._faults(run, self._run_traced(given, Verdict.OK))
-            for line in (*faults, *diagnostics.pauses(run, self._sources)):
+            for line in self._faults(run, self._run_traced(given, Verdict.OK)):
                 found.setdefault((line.file, line.number), line)
         return list(found.values())[:_MOST_WARNINGS]
 
@@ -51,17 +53,19 @@ class Locator:
         """Lines to blame, the likeliest first. Each tool is run only when its turn comes."""
         if run.verdict is Verdict.MEMORY_LIMIT and self._language.is_native:
             symbols = self._run_tool("nm", ("--size-sort", "--demangle", self._plain.words[0]), b"")
-            yield from diagnostics.large_array(_text(symbols.output), run, self._sources)
+            yield from diagnostics.large_array(decoded(symbols.output), run, self._sources)
         traced = self._run_traced(given, run.verdict)
-        # An overflow is often harmless, as in a hash; a bad access hardly ever is.
-        yield from sorted(self._faults(run, traced), key=lambda it: it.kind is LineFault.OVERFLOW)
+        faults = self._faults(run, traced)
+        if run.verdict is Verdict.RUNTIME_ERROR:
+            faults += diagnostics.large_frames(self._builder.warnings, self._sources)
+        yield from sorted(faults, key=lambda line: _DOUBTS.get(line.kind, 0))
         if not traced:
             return
         # Neither the compiler nor a sanitizer notices an array that was never filled.
         if self._language.is_native and (_disagree(run, traced) or self._warned(sure=False)):
             report = self._run_tool("valgrind", (*_VALGRIND, *self._plain.words), given)
-            yield from diagnostics.unset_values(_text(report.errors), self._sources)
-        place = diagnostics.stopping_place(_text(traced.errors), self._sources)
+            yield from diagnostics.unset_values(decoded(report.errors), self._sources)
+        place = diagnostics.stopping_place(decoded(traced.errors), self._sources)
         if place and run.failed and traced.verdict is run.verdict:
             yield place._replace(note=_STOPPED_NOTES[run.verdict], kind=None)
 
@@ -84,7 +88,7 @@ class Locator:
             return sure
         seen = [
             line
-            for line in diagnostics.sanitizer_faults(_text(traced.errors), self._sources)
+            for line in diagnostics.sanitizer_faults(decoded(traced.errors), self._sources)
             if line.kind is not LineFault.ABORTED
             # Larger frames can overflow a stack that is ample for the plain build.
             and (run.failed or line.kind is not LineFault.STACK_OVERFLOW)
@@ -108,7 +112,3 @@ class Locator:
 def _disagree(plain: Run, traced: Run) -> bool:
     """Whether the builds print differently, as they may when a variable is used unset."""
     return traced.verdict in (Verdict.OK, Verdict.RUNTIME_ERROR) and traced.output != plain.output
-
-
-def _text(data: bytes) -> str:
-    return data.decode(errors="replace")

@@ -9,18 +9,28 @@ from debugger.running import diagnostics
 from debugger.running.errors import JudgeError
 from debugger.running.launchers import Launch
 from debugger.running.limits import Limits
+from debugger.running.refusals import reworded
 from debugger.running.source_files import SourceMap
 from debugger.running.supervisor import Supervisor, may_be_spurious
 from solvers.i18n import _
+from solvers.reading.text import decoded
+
+# A thread may read until one of these ends it, and the program still exits well.
+_AT_THE_END_OF_INPUT = (
+    *("EOFError", "StopIteration", "ValueError"),
+    *("NoSuchElementException", "NullPointerException", "NumberFormatException"),
+)
 
 
 class Program:
     """Runs on any input, from any thread.
 
-    `files` are the source and its headers, and `texts` their text by name.
+    `files` are the source and its headers, and `texts` their text by name. `refused_lines` are
+    those that a current Linux judge would not take.
     """
 
     files: Sequence[Path] = ()
+    refused_lines: Sequence[SourceLine] = ()
 
     def __init__(
         self, launch: Launch, limits: Limits, supervisor: Supervisor, sources: SourceMap
@@ -44,7 +54,9 @@ class Program:
 
     def locate(self, given: bytes, run: Run) -> SourceLine | None:
         """The user's line to blame for a failed run on this input, if anything shows one."""
-        return diagnostics.exception(run.errors.decode(errors="replace"), self._sources)
+        line = diagnostics.exception(decoded(run.errors), self._sources)
+        is_harmless = line and line.kind in _AT_THE_END_OF_INPUT and run.output and not run.failed
+        return reworded(line._replace(is_exception=True)) if line and not is_harmless else None
 
     def warnings(self, inputs: Iterable[bytes]) -> list[SourceLine]:
         """Faults that these inputs reach, though they did not spoil the output."""

@@ -22,6 +22,7 @@ from solvers.i18n import _
 
 _MOST_PROCESSES = 64  # threads count too, and Java starts about twenty
 _SCRATCH_MEGABYTES = 64
+_LARGEST_EXECUTABLE_BYTES = 1 << 30  # it holds every array that has an initializer
 _SCRATCH = "/scratch"
 # These hold solutions. The rest of `debugger` stays visible, since the fork server is in it.
 _OWN_PACKAGES = ("solvers", "examples", *(f"debugger/{name}" for name in PROBLEMS))
@@ -55,7 +56,8 @@ class Sandbox:
                 _("it takes Linux with bubblewrap 0.8 or later (apt install bubblewrap)")
             )
         self.user = random.choice(_SPARE_USERS) if os.getuid() == 0 else 0
-        self.rlimits = {"NPROC": _MOST_PROCESSES, "FSIZE": MOST_STDERR_BYTES, "NOFILE": 256}
+        largest_file = _LARGEST_EXECUTABLE_BYTES if writable else MOST_STDERR_BYTES
+        self.rlimits = {"NPROC": _MOST_PROCESSES, "FSIZE": largest_file, "NOFILE": 256}
         path = f"{Path(installation.tool).parent}:/usr/bin:/bin"
         self.environment = {"PATH": path, "TMPDIR": _SCRATCH, "LANG": "C.UTF-8"}
 

@@ -1,23 +1,28 @@
 """Reads and copies the user's files, and maps a tool's messages back to their lines."""
 
+import codecs
 import os
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
 from debugger.evidence import LONGEST_LINE, LineKind, SourceLine, numbered_lines
 from debugger.running.errors import UnreadableSourceError
-from debugger.running.languages import Language, is_source
+from debugger.running.languages import CPP, PYTHON, C, Language, is_source, language_of
 from solvers.i18n import _
 from solvers.reading.text import decoded
 
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".tpp")
+RENAMED = "_trickshot"  # ends a name that was changed in the copy
 _MOST_MEGABYTES = 1
 _MOST_HEADERS = 200
 _LONGEST_NOTE = 2 * LONGEST_LINE
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]{1,200})"', re.MULTILINE)
+_CPP_SIGN = re.compile(r"#[ \t]*include[ \t]*<(?:\w+|bits.stdc\+\+\.h)>|\busing\s+namespace\b")
+_PYTHON_CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding)[:=]")
 
 
 class SourceMap:
@@ -30,9 +35,10 @@ class SourceMap:
         self._mention = re.compile(rf'(?<![^\s"(])({names})(?::|", line )(\d+)')
 
     def renamed(self, message: bytes) -> bytes:
+        """A tool's message with the user's names, and with plain line ends."""
         for alias, name in self._aliases.items():
             message = message.replace(os.fsencode(alias), name.encode())
-        return message
+        return message.replace(b"\r\n", b"\n")
 
     def lines_in(self, message: str, note: str, kind: LineKind) -> Iterator[SourceLine]:
         """The user's lines that a renamed message mentions, in its order."""
@@ -47,35 +53,76 @@ class WorkingCopy(NamedTuple):
     source: Path
     main: str  # Java's class
     sources: SourceMap
-    originals: list[Path]
 
 
-def copy_program(language: Language, path: Path, folder: Path, within: Path | None) -> WorkingCopy:
-    """Copy a source and the local headers that it includes, keeping their relative places.
+class Source(NamedTuple):
+    """A program's text as it was read, with plain line ends."""
 
-    The copy has a plain name, so that no tool mistakes the user's for an option or a module.
+    path: Path
+    language: Language
+    text: str
+    headers: Mapping[str, str] = {}  # by their paths from the source, as the compiler spells them
+    refused: tuple[SourceLine, ...] = ()  # for the way in which it was saved
+
+    @property
+    def name(self) -> str:
+        return printable_name(self.path.name)
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {self.name: self.text, **self.headers}
+
+    @property
+    def files(self) -> list[Path]:
+        return [self.path, *dict.fromkeys(map(self._place, self.headers))]
+
+    def has_neighbour(self, name: str) -> bool:
+        return os.path.isfile(self.path.parent / name)  # noqa: PTH113 (the name may be too long)
+
+    def copy(self, folder: Path, adapt: Callable[[str], str] = str) -> WorkingCopy:
+        """Write the source and its headers as UTF-8, keeping their relative places.
+
+        The copy has a plain name, so that no tool mistakes the user's for an option or a module.
+        """
+        home, places = self._place("."), {key: self._place(key) for key in self.headers}
+        top = Path(os.path.commonpath([home, *(place.parent for place in places.values())]))
+        stem, main = self.language.names(self.text)
+        source = folder / home.relative_to(top) / (stem + self.language.suffixes[0])
+        contents = {folder / places[key].relative_to(top): self.headers[key] for key in places}
+        contents[source] = _PYTHON_CODING.sub(r"\1 ", self.text)
+        for target, content in contents.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(adapt(content).encode())
+        aliases = {
+            source.as_posix(): self.name,
+            str(source): self.name,
+            f"({source.name}:": f"({self.name}:",
+            f"{source.parent.as_posix()}/": "",
+            f"{folder.parent.as_posix()}/": "",
+            RENAMED: "",
+        }
+        return WorkingCopy(source, main, SourceMap(self.texts, aliases))
+
+    def _place(self, spelling: str) -> Path:
+        return Path(os.path.normpath(self.path.parent.resolve() / spelling))
+
+
+def load_source(path: Path, within: Path | None = None) -> Source:
+    """Read a source and the local headers that it includes.
+
     `within` is the folder of a whole class, of which this program may see only its own part.
     """
-    data = read_source(path)
-    text, name, home = decoded(data), printable_name(path.name), path.parent.resolve()
-    headers = dict(_headers(text, home, within)) if language.is_native else {}
-    places = {spelling: Path(os.path.normpath(home / spelling)) for spelling in headers}
-    top = Path(os.path.commonpath([home, *(place.parent for place in places.values())]))
-    stem, main = language.names(text)
-    source = folder / home.relative_to(top) / (stem + language.suffixes[0])
-    contents = {folder / places[key].relative_to(top): headers[key].encode() for key in headers}
-    contents[source] = data if language.reads_any_encoding else text.encode()
-    for target, content in contents.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(content)
-    aliases = {
-        source.as_posix(): name,
-        str(source): name,
-        f"({source.name}:": f"({name}:",
-        f"{source.parent.as_posix()}/": "",
-    }
-    sources = SourceMap({name: text, **headers}, aliases)
-    return WorkingCopy(source, main, sources, [path, *dict.fromkeys(places.values())])
+    language, data = language_of(path), read_source(path)
+    text, name, refused = _plain(data), printable_name(path.name), []
+    if not _judge_can_decode(language, data):
+        note = _("a judge cannot read this file's encoding; save it as UTF-8 without a BOM")
+        first_odd = re.search(r"[^\0-\x7f]|\Z", text if b"\0" not in data else "")
+        refused.append(SourceLine.at(name, text, first_odd.start() if first_odd else 0, note))
+    if language is C and (sign := _CPP_SIGN.search(language.only_code(text))):
+        note = _("this is C++ in a file for C; name it .cpp, and choose C++ on the judge")
+        language, refused = CPP, [*refused, SourceLine.at(name, text, sign.start(), note)]
+    headers = dict(_headers(text, path.parent.resolve(), within)) if language.is_native else {}
+    return Source(path, language, text, headers, tuple(refused))
 
 
 def read_source(path: Path) -> bytes:
@@ -95,6 +142,20 @@ def printable_name(name: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in name)
 
 
+def _plain(data: bytes) -> str:
+    return re.sub(r"\r\n?", "\n", decoded(data))
+
+
+def _judge_can_decode(language: Language, data: bytes) -> bool:
+    if language.is_native:  # GCC passes over any bytes in a comment, but for UTF-16's zeros
+        return b"\0" not in data
+    try:
+        (decode_source if language is PYTHON else bytes.decode)(data)
+    except (SyntaxError, UnicodeError, LookupError):
+        return False
+    return language is PYTHON or not data.startswith(codecs.BOM_UTF8)
+
+
 def _headers(text: str, home: Path, within: Path | None) -> Iterator[tuple[str, str]]:
     """Each local header's text, by the path from `home` as the compiler will spell it."""
     waiting, seen = [("", text)], set()
@@ -105,7 +166,7 @@ def _headers(text: str, home: Path, within: Path | None) -> Iterator[tuple[str, 
             if Path(spelling).is_absolute() or len(waiting) > _MOST_HEADERS:
                 continue
             if os.path.isfile(path) and (not within or _is_own(path, home, within)):  # noqa: PTH113
-                header = decoded(read_source(path))
+                header = _plain(read_source(path))
                 yield spelling, header
                 if path not in seen:
                     seen.add(path)

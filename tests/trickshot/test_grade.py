@@ -79,7 +79,8 @@ def test_a_class_as_it_is_handed_in(trickshot, tmp_path):
     done = trickshot("grade", "billiards", "class", "--out", "class/report", "--time-limit", 0.5)
     assert (done.returncode, done.stderr) == (0, b"")
     report = tmp_path / "class/report"
-    assert (report / "results.csv").read_text().startswith("file,verdict,cause,seconds,megabytes\n")
+    header = "file,verdict,cause,seconds,megabytes,warnings\n"
+    assert (report / "results.csv").read_text().startswith(header)
     rows = {row["file"]: row for row in rows_of((report / "results.csv").read_bytes())}
     assert rows.pop("small/right.c")["cause"] == "an index out of bounds"
     assert {name: row["verdict"] for name, row in rows.items()} == {

@@ -16,6 +16,7 @@ class _Standing(IntEnum):
     """The order of the page's groups."""
 
     FAILED = auto()
+    MUST_CHANGE = auto()
     WARNED = auto()
     PASSED = auto()
     NOT_JUDGED = auto()
@@ -58,6 +59,8 @@ def _group(grade: Grade) -> _Group:
         return _Group(_Standing.FAILED, capitalized(grade.finding.cause))
     if not grade.finding.judged:
         return _Group(_Standing.NOT_JUDGED, "Not judged")
+    if grade.finding.changes_due:
+        return _Group(_Standing.MUST_CHANGE, "Right answers, with lines that must change")
     if grade.finding.warnings:
         return _Group(_Standing.WARNED, "Passed, with a warning")
     return _Group(_Standing.PASSED, "Passed")

@@ -9,6 +9,7 @@ from debugger.running import shell_line
 from solvers import Budget
 from solvers.i18n import _, as_sentence
 from solvers.problem import Case, Problem
+from solvers.reading.text import decoded
 from solvers.verdicts import WRONG_OUTPUT, Verdict
 from trickshot.grading.grader import Grade, Settings
 from trickshot.grading.tables import figures
@@ -64,7 +65,8 @@ def _stress_command(settings: Settings, grade: Grade) -> str:
 
 def _sentences(finding: Finding[Case]) -> list[str]:
     if finding.passed:
-        return [_("Every answer was right, on {inputs}.", inputs=inputs_tried(finding))]
+        right = _("Every answer was right, on {inputs}.", inputs=inputs_tried(finding))
+        return [finding.changes_due or right]
     # For these, the replay or the compiler's line gives the reason.
     if finding.explanation and finding.verdict in (*WRONG_OUTPUT, Verdict.COMPILE_ERROR):
         return finding.explanation
@@ -109,6 +111,6 @@ def _blocks(problem: Problem[Case], finding: Finding[Case]) -> Iterator[tuple[st
 
 
 def _text(data: bytes) -> str:
-    text = data.decode(errors="replace").replace("\r\n", "\n")
+    text = decoded(data).replace("\r\n", "\n")
     cut = "\n… and more" if len(text) > _LONGEST_OUTPUT else ""
     return printable(text[:_LONGEST_OUTPUT]) + cut or "(nothing)"

@@ -9,7 +9,7 @@ from pathlib import Path
 from solvers.i18n import _, ngettext
 from trickshot.grading.grader import Grade
 
-_COLUMNS = ("file", "verdict", "cause", "seconds", "megabytes")
+_COLUMNS = ("file", "verdict", "cause", "seconds", "megabytes", "warnings")
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WIDEST_NAME = 40  # one long name may spoil its own row, but not the others
 _MOST_NAMED = 5  # of the files that are left out
@@ -57,7 +57,9 @@ def spreadsheet(grades: Sequence[Grade]) -> bytes:
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for grade in grades:
         words = map(_escape_formula, (grade.name, grade.finding.verdict.value, grade.finding.cause))
-        rows.writerow([*words, *(float(figure) if figure else "" for figure in figures(grade))])
+        numbers = (float(figure) if figure else "" for figure in figures(grade))
+        warnings = " | ".join(warning.message for warning in grade.finding.warnings)
+        rows.writerow([*words, *numbers, _escape_formula(warnings)])
     # Excel needs the mark to read UTF-8, and scripts are better off without it.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig", "replace")
 
@@ -74,6 +76,8 @@ def figures(grade: Grade) -> tuple[str, str]:
 def _cause_or_warnings(grade: Grade) -> str:
     if grade.finding.cause or not grade.finding.warnings:
         return grade.finding.cause
+    if grade.finding.changes_due:
+        return grade.finding.changes_due
     return ngettext("({count:,} warning)", "({count:,} warnings)", len(grade.finding.warnings))
 
 

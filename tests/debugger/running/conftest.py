@@ -1,3 +1,5 @@
+import os
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -18,3 +20,15 @@ def build(tmp_path):
             return programs.enter_context(from_source(BILLIARDS, path, **options))
 
         yield make
+
+
+@pytest.fixture
+def fake_gcc(tmp_path, monkeypatch):
+    """Puts a gcc first on the PATH, which runs some shell code before the real one."""
+
+    def make(code):
+        (tmp_path / "gcc").write_text(f'#!/bin/sh\n{code}\nexec {shutil.which("gcc")} "$@"')
+        (tmp_path / "gcc").chmod(0o755)
+        monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+
+    return make

@@ -31,10 +31,9 @@ void endless() { for (volatile int i = 0; i < n;) {} }  // endless
 void both() { overflow(); array(); }
 void harmless() { int d, none[n - 10]; if (n > 5) d = -1 << n; else if (table[1]) d = 2;
   if (n != 3) printf("%d", d); }
-void pause() { system("pause"); }  // pause
 int main() {
   void (*all[])() = {array, scan, overflow, library, vector, thrown, empty, stale, zero, asserted,
-    [] { deep(n); }, unset, flags, endless, both, harmless, pause};
+    [] { deep(n); }, unset, flags, endless, both, harmless};
   int which; scanf("%d %d", &which, &n); all[which]();
 }
 """
@@ -77,8 +76,8 @@ def test_each_fault_in_cpp_is_traced_to_its_line(build):
         assert FAULTS.splitlines()[line.number - 1].strip() == line.text
     assert located(program, b"15 10") is None
     assert program.warnings([b"15 10"]) == []
-    warnings = program.warnings([b"2 10", b"2 11", b"16 10"])
-    assert [line.text.split()[-1] for line in warnings] == ["overflow", "pause"]
+    warnings = program.warnings([b"2 10", b"2 11"])
+    assert [line.text.split()[-1] for line in warnings] == ["overflow"]
     assert len(program.warnings(b"%d 10" % which for which in range(4))) == 3
 
 
@@ -95,7 +94,7 @@ def test_the_all_in_one_header_with_common_and_rare_parts(build, rarity):
     source = (
         f"#include <bits/stdc++.h>\n{rarity}\nint main() {{ return std::vector<int>(1)[1] + 1; }}"
     )
-    assert located(build("a.cpp", source))[1::3] == (3, LineFault.OUT_OF_BOUNDS)
+    assert located(build("a.cpp", source))[1:5:3] == (3, LineFault.OUT_OF_BOUNDS)
 
 
 def test_a_sure_warning_needs_no_run_to_bear_it_out(build):
@@ -109,7 +108,7 @@ def test_an_array_that_was_never_filled(build):
     int main() { int seen[999], i, j; scanf("%d%d", &i, &j); seen[j] = 1;
       if (seen[i]) printf("%d", seen[i]);
     }"""
-    assert located(build("a.c", source), b"5 6")[1::3] == (3, LineFault.UNINITIALIZED)
+    assert located(build("a.c", source), b"5 6")[1:5:3] == (3, LineFault.UNINITIALIZED)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,14 @@ import sys
 import pytest
 
 from debugger.evidence import Run
-from debugger.running import CompileError, JudgeError, builder, diagnostics, from_command, launchers
+from debugger.running import (
+    CompileError,
+    JudgeError,
+    diagnostics,
+    from_command,
+    launchers,
+    workspace,
+)
 from debugger.stress import examine
 from solvers import BALLOON
 from solvers.verdicts import Verdict
@@ -21,22 +28,10 @@ KILLED = "gcc: fatal error: Killed signal terminated program cc1"
 FULL = "/usr/bin/ld: final link failed: No space left on device"
 
 
-@pytest.fixture
-def fake_gcc(tmp_path, monkeypatch):
-    """Puts a gcc first on the PATH, which runs some shell code before the real one."""
-
-    def make(code):
-        (tmp_path / "gcc").write_text(f'#!/bin/sh\n{code}\nexec {shutil.which("gcc")} "$@"')
-        (tmp_path / "gcc").chmod(0o755)
-        monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
-
-    return make
-
-
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        ('case "$*" in *submission*) kill -9 $$; esac', "was killed"),
+        ('case "$*" in */source/*) kill -9 $$; esac', "was killed"),
         (f"echo '{KILLED}' >&2; exit 1", "Killed signal"),
         ('exec {gcc} -nostdinc "$@"', "stdio.h: No such file"),
     ],
@@ -157,8 +152,8 @@ def test_a_forged_sanitizer_report_breaks_nothing(build):
 
 def test_a_compiler_gets_a_second_share_of_memory_and_no_more(build, fake_gcc, monkeypatch):
     hog = f"exec {sys.executable} -S -c 'import signal; a = b\"x\" * (150 << 20); signal.pause()'"
-    fake_gcc(f'case "$*" in *submission*) {hog}; esac')
-    monkeypatch.setattr(builder, "_SHARE_MEGABYTES", 60)
+    fake_gcc(f'case "$*" in */source/*) {hog}; esac')
+    monkeypatch.setattr(workspace, "_SHARE_MEGABYTES", 60)
     with pytest.raises(CompileError) as caught:
         build("a.c", RIGHT)
     assert (caught.value.reason, caught.value.message) == (
@@ -168,14 +163,14 @@ def test_a_compiler_gets_a_second_share_of_memory_and_no_more(build, fake_gcc, m
 
 
 def test_a_compiler_reserves_all_that_it_may_take_out_of_two_gigabytes():
-    shares, seen = builder._free_shares, []
+    shares, seen = workspace._free_shares, []
 
     class Hungry:
         def run(self, launch, *_):
             free = sum(shares.acquire(blocking=False) for _ in range(99))
             shares.release(free)
-            seen.append((launch.most_megabytes, free * builder._SHARE_MEGABYTES))
+            seen.append((launch.most_megabytes, free * workspace._SHARE_MEGABYTES))
             return Run(b"", verdict=Verdict.MEMORY_LIMIT)
 
-    builder.run_compiler(Hungry(), [])
+    workspace.run_compiler(Hungry(), [], ".")
     assert seen == [(512, 1536), (1024, 1024)]

@@ -1,7 +1,6 @@
 import pytest
 
-from debugger.running import language_of
-from debugger.running.source_files import SourceMap, copy_program
+from debugger.running.source_files import SourceMap, load_source
 
 
 @pytest.mark.parametrize(
@@ -21,11 +20,11 @@ def test_in_a_class_a_program_gets_only_its_own_headers(tmp_path, included, is_c
         (source.parent / name).parent.mkdir(parents=True, exist_ok=True)
         (source.parent / name).touch()
     source.write_text(f'#include "{included}"')
-    copy = copy_program(language_of(source), source, tmp_path / "copy", within=tmp_path / "class")
+    copy = load_source(source, within=tmp_path / "class").copy(tmp_path / "copy")
     assert (copy.source.parent / included).exists() == is_copied
 
 
 def test_only_real_lines_of_the_users_files_are_blamed():
     sources = SourceMap({"a.c": "one\r\n  two"}, {})
     [line] = sources.lines_in("data.c:1 a.c:3 a.c:2", "x" * 999, None)
-    assert line == ("a.c", 2, "two", "x" * 400, None)
+    assert line[:5] == ("a.c", 2, "two", "x" * 400, None)

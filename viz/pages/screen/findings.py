@@ -8,6 +8,7 @@ from debugger.finding import Finding
 from debugger.hunt.rounds import Round
 from solvers.i18n import _, as_sentence, capitalized, ngettext
 from solvers.problem import Case
+from solvers.reading.text import decoded
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.protocol import Control
 from viz.pages.model.results import Answers, Results, WatchedStatus
@@ -75,7 +76,7 @@ def _cause(
     title, tone = capitalized(finding.verdict.value), "ts-bad" if finding.failed else ""
     sentences = [*(finding.explanation or [as_sentence(finding.reason)])]
     if finding.passed:
-        sentences, tone = [_passed(finding)], "ts-good"
+        sentences, tone = [*filter(None, [finding.changes_due]), _passed(finding)], "ts-good"
     warnings = finding.warnings
     if watched:
         title = _("{verdict} in {name}", verdict=title, name=watched.name)
@@ -122,7 +123,7 @@ def _source(line: SourceLine, name: str, source: str) -> Control:
 
 def _answers(right: Answers, printed: bytes | None, label: str) -> list[Control]:
     title = "A right answer" if right.proved else "Not proved: ? best bound"
-    theirs = None if printed is None else c.listing(label, _lines(printed.decode(errors="replace")))
+    theirs = None if printed is None else c.listing(label, _lines(decoded(printed)))
     return c.present([theirs, c.listing(title, _lines(right.text[:20_000].decode()))])
 
 

@@ -1,0 +1,140 @@
+"""A private folder in which copies of one source are built and run."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from threading import Event, Lock, Semaphore
+
+from debugger.evidence import Run
+from debugger.running.dialect import Dialect
+from debugger.running.errors import JudgeError
+from debugger.running.languages import Language, Words
+from debugger.running.launchers import Launch, require_space
+from debugger.running.limits import LEAST_MEGABYTES, MOST_STDOUT_BYTES, Limits, stack_for
+from debugger.running.sandbox import Confinement, Sandbox
+from debugger.running.source_files import Source, WorkingCopy
+from debugger.running.supervisor import Supervisor, may_be_spurious
+from solvers.i18n import _
+from solvers.verdicts import Verdict
+
+_COMPILER_LIMITS = Limits(20, None)
+_COMPILER_STACK_MEGABYTES = 64
+
+# All compilers together stay within one memory limit, which they reserve in shares.
+_SHARE_MEGABYTES = 512  # a contest program with <bits/stdc++.h> takes about half of this
+_free_shares = Semaphore(4)
+_reserving = Lock()  # or two compilers could each hold a part of what they need
+
+
+@contextmanager
+def open_workspace(
+    language: Language, limits: Limits, confinement: Confinement | None, stop: Event | None
+) -> Iterator["Workspace"]:
+    require_space(1)
+    with tempfile.TemporaryDirectory(prefix="trickshot-", ignore_cleanup_errors=True) as private:
+        folder = Path(private).resolve() / "program"
+        with closing(Workspace(language, limits, folder, confinement, stop)) as workspace:
+            yield workspace
+
+
+class Workspace:
+    """Each copy, and each build or `target`, has a folder of its name. `runs` runs programs."""
+
+    def __init__(
+        self,
+        language: Language,
+        limits: Limits,
+        folder: Path,
+        confinement: Confinement | None,
+        stop: Event | None,
+    ) -> None:
+        self.language, self.limits, self._folder = language, limits, folder
+        self._tool = language.find_tool()
+        for name in ("few", "all"):  # two, as a compiler ignores a folder's second mention
+            shutil.copytree(Path(__file__).with_name("include"), folder / name)
+        _open_to_sandbox(folder)
+        build_sandbox = run_sandbox = None
+        if confinement:
+            installation = language.installation(self._tool)
+            self._tool = installation.tool
+            build_sandbox = Sandbox(confinement, installation, folder, writable=True)
+            run_sandbox = Sandbox(confinement, installation, folder)
+        self._compilers = Supervisor(True, build_sandbox, stop, errors_kept=MOST_STDOUT_BYTES)
+        self.runs = Supervisor(True, run_sandbox, stop)
+
+    def copy(self, name: str, source: Source, dialect: Dialect) -> WorkingCopy:
+        copy = source.copy(self._folder / name, partial(dialect.adapted, self.language))
+        _open_to_sandbox(self._folder / name)
+        return copy
+
+    def compile(
+        self, copy: WorkingCopy, target: str, options: Words, stop: Event | None = None
+    ) -> Run:
+        """Run the compiler. Raises JudgeError if it cannot start, or is killed."""
+        out = self._folder / target
+        out.mkdir(exist_ok=True)
+        out.chmod(0o777)
+        words = self._command((*self.language.build, *options), copy, target)
+        try:
+            run = run_compiler(self._compilers, words, out, stop)
+        except OSError as fault:
+            reason = _(
+                "cannot start {command}: {reason}", command=self._tool, reason=fault.strerror
+            )
+            raise JudgeError(reason) from None
+        if may_be_spurious(run):  # no source can send its compiler a signal
+            raise JudgeError(_("the compiler {tool} was killed", tool=self._tool))
+        return run
+
+    def launch(self, copy: WorkingCopy, target: str) -> Launch:
+        words = self._command(self.language.run, copy, target)
+        return Launch(words, stack_for(self.limits.megabytes or 0), self.language.variables)
+
+    def close(self) -> None:
+        """Stop every build and run, from any thread."""
+        self.runs.close()
+        self._compilers.close()
+
+    def _command(self, template: Words, copy: WorkingCopy, target: str) -> list[str]:
+        megabytes = self.limits.megabytes or 0
+        fields = {
+            "tool": self._tool,
+            "home": Path(self._tool).resolve().parent,
+            "source": copy.source.as_posix(),
+            "out": (self._folder / target).as_posix(),
+            "main": copy.main,
+            "megabytes": max(int(min(megabytes, 2**16)), LEAST_MEGABYTES),
+            "bytes": stack_for(megabytes) << 20,
+        }
+        first, *rest = (word.format_map(fields) for word in template)
+        return [shutil.which(first) or first, *rest]
+
+
+def run_compiler(
+    supervisor: Supervisor, words: list[str], out: Path, stop: Event | None = None
+) -> Run:
+    """Run a compiler once a share of memory is free. One that outgrows it starts again with two."""
+    # An object file holds every initialized array, which may not fit in a sandbox's own scratch.
+    variables = {"LC_MESSAGES": "C", "TMPDIR": str(out)}
+    for shares in (1, 2):
+        cap = shares * _SHARE_MEGABYTES
+        launch = Launch(words, _COMPILER_STACK_MEGABYTES, variables, most_megabytes=cap)
+        with _reserving:
+            for _share in range(shares):
+                _free_shares.acquire()
+        try:
+            run = supervisor.run(launch, b"", _COMPILER_LIMITS, stop)
+        finally:
+            _free_shares.release(shares)
+        if run.verdict is not Verdict.MEMORY_LIMIT:
+            break
+    return run
+
+
+def _open_to_sandbox(folder: Path) -> None:
+    """A sandbox may run as another user. The private folder above keeps all others out."""
+    for entry in (folder, *folder.rglob("*")):
+        entry.chmod(0o777)
