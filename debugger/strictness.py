@@ -7,7 +7,7 @@ from solvers.budget import Budget
 from solvers.errors import quoted
 from solvers.i18n import Message, _
 from solvers.problem import Case, Problem
-from solvers.reading.text import plain_text
+from solvers.reading.text import decoded, half_width, plain_text
 from solvers.verdicts import Verdict
 
 
@@ -39,7 +39,11 @@ def _departures(output: bytes, exact: bytes) -> Iterator[Message]:
     """
     if odd := re.search(rb"[^ -~\t\r\n]", output):
         number = output.count(b"\n", 0, odd.start()) + 1
-        yield _("line {line} holds bytes that are not plain ASCII text", line=number)
+        wide = next((each for each in decoded(output) if half_width(each) != each), None)
+        if wide:
+            yield _("the output holds the full-width '{wide}'", wide=wide)
+        else:
+            yield _("output line {line} holds bytes that are not plain ASCII text", line=number)
     wanted, at = {}, 0
     for line in exact.decode().splitlines():
         wanted[at] = line
@@ -50,17 +54,17 @@ def _departures(output: bytes, exact: bytes) -> Iterator[Message]:
         at += visible
         facts = {"line": number, "found": quoted(line), "expected": quoted(expected or "")}
         if not visible:
-            yield _("line {line} is blank, and the statement has no blank lines", **facts)
+            yield _("output line {line} is blank, and the statement has no blank lines", **facts)
         elif expected is None or line == expected:
             continue
         elif visible > _visible(expected):
-            yield _("line {line} goes on after {expected}, which should end it", **facts)
+            yield _("output line {line} goes on after {expected}, which should end it", **facts)
         elif visible < _visible(expected):
-            yield _("line {line} ends in the middle of {expected}", **facts)
+            yield _("output line {line} ends in the middle of {expected}", **facts)
         elif line.rstrip() == expected:
-            yield _("line {line} ends in white space", **facts)
+            yield _("output line {line} ends in white space", **facts)
         else:
-            yield _("line {line} is {found}; the statement has {expected}", **facts)
+            yield _("output line {line} is {found}; the statement has {expected}", **facts)
 
 
 def _visible(line: str) -> int:

@@ -1,6 +1,6 @@
 """Text for users, in gettext's conventions: whole sentences with named fields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 
 class Message(str):
@@ -8,6 +8,7 @@ class Message(str):
     translated without being read. Cutting or joining one gives a plain `str`."""
 
     msgid: str
+    template: str  # the id, or its plural
     facts: Mapping[str, object]
 
 
@@ -19,6 +20,15 @@ def _(msgid: str, /, **facts: object) -> Message:
 def ngettext(singular: str, plural: str, count: int, /, **facts: object) -> Message:
     """A message whose form depends on a number, which is the field `count`."""
     return _formatted(singular, singular if count == 1 else plural, {"count": count, **facts})
+
+
+def with_facts_changed(message: Message, change: Callable[[object], object]) -> Message:
+    """The message made again with each fact changed, and those of the messages inside it."""
+    facts = {
+        name: with_facts_changed(fact, change) if isinstance(fact, Message) else change(fact)
+        for name, fact in message.facts.items()
+    }
+    return _formatted(message.msgid, message.template, facts)
 
 
 def count_cases(count: int) -> Message:
@@ -44,5 +54,5 @@ def as_sentence(reason: str) -> str:
 
 def _formatted(msgid: str, template: str, facts: Mapping[str, object]) -> Message:
     message = Message(template.format_map(facts))
-    message.msgid, message.facts = msgid, facts
+    message.msgid, message.template, message.facts = msgid, template, facts
     return message

@@ -3,13 +3,42 @@
 import re
 from collections.abc import Iterator
 from itertools import repeat
+from typing import NamedTuple
 
 from solvers.errors import InputError, quoted
-from solvers.i18n import Message, _
+from solvers.i18n import Message, _, with_facts_changed
 from solvers.verdicts import Judgement, LazyJudgement, Verdict
 
 NUMBER = r"(?:0|-?[1-9][0-9]*)"  # as testlib reads one: no +6, 006 or -0
 _MISSING = Judgement(Verdict.WRONG_ANSWER, _("output missing: it ends before this case"))
+
+
+class OutputLine(NamedTuple):
+    """A line of the output, as a fact of a reason."""
+
+    number: int
+
+    def __str__(self) -> str:
+        return _("line {number}", number=self.number)
+
+
+def naming_the_output(reason: Message) -> Message:
+    """The reason with "output line 2" for "line 2", for a reader who has a source open too."""
+
+    def named(fact: object) -> object:
+        is_line = isinstance(fact, OutputLine)
+        return _("output {line}", line=fact) if is_line else fact
+
+    return with_facts_changed(reason, named)
+
+
+def at_line(cause: Message, line: int | None) -> Message:
+    """The cause, after its line of the output if that is known."""
+    return _("{line}: {cause}", line=OutputLine(line), cause=cause) if line else cause
+
+
+def unreadable(fault: InputError) -> Judgement:
+    return Judgement(Verdict.WRONG_FORMAT, at_line(fault.cause, fault.line))
 
 
 def unexpected(expected: str, found: str) -> Message:
@@ -21,7 +50,7 @@ def unexpected(expected: str, found: str) -> Message:
 
 
 def extra_output(line: int) -> Message:
-    return _("extra output after the last case, from line {line}", line=line)
+    return _("extra output after the last case, from {line}", line=OutputLine(line))
 
 
 def not_reached(fault: InputError, cases: int) -> Iterator[LazyJudgement]:
@@ -35,5 +64,5 @@ def unanswered(fault: InputError | None, cases: int) -> Iterator[LazyJudgement]:
     if not fault:
         yield from repeat(_MISSING.as_lazy(), cases)
     elif cases:
-        yield Judgement(Verdict.WRONG_FORMAT, fault.message).as_lazy()
+        yield unreadable(fault).as_lazy()
         yield from not_reached(fault, cases - 1)

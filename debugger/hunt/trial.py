@@ -8,6 +8,7 @@ from debugger.finding import Finding
 from debugger.hunt.sizes import point_count
 from solvers.budget import Budget
 from solvers.errors import located
+from solvers.output_faults import naming_the_output
 from solvers.problem import Case, Problem
 from solvers.verdicts import WRONG_OUTPUT, Verdict
 
@@ -50,7 +51,7 @@ def judged(
     verdicts = [verdict for verdict, _explain in checked]
     for index, (verdict, explain) in enumerate(checked):
         if verdict is not Verdict.OK:
-            reason = located(explain().reason, case=index + 1)
+            reason = naming_the_output(located(explain().reason, case=index + 1))
             return Trial(cases, run, verdicts, verdict, reason, index)
     return Trial(cases, run, verdicts)
 

@@ -10,7 +10,7 @@ import numpy as np
 from solvers import output_faults
 from solvers.balloon import rules
 from solvers.balloon.model import BalloonCase
-from solvers.errors import InputError, located
+from solvers.errors import InputError
 from solvers.i18n import _
 from solvers.problem import Solution
 from solvers.reading.text import plain_text
@@ -86,12 +86,12 @@ def _right(word: str) -> Judgement:
 
 def _refused(case: BalloonCase, solution: Solution, output: _Words, index: int) -> LazyJudgement:
     def wrong_format() -> Judgement:
-        return Judgement(Verdict.WRONG_FORMAT, output.fault(index).message)
+        return output_faults.unreadable(output.fault(index))
 
     def wrong_answer() -> Judgement:
         facts = {"best": solution.best, "found": output.words[index], "plan": _plan(case, solution)}
         reason = _("expected {best}, found {found}; {plan}", **facts)
-        return Judgement(Verdict.WRONG_ANSWER, located(reason, output.lines[index]))
+        return Judgement(Verdict.WRONG_ANSWER, output_faults.at_line(reason, output.lines[index]))
 
     if not _is_number(output.words[index]):
         return Verdict.WRONG_FORMAT, wrong_format

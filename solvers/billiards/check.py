@@ -12,7 +12,7 @@ from solvers.billiards import rules, solve
 from solvers.billiards.graph import BallGraph, batches
 from solvers.billiards.model import DIRECTIONS, BilliardsCase, place_keys
 from solvers.billiards.output import ParsedOutput
-from solvers.errors import IllegalMoveError, InputError, located
+from solvers.errors import IllegalMoveError, InputError
 from solvers.i18n import Message, _
 from solvers.limits import MAX_COORDINATE
 from solvers.problem import Solution
@@ -38,16 +38,16 @@ def judge(
         if not legal:
             yield Verdict.WRONG_ANSWER, partial(_illegal_hit, cases[index], output, index)
         elif stray := fault if is_cut else left > claimed == least and output.bare_hit(index):
-            yield _refused(Verdict.WRONG_FORMAT, stray.message, output, index)
+            yield _unreadable(stray, output, index)
             yield from output_faults.not_reached(stray, last - index)
             return
         elif not left == claimed == least:
             yield Verdict.WRONG_ANSWER, partial(_too_many_left, cases[index], least, output, index)
         elif index == last < last_read:
             reason = output_faults.extra_output(output.line(index + 1))
-            yield _refused(Verdict.WRONG_ANSWER, reason, output, index)
+            yield Judgement(Verdict.WRONG_ANSWER, reason, output.hits_of(index)).as_lazy()
         elif index == last and fault:
-            yield _refused(Verdict.WRONG_FORMAT, fault.message, output, index)
+            yield _unreadable(fault, output, index)
         else:
             yield Verdict.OK, partial(_right, least, output, index)
     yield from output_faults.unanswered(fault, len(cases) - len(answered))
@@ -95,8 +95,8 @@ def _right(least: int, output: ParsedOutput, index: int) -> Judgement:
     return Judgement(Verdict.OK, rules.count_balls_left(least), output.hits_of(index))
 
 
-def _refused(verdict: Verdict, reason: Message, output: ParsedOutput, index: int) -> LazyJudgement:
-    return Judgement(verdict, reason, output.hits_of(index)).as_lazy()
+def _unreadable(fault: InputError, output: ParsedOutput, index: int) -> LazyJudgement:
+    return output_faults.unreadable(fault)._replace(moves=output.hits_of(index)).as_lazy()
 
 
 def _illegal_hit(case: BilliardsCase, output: ParsedOutput, index: int) -> Judgement:
@@ -122,7 +122,7 @@ def _too_many_left(case: BilliardsCase, least: int, output: ParsedOutput, index:
     else:
         left = rules.count_balls(len(case.points) - len(hits))
         reason = _("the hits leave {left}, more than the {count} claimed", left=left, count=count)
-    reason = located(reason, output.line(index))
+    reason = output_faults.at_line(reason, output.line(index))
     split = _first_split(case, hits, least)
     if split is not None:
         cause = _at_hit(solve.explain_split(hits[split]), output, index, split)
@@ -145,9 +145,9 @@ def _at_hit(reason: Message, output: ParsedOutput, index: int, hit: int) -> Mess
     """The reason, after the hit's number, its line and its text as the program printed it."""
     way = DIRECTIONS[output.hits_of(index)[hit, 2]]
     return _(
-        "hit {number} on line {line}, {hit}: {reason}",
+        "hit {number} on {line}, {hit}: {reason}",
         number=hit + 1,
-        line=output.line(index, hit),
+        line=output_faults.OutputLine(output.line(index, hit)),
         hit=f"{_place(output, index, hit)} {way}",
         reason=reason,
     )

@@ -3,6 +3,7 @@ import pytest
 from solvers import BALLOON, BILLIARDS, BalloonCase, BilliardsCase, Budget, judging
 from solvers.billiards import rules
 from solvers.judging import judge_all, judge_file, solve_sharing
+from solvers.output_faults import naming_the_output
 from solvers.problem import Solution
 from solvers.verdicts import Verdict
 
@@ -93,3 +94,13 @@ def test_many_cases_are_judged_without_a_replay_of_each(monkeypatch, hit):
     assert judgement.reason.endswith("20,000 cases" if b"LEFT" in hit else "of 20,000 cases fail)")
     assert set(outcomes(BILLIARDS, cases, output, Budget())) == {judgement.outcome}
     assert len(replays) <= 6
+
+
+@pytest.mark.parametrize(
+    "output", [b"2", b"1\n(9, 9) UP", b"2\n(2, 0) LEFT", b"1\nx", b"1\n(0, 0) RIGHT (4, 0) LEFT 0"]
+)
+def test_each_line_of_a_reason_can_be_named_as_the_outputs(output):
+    cases = BILLIARDS.parse(b"3\n0 0\n2 0\n2 2\n" if b"2\n" in output else b"3\n0 0\n2 0\n4 0\n")
+    reason = judge_file(BILLIARDS, cases, output, Budget()).reason
+    assert ("line " in reason, "output line" in reason) == (True, False)
+    assert naming_the_output(reason) == reason.replace("line ", "output line ")
