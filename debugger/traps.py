@@ -63,13 +63,16 @@ class FormatBug(Generic[Case]):
     predicts: Callable[[Sequence[Case], bytes], bool]
 
 
-class Experiment(NamedTuple, Generic[Case]):
+@dataclass(frozen=True)
+class Experiment(Generic[Case]):
     """A metamorphic test: a change to a case that should make no difference to a program."""
 
     twins: Callable[[Case], Iterable[Case]]  # the changed cases
-    clue: Callable[[Case], Clue[Case]]  # if this case fails and a twin passes
+    clue: Callable[[Answer[Case]], Clue[Case]]  # if this answer is a failure and a twin passes
     least_share_fixed: float = 0.6  # of other failures, since one pass may be luck
     applies_to: Callable[[Answer[Case]], bool] = lambda _: True
+    # A change that must still fail for the clue to hold. If it passes, its own clue is given.
+    unless: Experiment[Case] | None = None
 
 
 class OtherFormat(NamedTuple, Generic[Case]):

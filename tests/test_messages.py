@@ -48,3 +48,10 @@ def test_a_users_braces_stay_text():
 def test_lists_and_sentences():
     assert [and_list("abc"[:count]) for count in range(4)] == ["", "a", "a and b", "a, b and c"]
     assert [as_sentence(text) for text in ("no x", "is it x?")] == ["No x.", "Is it x?"]
+
+
+def test_only_one_function_says_usually():
+    """It takes two causes at most, so no other template can hold a longer list of guesses."""
+    templates = {call.args[0].value for place, call in calls() if place.startswith("debugger")}
+    guesses = {text for text in templates if text.startswith("Usually") or " usually " in text}
+    assert guesses == {"Usually {cause}.", "Usually {cause}, or {other}."}

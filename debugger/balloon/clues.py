@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from debugger.balloon.faulty_search import RIGHT, FaultySolver, never_aligned, with_rules
-from debugger.clues import Clue, ClueKind
+from debugger.clues import Clue, ClueKind, guess
 from debugger.traps import Answer
 from solvers.balloon.model import BalloonCase
 from solvers.i18n import Message, _, ngettext
@@ -12,6 +12,7 @@ from solvers.i18n import Message, _, ngettext
 _MOST_COMPARED = 25
 _LEAST_COMPARED = 5
 _MOST_BALLOONS = 7
+_GARBAGE = 1_000  # more than all of a case's scores together
 
 
 class _Printed(NamedTuple):
@@ -25,48 +26,46 @@ class _Need(NamedTuple):
 
     solver: FaultySolver
     name: Message
-    usually: Message
+    cause: Message  # of missing it
 
 
 _NEEDS = [
     _Need(
         with_rules(lone="none"),
         _("a shot at a lone balloon"),
-        _("Usually the search aims only through pairs."),
+        _("the search aims only through pairs"),
     ),
     _Need(
         with_rules(lone="the last"),
         _("a shot at a lone balloon while others remain"),
-        _("Usually the search aims through pairs whenever it can."),
+        _("the search aims through pairs whenever it can"),
     ),
     _Need(
         with_rules(may_cross=False),
         _("crossing lines: a shot through a place already cleared"),
-        _("Usually the search takes only lines whose balloons are all there."),
+        _("the search takes only lines whose balloons are all there"),
     ),
     _Need(
         with_rules(may_stop_early=False),
         _("fewer than t shots"),
-        _("Usually the answer is read only after shot t."),
+        _("the answer is read only after shot t"),
     ),
     _Need(
         with_rules(greedy_start=True),
         _("a poor first shot, which earns less than another would"),
-        _("Usually the search is greedy, or prunes too eagerly."),
+        _("the search is too greedy"),
     ),
     _Need(
         with_rules(in_input_order=True),
         _("a shot that passes over the first balloon left"),
-        _("Usually the search fixes the order of the shots."),
+        _("the search fixes the order of the shots"),
     ),
     _Need(
         FaultySolver(never_aligned),
         _("a line of three balloons or more"),
-        _("Usually the test for a line misses some."),
+        _("the test for a line misses some"),
     ),
-    _Need(
-        with_rules(more_shots=-1), _("all t shots"), _("Usually the search stops one shot early.")
-    ),
+    _Need(with_rules(more_shots=-1), _("all t shots"), _("the search stops one shot early")),
 ]
 # Solvers with one rule relaxed, and the relaxed rule.
 _RELAXATIONS = {
@@ -101,11 +100,11 @@ def _too_high(printed: _Printed, seen: list[_Printed]) -> Clue[BalloonCase]:
     for solver, rule in _RELAXATIONS.items() if len(wrong) >= _LEAST_COMPARED else []:
         slack = [solver.answer(case) - score if score > best else -1 for case, score, best in wrong]
         if min(slack) == 0 and slack.count(0) >= len(slack) / 4:
-            usually = _(
-                "Usually a rule is bent: every wrong total seen is in reach if {rule}.", rule=rule
+            usually = guess(
+                _("a rule is bent: every wrong total seen is in reach if {rule}", rule=rule)
             )
             return Clue(ClueKind.TOO_HIGH, _("scores as if {rule}", rule=rule), observed, usually)
-    return _with_pattern(Clue(ClueKind.TOO_HIGH, _("scores too high"), observed), seen)
+    return Clue(ClueKind.TOO_HIGH, _("scores too high"), observed, _likely_cause(printed, seen))
 
 
 def _too_low(printed: _Printed, seen: list[_Printed]) -> Clue[BalloonCase]:
@@ -123,43 +122,29 @@ def _too_low(printed: _Printed, seen: list[_Printed]) -> Clue[BalloonCase]:
         if share(need, low) >= 0.9 and not share(need, passed):
             summary = _("misses plans with {need}", need=need.name)
             remark = _("Every such plan needs {need}; no case that it passed did.", need=need.name)
-            return Clue(ClueKind.TOO_LOW, summary, observed, need.usually, remarks=(remark,))
-    remarks = tuple(_("Every such plan needs {need}.", need=need.name) for need in needs[:1])
-    clue = Clue[BalloonCase](ClueKind.TOO_LOW, _("scores too low"), observed, remarks=remarks)
-    return _with_pattern(clue, seen)
+            return Clue(ClueKind.TOO_LOW, summary, observed, guess(need.cause), remarks=(remark,))
+    return Clue(ClueKind.TOO_LOW, _("scores too low"), observed, _likely_cause(printed, seen))
 
 
-def _with_pattern(clue: Clue[BalloonCase], seen: list[_Printed]) -> Clue[BalloonCase]:
-    """The clue, with what the wrong scores have in common."""
+def _likely_cause(printed: _Printed, seen: list[_Printed]) -> Message | None:
+    """A guess that fits both the wrong scores seen and the case on show, if there is one."""
+    if printed.score > _GARBAGE:
+        return guess(_("a variable is never set"), _("an index is out of bounds"))
     wrong = [each for each in seen if each.score != each.best]
     if len(wrong) < _LEAST_COMPARED:
-        return clue
+        return None
     high = sum(each.score > each.best for each in wrong)
-    remarks = clue.remarks
-    if all(min(each.score, each.best) >= 0 for each in wrong):
-        remarks += (_("It always told possible from impossible."),)
-        usually = _("Usually a score is taken for the wrong balloon or shot, or counted twice.")
-        if not high:
-            usually = _(
-                "Usually the search prunes too much, stops at its first plan, or remembers a "
-                "state without the shot's number."
-            )
-    elif 0 < high < len(wrong):
-        remarks += (_("Its wrong answers go both ways."),)
-        usually = _(
-            "Usually a state is remembered without the shot's number, a shot is not undone "
-            "exactly, or the test for a line is wrong."
+    if printed.best == -1 and high == len(wrong):
+        return guess(_("the test for a line accepts too much"), _("a game ends with balloons left"))
+    if printed.case.shots == 1:  # so there is no order, state or undoing
+        return None
+    if any(min(each.score, each.best) == -1 for each in wrong):
+        return guess(
+            _("a state is remembered without the shot's number"), _("a shot is not undone exactly")
         )
-    elif high:
-        usually = _(
-            "Usually the test for a line accepts too much, or a game ends with balloons left."
-        )
-    else:
-        usually = _(
-            "Usually some shots are never tried, or a state is remembered without the shot's "
-            "number."
-        )
-    return clue._replace(remarks=remarks, usually=usually)
+    if high:
+        return guess(_("a score is taken from the wrong place"), _("a balloon is counted twice"))
+    return guess(_("some orders of the shots are never tried"), _("the search prunes too much"))
 
 
 def _parsed(answer: Answer[BalloonCase]) -> _Printed | None:

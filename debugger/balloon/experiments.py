@@ -6,10 +6,12 @@ from itertools import combinations, product
 import numpy as np
 
 from debugger import clues
-from debugger.clues import Clue, ClueKind
+from debugger.balloon.faulty_search import RIGHT
+from debugger.clues import Clue, ClueKind, guess
 from debugger.hunt.inputs import reorderings
+from debugger.hunt.larger_numbers import moved_outward
 from debugger.hunt.sizes import magnitude
-from debugger.traps import Experiment, OtherFormat
+from debugger.traps import Answer, Experiment, OtherFormat
 from solvers.arrays import Ints
 from solvers.balloon import rules, text
 from solvers.balloon.model import JUDGE_COORDINATE, JUDGE_SCORE, BalloonCase
@@ -67,51 +69,62 @@ def _off_zero(case: BalloonCase) -> Iterator[BalloonCase]:
         yield from _moved(case, case.points - case.points.min(axis=0) + 1)
 
 
-_ROUNDING = _(
-    "Usually the test for a line rounds or overflows: compare whole-number cross products, with "
-    "no division, square root or tolerance."
-)
+def _order_clue(answer: Answer[BalloonCase]) -> Clue[BalloonCase]:
+    """The clue, with a guess that fits the side on which the score is off."""
+    partial_line = _("a line is tested against only some of the balloons")
+    printed, usually = answer.printed.strip(), guess(partial_line)
+    if printed.isdigit() and answer.case.shots > 1:
+        usually = guess(partial_line, _("a shot is not undone exactly"))
+        if int(printed) < RIGHT.answer(answer.case):
+            usually = guess(_("the first plan found wins"), _("the shots keep the input's order"))
+    return Clue(
+        ClueKind.ORDER,
+        _("depends on the order of the balloons"),
+        _("It passes with the same balloons in another order."),
+        usually,
+    )
+
+
+_ROUNDS = _("the test for a line rounds, unlike a whole-number cross product")
+_INEXACT = guess(_ROUNDS, _("a product overflows"))
+_MISREAD = guess(_("a digit is misread"), _ROUNDS)
 _NEEDS_POSITIVE: Clue[BalloonCase] = Clue(
     ClueKind.ZERO,
     _("fails only with zero or negative coordinates"),
     _("It passes when the sky is moved so that every coordinate is positive."),
-    _("Usually a position is used where a difference is meant, or a sign is lost."),
+    guess(_("a position is used where a difference is meant"), _("a sign is lost")),
 )
 _DEPENDS_ON_AXES: Clue[BalloonCase] = Clue(
     ClueKind.AXES,
     _("depends on how the lines lie to the axes"),
     _("It passes when the same sky is turned or sheared, which keeps every line."),
-    _("Usually the test for a line leaves out or mistypes a component, or divides."),
+    guess(_("the test for a line gets a component wrong"), _("it divides")),
 )
 _ZERO_SCORE: Clue[BalloonCase] = Clue(
     ClueKind.ZERO,
     _("fails only with scores of 0"),
     _("It passes when the scores are raised by one, so that none is 0."),
-    _("Usually 0 also stands for none, not yet reached or impossible."),
-)
-_DEPENDS_ON_ORDER: Clue[BalloonCase] = Clue(
-    ClueKind.ORDER,
-    _("depends on the order of the balloons"),
-    _("It passes with the same balloons in another order."),
-    _(
-        "Usually a loop covers only earlier or later balloons, a shot is not undone exactly, or "
-        "the first plan found wins."
-    ),
+    guess(_("0 also marks a state that was not reached")),
 )
 EXPERIMENTS: list[Experiment[BalloonCase]] = [
     Experiment(
-        _in_small_numbers, lambda case: clues.fails_from_magnitude(magnitude(case), _ROUNDING)
+        _in_small_numbers,
+        lambda answer: clues.fails_from_magnitude(magnitude(answer.case), _INEXACT),
+        unless=Experiment(
+            lambda case: _moved(case, *moved_outward(case.points)),
+            lambda answer: clues.fails_with_certain_numbers(magnitude(answer.case), _MISREAD),
+        ),
     ),
-    Experiment(_off_zero, lambda _case: _NEEDS_POSITIVE),
+    Experiment(_off_zero, lambda _answer: _NEEDS_POSITIVE),
     Experiment(
         lambda case: _moved(case, *(case.points @ matrix for matrix in _UNIMODULAR)),
-        lambda _case: _DEPENDS_ON_AXES,
+        lambda _answer: _DEPENDS_ON_AXES,
         least_share_fixed=0,  # a sound test for a line searches both alike, so one pass is proof
     ),
-    Experiment(_scores_raised, lambda _case: _ZERO_SCORE),
+    Experiment(_scores_raised, lambda _answer: _ZERO_SCORE),
     Experiment(
         lambda case: map(case.only, reorderings(len(case.points), 4)),
-        lambda _case: _DEPENDS_ON_ORDER,
+        _order_clue,
         least_share_fixed=0,
     ),
 ]

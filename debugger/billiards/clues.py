@@ -2,8 +2,17 @@
 
 from collections.abc import Sequence
 
-from debugger.billiards.output import Printed, aimed_anew, group_count, parsed, playable_order
-from debugger.clues import Clue, ClueKind
+import numpy as np
+
+from debugger.billiards.output import (
+    Printed,
+    aimed_anew,
+    group_count,
+    names_only_balls,
+    parsed,
+    playable_order,
+)
+from debugger.clues import Clue, ClueKind, guess
 from debugger.traps import Answer
 from solvers.billiards.model import BilliardsCase
 from solvers.billiards.rules import count_groups
@@ -24,6 +33,7 @@ def answer_clue(
         )
     counted_groups = count_groups(groups)
     if printed.left < groups:
+        joined = _("two groups are joined by mistake") if printed.left > 0 else None
         return Clue(
             ClueKind.TOO_LOW,
             _("counts too few groups"),
@@ -32,7 +42,7 @@ def answer_clue(
                 "but no further.",
                 groups=counted_groups,
             ),
-            _("Usually a group is not counted, or two are joined by mistake."),
+            guess(_("a group is not counted"), joined),
         )
     return Clue(
         ClueKind.TOO_HIGH,
@@ -41,7 +51,7 @@ def answer_clue(
             "The count is too high: the balls form {groups}, and each can be cut to one ball.",
             groups=counted_groups,
         ),
-        _("Usually a link along a row or a column is missed, or is hit away too early."),
+        guess(_("a link between two balls is missed"), _("a linking ball is hit too early")),
     )
 
 
@@ -55,18 +65,20 @@ def _hits_clue(case: BilliardsCase, printed: Printed) -> Clue[BilliardsCase]:
             needed=needed,
         )
         if len(hits) < needed:
-            usually = _(
-                "Usually the walk that prints the hits misses a link, or its loop ends early."
-            )
+            usually = guess(_("the walk that prints the hits misses a link"), _("it ends early"))
+            if printed.left > 1:
+                usually = guess(_("the hits of only some of the groups are kept"))
             return Clue(ClueKind.HITS, _("prints too few hits"), observed, usually)
-        usually = _("Usually a ball is hit twice, or the one that should stay is hit too.")
+        usually = guess(_("the ball that should stay is hit too"))
+        if len(np.unique(hits[:, :2], axis=0)) < len(hits):
+            usually = guess(_("a ball is reached twice before it is marked as seen"))
         return Clue(ClueKind.HITS, _("prints too many hits"), observed, usually)
-    if not (case.points == hits[:, None, :2]).all(axis=2).any(axis=1).all():
+    if not names_only_balls(case, hits):
         return Clue(
             ClueKind.HITS,
             _("hits a place with no ball"),
             _("The count is right, but a hit names a place that never held a ball."),
-            _("Usually it prints an index, a compressed coordinate or another ball's x or y."),
+            guess(_("it prints an index for a coordinate"), _("it mixes two balls' x and y")),
         )
     if printed._replace(hits=playable_order(case, hits)).is_right_for(case):
         return Clue(
@@ -80,17 +92,14 @@ def _hits_clue(case: BilliardsCase, printed: Printed) -> Clue[BilliardsCase]:
             ClueKind.HITS,
             _("aims a hit the wrong way"),
             _("The count is right, but the hits work only with other directions."),
-            _(
-                "Usually a comparison is the wrong way round, or the place of the target is "
-                "printed for that of the ball hit."
-            ),
+            guess(_("the comparison that picks the direction is wrong")),
         )
     return Clue(
         ClueKind.HITS,
         _("hits the wrong balls"),
         _("The count is right, but these hits fail in any order, and also with other directions."),
-        _(
-            "Usually a ball is aimed at one outside its row and column, or the target's place is "
-            "printed for the ball hit."
+        guess(
+            _("a ball is aimed at one outside its row and column"),
+            _("the target's place is printed for the ball hit"),
         ),
     )

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from debugger import clues
-from debugger.billiards.output import group_count, parsed
-from debugger.clues import Clue, ClueKind
+from debugger.billiards.output import group_count, names_only_balls, parsed
+from debugger.clues import Clue, ClueKind, guess
 from debugger.hunt.inputs import reorderings
+from debugger.hunt.larger_numbers import moved_outward
 from debugger.hunt.sizes import magnitude
 from debugger.hunt.smaller_numbers import ranked
 from debugger.traps import Answer, Experiment, OtherFormat
@@ -15,25 +16,20 @@ from solvers.arrays import Ints
 from solvers.billiards import text
 from solvers.billiards.model import JUDGE_COORDINATE, BilliardsCase
 from solvers.i18n import _
+from solvers.verdicts import Verdict
 
 _SMALL = 8
-# What a failure that begins in each range of coordinates usually comes from. The first one counts.
+_BYTE = _("a coordinate is kept in a byte")
+_SHORT = _("a coordinate is kept in 16 bits")
+_SQUARE = _("a squared distance overflows")
+# What a failure that begins in each range of coordinates usually comes from.
 _THRESHOLDS = {
-    range(_SMALL, 13): _("Usually coordinates are compared, sorted or joined as text."),
-    range(127, 133): _(
-        "Usually coordinates are compared with == on Java's Integer, or kept in a byte."
-    ),
-    range(255, 261): _("Usually coordinates are compared with Python's `is`, or kept in a byte."),
-    range(2**15 - 1, 2**15 + 5): _("Usually a coordinate is kept in 16 bits."),
-    range(46_340, 46_346): _("Usually a squared distance overflows an int."),
-    range(2**16 - 1, 2**16 + 5): _(
-        "Usually a coordinate is kept in 16 bits, or a square overflows."
-    ),
-    range(2**24, 2**24 + 5): _("Usually a coordinate is kept in a 32-bit float."),
-    range(2**63): _(
-        "Usually a coordinate indexes an array or is packed into a key, or an infinity is too "
-        "small."
-    ),
+    range(127, 133): guess(_("coordinates are compared with == on Java's Integer"), _BYTE),
+    range(255, 261): guess(_("coordinates are compared with Python's `is`"), _BYTE),
+    range(2**15 - 1, 2**15 + 5): guess(_SHORT),
+    range(46_340, 46_346): guess(_SQUARE),
+    range(2**16 - 1, 2**16 + 5): guess(_SHORT, _SQUARE),
+    range(2**24, 2**24 + 5): guess(_("a coordinate is kept in a 32-bit float")),
 }
 
 
@@ -48,9 +44,39 @@ def _in_small_numbers(case: BilliardsCase) -> Iterator[BilliardsCase]:
         yield from _moved(case, ranked(case.points), ranked(case.points) + 1)
 
 
-def _magnitude_clue(case: BilliardsCase) -> Clue[BilliardsCase]:
-    usually = next(usually for span, usually in _THRESHOLDS.items() if magnitude(case) in span)
-    return clues.fails_from_magnitude(magnitude(case), usually)
+def _magnitude_clue(answer: Answer[BilliardsCase]) -> Clue[BilliardsCase]:
+    size, indexes = magnitude(answer.case), _("a coordinate indexes an array")
+    if answer.verdict is not Verdict.WRONG_ANSWER:
+        usually = guess(indexes)
+    elif _surplus(answer) > 0:
+        usually = guess(_("an infinity is too small"), indexes)
+    else:
+        usually = guess(_("two places share a packed key"), indexes)
+    known = (each for span, each in _THRESHOLDS.items() if size in span)
+    return clues.fails_from_magnitude(size, next(known, usually))
+
+
+def _digits_clue(answer: Answer[BilliardsCase]) -> Clue[BilliardsCase]:
+    printed, usually = parsed(answer.printed), None
+    if printed and answer.verdict is Verdict.WRONG_ANSWER:
+        misread = _("the code that reads a number gets a digit wrong")
+        usually = guess(misread)
+        if names_only_balls(answer.case, printed.hits):
+            usually = guess(_("coordinates are handled as text"), misread)
+    return clues.fails_with_certain_numbers(magnitude(answer.case), usually)
+
+
+def _order_clue(answer: Answer[BilliardsCase]) -> Clue[BilliardsCase]:
+    usually = guess(
+        _("groups that meet are not merged all the way"),
+        _("a ball is hit while it still links others"),
+    )
+    return Clue(
+        ClueKind.ORDER,
+        _("depends on the order of the balls"),
+        _("It passes with the same balls in another order."),
+        usually if _surplus(answer) > 0 else None,
+    )
 
 
 def _off_zero(case: BilliardsCase) -> Iterator[BilliardsCase]:
@@ -70,9 +96,10 @@ def _with_a_lone_ball(case: BilliardsCase, first: bool) -> Iterator[BilliardsCas
         yield BilliardsCase(np.vstack(rows))
 
 
-def _miscounts(answer: Answer[BilliardsCase]) -> bool:
+def _surplus(answer: Answer[BilliardsCase]) -> int:
+    """By how much the count is too high. It is 0 where no count can be read."""
     found = parsed(answer.printed)
-    return found is not None and found.left != group_count(answer.case)
+    return found.left - group_count(answer.case) if found else 0
 
 
 _EMPTY_BOARD: Clue[BilliardsCase] = Clue(
@@ -80,68 +107,64 @@ _EMPTY_BOARD: Clue[BilliardsCase] = Clue(
     _("fails on an empty board"),
     _(
         "It fails on an empty board, and passes with one ball. N = 0 is a real case, with the "
-        "answer 0; usually the program takes the first ball for granted."
+        "answer 0."
     ),
+    guess(_("the program takes the first ball for granted")),
 )
 _ZERO_COORDINATE: Clue[BilliardsCase] = Clue(
     ClueKind.ZERO,
     _("fails only with a coordinate of 0"),
     _("It passes when the board is moved off 0."),
-    _("Usually 0 also stands for none or not seen, or a test like x > 0 leaves out the edge."),
+    guess(_("0 also stands for none"), _("a test like x > 0 leaves out the edge")),
 )
 _MIXES_AXES: Clue[BilliardsCase] = Clue(
     ClueKind.AXES,
     _("mixes up x and y values"),
     _("It passes when no x value is also a y value."),
-    _("Usually one table serves both rows and columns, or an x is compared with a y."),
+    guess(_("one table serves both rows and columns"), _("an x is compared with a y")),
 )
 _FIRST_BALL: Clue[BilliardsCase] = Clue(
     ClueKind.POSITION,
     _("mishandles the first ball"),
     _("It passes when a ball that touches no other is put first."),
-    _("Usually the index 0 also stands for none, or a loop starts one too late."),
+    guess(_("the index 0 also stands for none"), _("a loop starts one too late")),
 )
 _LAST_BALL: Clue[BilliardsCase] = Clue(
     ClueKind.POSITION,
     _("mishandles the last ball"),
     _("It passes when a ball that touches no other is put last."),
-    _("Usually a loop ends one too early, or the last run of a sorted list is never closed."),
-)
-_DEPENDS_ON_ORDER: Clue[BilliardsCase] = Clue(
-    ClueKind.ORDER,
-    _("depends on the order of the balls"),
-    _("It passes with the same balls in another order."),
-    _(
-        "Usually groups are not merged all the way: labels spread in one pass, a union without "
-        "find, or a greedy choice."
-    ),
+    guess(_("a loop ends one too early"), _("the last run of a sorted list is never closed")),
 )
 _AXES_DIFFER: Clue[BilliardsCase] = Clue(
     ClueKind.AXES,
     _("treats rows and columns differently"),
     _("It passes when rows and columns change places."),
-    _("Usually the code for one axis, or for one of the four directions, differs from the rest."),
+    guess(_("the code for one direction differs from the rest")),
 )
 EXPERIMENTS: list[Experiment[BilliardsCase]] = [
     Experiment(
         lambda case: [] if len(case.points) else [BilliardsCase([[0, 0]])],
-        lambda _case: _EMPTY_BOARD,
+        lambda _answer: _EMPTY_BOARD,
         least_share_fixed=0,
     ),
-    Experiment(_in_small_numbers, _magnitude_clue),
-    Experiment(_off_zero, lambda _case: _ZERO_COORDINATE, 0.75),
-    Experiment(_with_disjoint_axes, lambda _case: _MIXES_AXES, 0.75),
-    Experiment(lambda case: _with_a_lone_ball(case, first=True), lambda _case: _FIRST_BALL, 0.75),
-    Experiment(lambda case: _with_a_lone_ball(case, first=False), lambda _case: _LAST_BALL, 0.75),
+    Experiment(
+        _in_small_numbers,
+        _magnitude_clue,
+        unless=Experiment(lambda case: _moved(case, *moved_outward(case.points)), _digits_clue),
+    ),
+    Experiment(_off_zero, lambda _answer: _ZERO_COORDINATE, 0.75),
+    Experiment(_with_disjoint_axes, lambda _answer: _MIXES_AXES, 0.75),
+    Experiment(lambda case: _with_a_lone_ball(case, first=True), lambda _answer: _FIRST_BALL, 0.75),
+    Experiment(lambda case: _with_a_lone_ball(case, first=False), lambda _answer: _LAST_BALL, 0.75),
     Experiment(
         lambda case: map(case.only, reorderings(len(case.points), 6)),
-        lambda _case: _DEPENDS_ON_ORDER,
+        _order_clue,
         least_share_fixed=0,
-        applies_to=_miscounts,
+        applies_to=lambda answer: _surplus(answer) != 0,
     ),
     Experiment(
         lambda case: _moved(case, case.points[:, ::-1]) if len(case.points) <= 3 else (),
-        lambda _case: _AXES_DIFFER,
+        lambda _answer: _AXES_DIFFER,
         least_share_fixed=0.3,
     ),
 ]

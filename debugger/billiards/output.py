@@ -60,6 +60,11 @@ def is_right(cases: Sequence[BilliardsCase], output: bytes) -> bool:
     return all(outcome is Verdict.OK for outcome, _ in judge(cases, output, ()))
 
 
+def names_only_balls(case: BilliardsCase, hits: Ints) -> bool:
+    """Whether every hit is at a place that held a ball."""
+    return bool((case.points == hits[:, None, :2]).all(axis=2).any(axis=1).all())
+
+
 def lies_ahead(places: Ints, hits: Ints) -> Flags:
     """For each hit, which of the places it points at."""
     offsets, steps = places - hits[:, None, :2], np.array(STEPS)[hits[:, 2]][:, None]

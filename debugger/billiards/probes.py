@@ -124,6 +124,7 @@ FULL_SIZE_PROBES = {
 SCALABLE_SHAPES = (
     lambda n: BilliardsCase(generate.stairs(n)),
     lambda n: BilliardsCase(np.column_stack([np.arange(n), np.arange(n)])),
+    lambda n: BilliardsCase(np.column_stack([np.zeros(n, np.int64), np.arange(n)])),
 )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, filterfalse, islice, takewhile
-from statistics import median
 from typing import Generic
 
 from debugger import clues
@@ -25,12 +24,13 @@ from solvers.verdicts import WRONG_OUTPUT, Verdict
 _SEARCHING = 0.8  # after the core inputs, many runs for a quick program: it may fail one in eight
 _SHRINKING = 4.0
 _CLUES = 3.0
-_SHRINKING_A_HANG = 1.5
+_SHRINKING_A_HANG = 2.5
 _CLUES_TO_A_HANG = 0.7
+_SHORT_TIME_OUTS = 8  # at least, in shrinking a hang
+_FULL_TIME_OUTS = 2  # in timing a slow method
 
 _QUICK_RUN = 0.01  # seconds
-# A long time limit is not waited out again for so few points that no method could be slow.
-_LONGEST_REPEATED, _TINY = 3.0, 6
+_TINY = 6  # so few points that no method could be slow
 _MOST_PASSES_LOGGED = 20
 _MOST_RANDOM_TRIES = 60
 
@@ -80,10 +80,10 @@ class Hunt(Generic[Case]):
         self._on_progress(
             _("{verdict}; looking for a smaller input", verdict=failure.verdict.value)
         )
+        if clue := inference.unread_input_clue(failure):
+            return _explained(failure, [clue])
         if failure.verdict is Verdict.TIME_LIMIT:
             return self._explain_time_out(failure)
-        if not failure.run.read_input:
-            return _explained(failure, [clues.NEVER_READS])
         return self._explain_failure(failure)
 
     def _explain_failure(self, first: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
@@ -101,6 +101,8 @@ class Hunt(Generic[Case]):
         self._check_repeatable(failure, 7 if failure.run.seconds < _QUICK_RUN else 2)
         if self._unrepeatable:
             return _explained(failure, [self._unrepeatable])
+        if clue := inference.full_width_clue(self._problem, failure):
+            return _explained(failure, [clue])
         if format_bug:
             return _explained(failure, [], [format_bug])
         self._on_progress(_("{verdict}; looking for the cause", verdict=failure.verdict.value))
@@ -109,47 +111,55 @@ class Hunt(Generic[Case]):
         return _explained(failure, found, self._match.bugs if self._match else ())
 
     def _explain_time_out(self, first: Trial[Case]) -> tuple[Trial[Case], Finding[Case]]:
-        """Tell a hang from a slow method. Time-outs cost much, so runs get a part of the limit."""
-        runner = self._runner
-        runner.allow(_SHRINKING_A_HANG)
-        if median(map(point_count, first.cases)) < self._traps.many_points:
-            hang, found = self._shrunk_hang(first)
-            if hang.verdict is Verdict.TIME_LIMIT:
-                return _explained(hang, found)
-            self._on_failure(first.finding)
-        runner.short_time_limit, passes = min(runner.time_limit / 2, 1), []
-        for trial in runner.run_each(self._growing_prefixes(first)):
-            if trial.failed:
-                break
-            passes.append(trial)
-        runner.short_time_limit = None
-        if trial.failed and trial.verdict is not Verdict.TIME_LIMIT:  # this is easier to follow
-            return self._explain_failure(trial)
-        return _explained(
-            first, [inference.slowness_clue(self._log, first, passes)] if passes else []
-        )
+        """Shrink under a short time limit, then try the result under the real one.
 
-    def _shrunk_hang(self, first: Trial[Case]) -> tuple[Trial[Case], list[Clue[Case]]]:
-        """Shrink under a short time limit, then try the result under the real one."""
+        A hang still runs out of time there, and a slow method does not.
+        """
         runner, limit = self._runner, self._runner.time_limit
         passes = [trial.run.seconds for trial in self._log.trials.values() if not trial.failed]
-        runner.short_time_limit = min(limit, max(0.1, 4 * min(passes, default=limit / 25)))
-        hang = self._shrunk(first)
-        runner.allow(_CLUES_TO_A_HANG)
+        short = min(limit, max(0.1, 4 * min(passes, default=limit / 25)))
+        runner.allow(max(_SHRINKING_A_HANG, _SHORT_TIME_OUTS * short))
+        with runner.time_limit_of(short):
+            suspect = self._with_fewest_cases(first)
+            hang = self._with_size_bisected(suspect)
+            hang, found = self._shrunk_hang(hang) if _timed_out(hang) else (hang, [])
+        hang = first if hang is first else runner.trial(hang.cases)
+        if hang.failed and not _timed_out(hang):  # this is easier to follow
+            return self._explain_failure(hang)
+        if hang.failed and (found or hang.most_points < self._traps.many_points):
+            return _explained(hang, found)
+        return self._explain_slowness(hang if hang.failed else first, suspect.cases, short)
+
+    def _shrunk_hang(self, failure: Trial[Case]) -> tuple[Trial[Case], list[Clue[Case]]]:
+        hang = self._shrunk(failure)
+        self._runner.allow(_CLUES_TO_A_HANG)
         found = self._clues(hang, [])
-        runner.short_time_limit = None
-        is_tiny = size_of(hang.cases)[0] <= _TINY
-        if is_tiny and not found:
+        if not found and sum(map(point_count, hang.cases)) <= _TINY:
             found = inference.hang_clues(self._log, hang)
-        if hang is not first and not (is_tiny and limit > _LONGEST_REPEATED):
-            hang = next(runner.run_each([hang.cases]))
         return hang, found
 
-    def _growing_prefixes(self, failure: Trial[Case]) -> Iterator[list[Case]]:
-        """The input with ever more of each case's points."""
-        span = failure.most_points - self._fewest
-        for count in sorted({self._fewest + span * part // 16 for part in (1, 2, 4, 8, 12)}):
-            yield [shrinking.first_points(self._traps, case, count) for case in failure.cases]
+    def _explain_slowness(
+        self, failure: Trial[Case], slow: Sequence[Case], quick: float
+    ) -> tuple[Trial[Case], Finding[Case]]:
+        """Time ever larger parts of the input, up to the first that fails."""
+        runner, passes = self._runner, []
+        self._on_failure(failure.finding)
+        runner.allow(_FULL_TIME_OUTS * runner.time_limit)
+        slow_first = sorted(failure.cases, key=lambda case: (case not in slow, -point_count(case)))
+        parts = shrinking.growing_parts(self._traps, slow_first, self._fewest)
+        for trial in map(runner.trial, runner.affordable(parts)):
+            if trial.failed:
+                failure = trial
+                break
+            passes.append(trial)
+        if not _timed_out(failure):
+            return self._explain_failure(failure)
+        found = [inference.slowness_clue(self._log, failure, passes, quick)] if passes else []
+        return _explained(failure, clues.for_report(found, is_explained=False))
+
+    def _report(self, failure: Trial[Case]) -> None:
+        if not self._runner.short_time_limit:  # which is ours, and accuses no input
+            self._on_failure(failure.finding)
 
     def _check_repeatable(self, failure: Trial[Case], times: int) -> None:
         """Run the input again: if the verdict is luck, no twin would prove anything."""
@@ -193,7 +203,7 @@ class Hunt(Generic[Case]):
             if high >= self._fewest and which_fail([high]):
                 least = shrinking.least_failing(self._fewest - 1, high, which_fail)
                 failure = self._runner.trial([shape(least)])
-                self._on_failure(failure.finding)
+                self._report(failure)
         return failure
 
     def _failing_sizes(self, shape: Callable[[int], Case], sizes: list[int]) -> list[int]:
@@ -251,7 +261,7 @@ class Hunt(Generic[Case]):
     ) -> Trial[Case]:
         def untried(cases: Sequence[Case]) -> Iterator[list[Case]]:
             if trial := self._log.trials.get(key_of(cases)):
-                self._on_failure(trial.finding)
+                self._report(trial)
             return filterfalse(self._log.passed, self._runner.affordable(smaller(cases)))
 
         which_fail = partial(self._which_fail, failure.verdict)
@@ -284,6 +294,10 @@ class Hunt(Generic[Case]):
             found = inference.clues_for(log, failure, controls, self._match)
             if not any(runner.trial(clue.twin).failed for clue in found if clue.twin):
                 return found
+
+
+def _timed_out(trial: Trial[Case]) -> bool:
+    return trial.verdict is Verdict.TIME_LIMIT
 
 
 def _explained(

@@ -11,6 +11,7 @@ from typing import Generic, NamedTuple
 
 import numpy as np
 
+from debugger.clues import EACH_PASSES_ALONE
 from debugger.evidence import Run
 from debugger.finding import Finding
 from debugger.hunt import inference, inputs, matching, shrinking
@@ -26,6 +27,9 @@ _ROUNDS_OF_TRAPS = 3
 _MOST_POINTS = 8  # in a trap
 _POOL = 200  # cases from which a round's traps are chosen
 _MOST_FULL_SIZE_POINTS = 2_000
+_A_CASE_PASSES_FIRST = EACH_PASSES_ALONE._replace(
+    observed=_("A case failed after other cases, and passed when it came first.")
+)
 
 
 class Round(NamedTuple, Generic[Case]):
@@ -137,6 +141,8 @@ class _Rounds(Generic[Case]):
             trials = (trial for trial in log.trials.values() if trial.failed)
             failure = min(map(self._cut_short, trials), key=lambda trial: size_of(trial.cases))
         clues = [] if format_bug else inference.clues_for(log, failure, self._controls, match)
+        if len(failure.cases) > 1 and not clues and log.failed_only_after_others:
+            clues = [_A_CASE_PASSES_FIRST._replace(twin=log.failed_only_after_others[:1])]
         if not is_last:  # a twin means something only beside the case that it was made from
             clues = [clue for clue in clues if not clue.twin or len(failure.cases) > 1]
         bugs = (format_bug,) if format_bug else match.bugs if match else ()

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice, takewhile
 from typing import Generic, Protocol, TypeVar
 
@@ -48,6 +49,18 @@ class BudgetedRunner(Generic[Case]):
     def allow(self, seconds: float) -> None:
         """Set what the experiments from now on may cost."""
         self._allowance, self._clock = self._cost + seconds, Budget(_LONGEST_WAIT)
+
+    @contextmanager
+    def time_limit_of(self, seconds: float) -> Iterator[None]:
+        """Run under a short time limit. Its time-outs prove nothing, and are then forgotten."""
+        self.short_time_limit, before = seconds, set(self.log.trials)
+        try:
+            yield
+        finally:
+            self.short_time_limit = None
+            for key, trial in list(self.log.trials.items()):
+                if key not in before and trial.verdict is Verdict.TIME_LIMIT:
+                    self.log.forget(trial.cases)
 
     def affordable(self, items: Iterable[Item]) -> Iterator[Item]:
         """The items, for as long as the allowance lasts."""

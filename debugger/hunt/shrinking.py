@@ -80,6 +80,16 @@ def first_points(traps: Traps[Case], case: Case, count: int) -> Case:
     return traps.keep_points(case, np.arange(min(count, len(case.points))))
 
 
+def growing_parts(traps: Traps[Case], cases: Sequence[Case], fewest: int) -> Iterator[list[Case]]:
+    """Ever more of the first case's points, then ever more cases, short of the whole input."""
+    span = len(cases[0].points) - fewest
+    for count in sorted({fewest + span * part // 16 for part in (1, 2, 4, 8, 12)}):
+        if count < len(cases[0].points):
+            yield [first_points(traps, cases[0], count)]
+    for doublings in range((len(cases) - 1).bit_length()):
+        yield list(cases[: 2**doublings])
+
+
 def least_failing(low: int, high: int, which_fail: Callable[[list[int]], list[int]]) -> int:
     """A size that fails next to one that does not, by ternary search. `high` must fail."""
     while high - low > 1:

@@ -8,7 +8,7 @@ from debugger import balloon, billiards
 from debugger.balloon.faulty_search import RIGHT, with_rules
 from debugger.hunt.inputs import small_cases
 from debugger.traps import Answer
-from solvers import BALLOON, BilliardsCase
+from solvers import BALLOON, BalloonCase, BilliardsCase
 from solvers.verdicts import Verdict
 
 CORNER = BilliardsCase([(0, 0), (2, 0), (2, 2)])
@@ -58,9 +58,9 @@ def shifted(by, impossible=-1):
         (with_rules(may_leave_some=True).answer, "scores as if balloons may be left", "is bent"),
         (with_rules(lone="none").answer, "misses plans with a shot at a lone balloon", "pairs"),
         (shifted(-1), "scores too low", "prunes too much"),
-        (shifted(100), "scores too high", "wrong balloon or shot"),
+        (shifted(100), "scores too high", "from the wrong place"),
         (shifted(0, impossible=500), "scores too high", "accepts too much"),
-        (lambda case: -1, "scores too low", "never tried"),
+        (lambda case: -1, "scores too low", "without the shot's number"),
         (lambda case: 20, "scores too", "not undone exactly"),
     ],
 )
@@ -97,3 +97,14 @@ def test_a_rule_is_not_called_bent_for_a_few_scores_that_happen_to_meet_it():
         return RIGHT.answer(case) + (case in wide)
 
     assert clue_for(score).summary == "scores too high"
+
+
+def test_a_sky_with_one_shot_gets_no_guess_about_orders_or_states():
+    seen = [Answer(case, b"%d" % shifted(-1)(case), Verdict.WRONG_ANSWER) for case in SKIES]
+    line = BalloonCase([(x, 0, 0) for x in range(5)], [(1,)] * 5)
+    clue = balloon.TRAPS.answer_clue(Answer(line, b"4", Verdict.WRONG_ANSWER), seen)
+    assert (clue.summary, clue.usually, clue.remarks) == ("scores too low", None, ())
+
+
+def test_a_score_that_no_sum_could_reach_is_called_a_stray_value():
+    assert "never set" in clue_for(lambda case: 1061421220).usually

@@ -4,7 +4,7 @@ one or two of each thing that gives a cause."""
 import numpy as np
 
 from debugger import clues
-from debugger.clues import Clue, ClueKind
+from debugger.clues import Clue, ClueKind, guess
 from debugger.hunt.inputs import reorderings
 from debugger.hunt.sizes import magnitude
 from debugger.hunt.smaller_numbers import ranked, smaller_tables
@@ -50,7 +50,7 @@ def answer_clue(answer, _others):
         observed = _("No choice of coins is worth more than {best}.", best=right)
         return Clue(ClueKind.TOO_HIGH, _("scores too high"), observed)
     observed = _("Some coins are worth {best} together.", best=right)
-    return Clue(ClueKind.TOO_LOW, _("scores too low"), observed, _("Usually a coin is missed."))
+    return Clue(ClueKind.TOO_LOW, _("scores too low"), observed, guess(_("a coin is missed")))
 
 
 TAKES_ALL = KnownBug(_("takes every coin"), [Total(np.sum)])
@@ -75,13 +75,13 @@ TRAPS = Traps(
     experiments=[
         Experiment(
             lambda shelf: [Shelf(np.column_stack([ranked(shelf.points), shelf.values]))],
-            lambda shelf: clues.fails_from_magnitude(
-                magnitude(shelf), _("Usually a place indexes an array.")
+            lambda answer: clues.fails_from_magnitude(
+                magnitude(answer.case), guess(_("a place indexes an array"))
             ),
         ),
         Experiment(
             lambda shelf: (Shelf(shelf.table[rows]) for rows in reorderings(len(shelf.table), 3)),
-            lambda _shelf: Clue(
+            lambda _answer: Clue(
                 ClueKind.ORDER,
                 _("depends on the order of the coins"),
                 _("It passes with the same coins in another order."),

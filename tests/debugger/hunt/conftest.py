@@ -99,22 +99,30 @@ def program():
 
 @pytest.fixture
 def hunted():
-    """The finding on such a function, or None, with every twin checked to pass."""
+    """The finding on such a function, or None, checked against the rules of every report."""
 
     def hunt(problem, run, seed=1, workers=2, limit=2):
         def start(given, seconds):
             return SimpleNamespace(result=lambda: run(given, seconds), cancel=lambda: None)
 
         runner = BudgetedRunner(problem, start, limit, workers)
-        hunter = Hunt(runner, seed, problem.judge_fewest_points, lambda _: None, lambda _: None)
+        reported = []
+        hunter = Hunt(runner, seed, problem.judge_fewest_points, lambda _: None, reported.append)
         failure = hunter.search(0)
         if failure is None:
             return None
         finding = hunter.explain(failure)[1]
         assert finding.failed
+        guesses = " ".join(finding.explanation).lower().count("usually")
+        assert guesses <= (0 if finding.known_bugs else 1)
+        assert len(finding.cases) > 1 or all(clue.kind != "carry-over" for clue in finding.clues)
+        for each in (*reported, finding):
+            if each.verdict is Verdict.TIME_LIMIT:  # under the real limit, not a shortened one
+                assert each.reason in ("", f"stopped at {limit} s")
         for cases in (finding.cases, *(clue.twin for clue in finding.clues if clue.twin)):
             assert not list(problem.judge_faults(cases))
             if cases is not finding.cases:
+                assert any(len(case.points) for case in cases)
                 assert not judged(problem, cases, run(problem.format(cases), None)).failed
         return finding
 

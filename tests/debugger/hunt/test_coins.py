@@ -91,7 +91,7 @@ def test_an_unknown_bug_keeps_the_guess_of_its_answer(hunted):
     assert finding.cause == "scores too low"
 
 
-def test_a_twin_replaces_that_guess_unless_it_is_only_another_order(hunted):
+def test_only_the_first_guess_is_kept(hunted):
     far = hunted(COINS, printing(lambda shelf: best(shelf.values) - (shelf.points.max() > 99)))
     assert (kinds(far), far.clues[1].usually) == (["magnitude", "too low"], None)
     skips_last = hunted(COINS, printing(lambda s: best(s.values[: max(1, len(s.values) - 1)])))
@@ -111,7 +111,7 @@ def test_one_lucky_twin_is_no_clue(hunted):
 
 @pytest.mark.parametrize(
     ("verdict", "usually"),
-    [(Verdict.RUNTIME_ERROR, "recursion too deep"), (Verdict.MEMORY_LIMIT, "for every pair")],
+    [(Verdict.RUNTIME_ERROR, "recursion is too deep"), (Verdict.MEMORY_LIMIT, "for every pair")],
 )
 def test_a_size_is_found_to_the_point(verdict, usually, hunted):
     finding = hunted(COINS, ending_with(verdict, lambda shelf: len(shelf.points) >= 73))
@@ -130,11 +130,30 @@ def test_a_size_is_found_to_the_point(verdict, usually, hunted):
         (ending_with(Verdict.RUNTIME_ERROR, prints=True), [clues.FAILS_AFTER_OUTPUT]),
         (ending_with(Verdict.RUNTIME_ERROR), []),
         (ending_with(Verdict.MEMORY_LIMIT, lambda shelf: 7 in shelf.values), []),
-        (lambda *_: Run(b"", read_input=False), [clues.NEVER_READS]),
+        (lambda *_: Run(b""), [clues.PRINTS_NOTHING]),
+        (
+            lambda *_: Run(b"", b"Exception in thread"),
+            [clues.PRINTS_NOTHING._replace(usually=None)],
+        ),
     ],
 )
 def test_a_failure_on_every_input_is_told_from_one_on_some(run, expected, hunted):
     assert hunted(COINS, run).clues == expected
+
+
+@pytest.mark.parametrize(
+    ("verdict", "errors", "expected"),
+    [
+        (Verdict.OK, b"", clues.NEVER_READS),
+        (Verdict.TIME_LIMIT, b"", clues.RUNS_ON_WITHOUT_READING),
+        (Verdict.RUNTIME_ERROR, b"", clues.STOPS_BEFORE_READING),
+        (Verdict.OK, b"Exception in thread", clues.STOPS_BEFORE_READING),
+        (Verdict.MEMORY_LIMIT, b"", clues.ALWAYS_OUT_OF_MEMORY),
+    ],
+)
+def test_only_a_run_that_did_not_crash_is_said_to_open_a_file(verdict, errors, expected, hunted):
+    finding = hunted(COINS, lambda *_: Run(b"", errors, verdict, read_input=False))
+    assert finding.clues == [expected]
 
 
 def test_a_hang_on_a_tiny_input_is_not_called_slow(hunted):
@@ -221,7 +240,7 @@ def test_a_rare_failure_on_a_large_input_is_sought_again_on_small_ones(hunted):
 
 @pytest.mark.parametrize(
     ("verdict", "limit", "runs"),
-    [(Verdict.TIME_LIMIT, 3, 2), (Verdict.TIME_LIMIT, 4, 1), (Verdict.MEMORY_LIMIT, 2, 1)],
+    [(Verdict.TIME_LIMIT, 4, 2), (Verdict.MEMORY_LIMIT, 2, 1)],
 )
 def test_a_costly_failure_is_not_repeated_needlessly(verdict, limit, runs, hunted):
     failing, in_full = ending_with(verdict, lambda shelf: -9 in shelf.values), []
@@ -250,7 +269,7 @@ def test_size_is_blamed_only_from_many_points_on(size, expected, hunted):
 
 
 def test_an_experiment_is_made_only_where_it_applies(hunted, monkeypatch):
-    never = [each._replace(applies_to=lambda _: False) for each in toy.TRAPS.experiments]
+    never = [replace(each, applies_to=lambda _: False) for each in toy.TRAPS.experiments]
     monkeypatch.setattr(toy, "TRAPS", replace(toy.TRAPS, experiments=never))
     assert kinds(hunted(COINS, off_by_one_if(lambda s: s.points.max() > 99))) == ["too high"]
 

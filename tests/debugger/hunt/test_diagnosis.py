@@ -1,4 +1,6 @@
 import random
+import re
+from collections import Counter
 
 import pytest
 
@@ -15,6 +17,10 @@ CROSS = "all(u[i] * v[j] == u[j] * v[i] for i, j in ((0, 1), (1, 2), (0, 2)))"
 TWO_TERMS = (", (0, 2)", "")
 EXACTLY_T = ("if not left: return 0", "if not left: return 0 if shot == t else -999")
 COSINE = "abs(sum(p * q for p, q in zip(u, v))) / math.hypot(*u) / math.hypot(*v) > 1 - 1e-9"
+
+
+def timed_out(seconds):
+    return Run(b"", b"", Verdict.TIME_LIMIT, f"stopped at {seconds} s", seconds)
 
 
 def sizes(finding):
@@ -76,7 +82,7 @@ def test_two_known_mistakes_are_both_named(program, hunted):
 def test_a_known_mistake_is_found_beside_state_that_is_not_reset(seed, program, hunted):
     finding = hunted(BILLIARDS, program(BILLIARDS, SWAP, NO_RESET, before="hits = []"), seed)
     assert finding.mistake == "swaps UP and DOWN"
-    assert "carry-over" in kinds(finding)
+    assert sizes(finding) == [2]
 
 
 def test_a_format_bug_is_not_named_for_an_input_that_it_would_leave_right(program):
@@ -100,6 +106,44 @@ def test_an_unknown_mistake_gets_no_name(problem, hunted):
 def test_state_left_between_cases_keeps_two(program, hunted):
     finding = hunted(BILLIARDS, program(BILLIARDS, NO_RESET, before="hits = []"))
     assert (sizes(finding), kinds(finding), finding.mistake) == ([2, 0], ["carry-over"], None)
+    assert finding.clues[0].twin == [finding.cases[0]]  # not the empty case, which is to blame
+
+
+def test_a_reset_in_the_wrong_place_is_not_called_a_missing_one(program, hunted):
+    misplaced = ("seen.add(root)", "seen.add(root); hits = []")
+    finding = hunted(BILLIARDS, program(BILLIARDS, NO_RESET, misplaced, before="hits = []"))
+    assert (sizes(finding), kinds(finding)) == ([3], ["hits"])
+    assert "only some of the groups" in finding.clues[0].usually
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_no_threshold_is_claimed_if_larger_numbers_pass(seed, program, hunted):
+    right = program(BILLIARDS)
+    finding = hunted(BILLIARDS, lambda given, _: right(re.sub(rb"\B9\d*", b"", given)), seed)
+    (clue, *_rest) = finding.clues
+    assert (clue.kind, "gets a digit wrong" in clue.usually) == ("digits", True)
+    assert clue.twin[0].points.max() > finding.cases[0].points.max()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+@pytest.mark.parametrize(
+    ("problem", "plain", "wide", "cause"),
+    [
+        (BILLIARDS, "(,)", "（，）", "prints full-width punctuation"),
+        (BILLIARDS, "1", "１", "prints full-width digits"),
+        (BALLOON, "1", "１", "prints full-width digits"),
+    ],
+)
+def test_full_width_output_is_the_cause(problem, plain, wide, cause, encoding, program, hunted):
+    right, table = program(problem), str.maketrans(plain, wide)
+    finding = hunted(
+        problem,
+        lambda given, _: Run(right(given).output.decode().translate(table).encode(encoding)),
+    )
+    assert (finding.verdict, finding.cause) == (Verdict.WRONG_FORMAT, cause)
+    assert f"'{plain[0]}' for '{wide[0]}'" in finding.clues[0].text
+    assert wide[0] in finding.reason
+    assert "output line" in finding.reason
 
 
 @pytest.mark.parametrize(
@@ -117,6 +161,11 @@ def test_the_change_that_cures_a_board_is_the_clue(keys, kind, words, program, h
     finding = hunted(BILLIARDS, program(BILLIARDS, (KEYS, keys), before="import numpy as np"))
     assert (sizes(finding), kinds(finding)[0]) == ([2], kind)
     assert words in finding.clues[0].text
+
+
+def test_a_crash_on_an_empty_board_is_a_clue(program, hunted):
+    finding = hunted(BILLIARDS, program(BILLIARDS, ("print(groups,", "balls[0]; print(groups,")))
+    assert (sizes(finding), finding.cause) == ([0], "fails on an empty board")
 
 
 def test_a_key_packed_from_x_and_y_is_caught(program, hunted):
@@ -164,19 +213,35 @@ def test_a_failure_in_one_run_of_eight_is_kept_and_called_unrepeatable(seed, pro
     assert (kinds(finding), finding.mistake) == (["unrepeatable"], None)
 
 
-def test_a_slow_program_is_timed_on_smaller_cases_and_waited_for_once(program, hunted):
+@pytest.mark.parametrize(("speed", "smallest"), [(3e8, [1000]), (3e9, [2000]), (12e9, [2000] * 4)])
+def test_a_slow_program_is_shown_on_the_least_part_that_is_too_slow(
+    speed, smallest, program, hunted
+):
     right, waited = program(BILLIARDS), []
 
     def cubic(given, seconds=None):
-        needed = sum(len(case.points) ** 3 for case in BILLIARDS.parse(given)) / 5e9
+        needed = sum(len(case.points) ** 3 for case in BILLIARDS.parse(given)) / speed
         waited.append(min(needed, seconds or 2))
         if needed > (seconds or 2):
-            return Run(b"", verdict=Verdict.TIME_LIMIT, seconds=seconds or 2)
+            return timed_out(seconds or 2)
         return right(given)._replace(seconds=needed)
 
     finding = hunted(BILLIARDS, cubic)
     assert (finding.verdict, finding.cause) == (Verdict.TIME_LIMIT, "too slow at full size")
-    assert sum(waited) < 5
+    assert sizes(finding) == smallest
+    assert sum(waited) < 12
+
+
+def test_a_hang_on_many_points_is_bisected(program, hunted):
+    right = program(BILLIARDS)
+
+    def short_of_edges(given, seconds=None):
+        columns = (Counter(case.points[:, 0].tolist()) for case in BILLIARDS.parse(given))
+        is_full = any(sum(n * (n - 1) for n in each.values()) > 8040 for each in columns)
+        return timed_out(seconds or 2) if is_full else right(given)
+
+    finding = hunted(BILLIARDS, short_of_edges)
+    assert (finding.verdict, sizes(finding), kinds(finding)) == (Verdict.TIME_LIMIT, [91], ["size"])
 
 
 @pytest.mark.parametrize("limit", [2, 4])
@@ -187,11 +252,11 @@ def test_a_hang_is_shrunk_in_short_runs(limit, program, hunted):
         if not (run := crashing(given)).failed:
             return run
         waited.append(seconds or limit)
-        return Run(b"", verdict=Verdict.TIME_LIMIT, seconds=seconds or limit)
+        return timed_out(seconds or limit)
 
     finding = hunted(BILLIARDS, hanging, limit=limit)
     assert (finding.verdict, sizes(finding)) == (Verdict.TIME_LIMIT, [2])
-    assert sum(waited) < 8
+    assert sum(waited) < 2 * limit + 3.5
 
 
 def test_the_number_of_workers_changes_nothing(program, hunted):
