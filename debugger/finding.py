@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple
 
 from debugger.clues import Clue
 from debugger.evidence import LineFault, SourceLine
+from debugger.fix import Fix
 from debugger.traps import FormatBug, KnownBug
 from solvers.i18n import Message, _, ngettext
 from solvers.problem import Case
@@ -35,6 +36,8 @@ class Finding(Generic[Case]):
     failing_case: int = 0  # the case at fault, where that is known
     known_bugs: Sequence[KnownBug[Case] | FormatBug[Case]] = ()  # at most two
     line: SourceLine | None = None
+    fix: Fix | None = None
+    fix_note: str = ""  # why the search for one was not made, or not finished
     clues: Sequence[Clue[Case]] = ()  # the most conclusive first
     warnings: Sequence[RunWarning] = ()
     seconds: float | None = None  # the slowest run, if any was measured
@@ -87,17 +90,21 @@ class Finding(Generic[Case]):
             return _("does not compile")
         known = [self.mistake, str(self.line.kind) if self.line and self.line.kind else None]
         known += [clue.summary for clue in self.clues]
-        return next(filter(None, known), _("cause not found"))
+        return next(filter(None, known), _("a small slip") if self.fix else _("cause not found"))
 
     @property
     def explanation(self) -> list[str]:
-        """The known bugs, the line and the clues, a paragraph each."""
-        paragraphs: list[str] = []
+        """The fix's place, the known bugs, the line and the clues, a paragraph each."""
+        paragraphs: list[str] = [self.fix.headline] if self.fix else []
         if self.mistake:
             paragraphs.append(_("Your answers match a solver that {does}.", does=self.mistake))
         if self.line:
             paragraphs.append(str(self.line))
         return paragraphs + [clue.text for clue in self.clues]
+
+    def with_fix(self, fix: Fix) -> Finding[Case]:
+        """The finding with a proven fix, which leaves no need to guess."""
+        return replace(self, fix=fix, clues=[clue._replace(usually=None) for clue in self.clues])
 
     def with_line(self, line: SourceLine | None) -> Finding[Case]:
         """The finding with the line that a run showed, less the guesses that it makes needless."""

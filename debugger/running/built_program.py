@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, NamedTuple
 
 from debugger.evidence import Run, SourceLine
 from debugger.running.builder import Builder
+from debugger.running.dialect import Dialect
 from debugger.running.limits import Limits, limits_for
 from debugger.running.locator import Locator
 from debugger.running.program import Program
@@ -18,6 +19,14 @@ from debugger.running.source_files import Source, load_source
 from debugger.running.workspace import Workspace, open_workspace
 from debugger.termination import Cause, Termination
 from solvers.problem import Problem
+
+
+class Recipe(NamedTuple):
+    """How a program was built. It outlasts the build, so that edits of it can be built later."""
+
+    source: Source
+    dialect: Dialect
+    limits: Limits
 
 
 @contextmanager
@@ -54,7 +63,8 @@ def built(
 class BuiltProgram(Program):
     def __init__(self, builder: Builder, workspace: Workspace) -> None:
         super().__init__(builder.build(), workspace.limits, workspace.runs, builder.copy.sources)
-        self._builder, self.source, self.dialect = builder, builder.source, builder.dialect
+        self._builder, self.source = builder, builder.source
+        self.recipe = Recipe(self.source, builder.dialect, self.limits)
         self.files, self.refused_lines = self.source.files, builder.refused_lines()
         self._locator = Locator(builder, self._launch, self.limits, self._run)
 
