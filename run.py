@@ -19,6 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
 MODULE = [str(PYTHON), "-P", "-m"]
 UNUSABLE = 3  # as in the command; from `check`, 1 would mean a wrong answer
 
@@ -56,6 +57,10 @@ def install(extra: str) -> None:
     pip = [*MODULE, "pip", "install", "--quiet", "--disable-pip-version-check", "-e"]
     if subprocess.call([*pip, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
         raise SetUpError("the installation failed, and pip's message is above")
+    # The install writes our folder's path in UTF-8, and Python may read it in the system's code
+    # page, such as GBK. A relative path is the same in both.
+    for link in ENVIRONMENT.glob(f"{PACKAGES}/*trickshot.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
     stamp.write_bytes(wanted)
 
 

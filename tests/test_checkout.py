@@ -15,7 +15,7 @@ import os, zipfile
 def build_editable(folder, config_settings=None, metadata_directory=None):
     name, info = "toy-1-py3-none-any.whl", "toy-1.dist-info"
     with zipfile.ZipFile(os.path.join(folder, name), "w") as wheel:
-        wheel.writestr("toy.pth", os.getcwd())
+        wheel.writestr("_trickshot.pth", os.getcwd())
         wheel.writestr(f"{info}/METADATA", "Metadata-Version: 2.1\\nName: toy\\nVersion: 1\\n")
         wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
         wheel.writestr(f"{info}/RECORD", "")
@@ -25,7 +25,7 @@ COMMAND = "import random, sys; print(open(sys.argv[1]).read())"
 
 
 def test_run_recovers_from_a_failed_set_up_and_ignores_the_users_modules(tmp_path):
-    project, work = tmp_path / "project", tmp_path / "work"
+    project, work = tmp_path / "项目", tmp_path / "work"
     for path, text in {
         project / "run.py": (ROOT / "run.py").read_text(encoding="utf-8"),
         project / "requirements.txt": "",
@@ -50,6 +50,8 @@ def test_run_recovers_from_a_failed_set_up_and_ignores_the_users_modules(tmp_pat
     assert run().stdout == "found\n"
     again = run()
     assert (again.stdout, again.stderr) == ("found\n", "")
+    # Python may read this file in any code page.
+    assert [link.read_bytes().isascii() for link in project.rglob("_trickshot.pth")] == [True]
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
