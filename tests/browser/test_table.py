@@ -319,3 +319,12 @@ def burst(page, name, server):
     assert shared.cases[0].table.tolist() == model.case.valid
     first = int(page.page.locator(".ts-grid [data-row]").first.get_attribute("data-row"))
     assert cells == model.case.shown()[first:][: len(cells)]
+
+
+@pytest.mark.parametrize("marks", [{"isComposing": True}, {"keyCode": 229}], ids=["most", "Safari"])
+def test_enter_from_an_input_method_stays_in_the_cell(three, marks):
+    three.click_cell(0, 0)
+    three.type("7")
+    three.page.locator(".ts-editor").dispatch_event("keydown", {"key": "Enter", **marks})
+    three.type("1\n")
+    assert three.cells[:2] == [["71", "0"], ["2", "0"]]

@@ -55,6 +55,13 @@ export function setIcon(element, name, path) {
 export const takesText = (target) =>
   target instanceof Element && target.matches("input[type=text], textarea, select");
 
+/**
+ * Whether a key belongs to an input method. Safari ends the composition before it sends the Enter
+ * that confirms it, which only the code 229 then marks.
+ * @param {KeyboardEvent} event @returns {boolean}
+ */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Writes text only if it differs, as any write costs a layout.

@@ -1,5 +1,5 @@
 // Draws the controls that Python describes. Each reports what the user did, and holds nothing else.
-import { button, el, setText } from "../../player/dom.js";
+import { button, el, isComposing, setText } from "../../player/dom.js";
 import { recall, store } from "../../player/storage.js";
 
 /**
@@ -238,6 +238,7 @@ const KINDS = {
     input.addEventListener("input", () => (typing = true));
     input.addEventListener("blur", () => typing && commit());
     input.addEventListener("keydown", (event) => {
+      if (isComposing(event)) return;
       const takenBack = typing && event.key === "z" && (event.ctrlKey || event.metaKey);
       if (event.key === "Enter") ((typing = false), report({ value: input.value }));
       else if (event.key === "Escape" || takenBack)

@@ -1,5 +1,5 @@
 // The sidebar's table, worked like a spreadsheet. Cells send their text; Python says what it means.
-import { button, clamp, el, grouped, setText } from "../../../player/dom.js";
+import { button, clamp, el, grouped, isComposing, setText } from "../../../player/dom.js";
 import { Cells } from "./cells.js";
 import { Grid } from "./grid.js";
 
@@ -70,7 +70,9 @@ export class PointTable {
     editor.addEventListener("copy", (event) => this.#copy(event));
     editor.addEventListener("cut", (event) => this.#copy(event) && this.#sendBlock("clear"));
     editor.addEventListener("paste", (event) => this.#paste(event));
-    this.#finder.addEventListener("keydown", (event) => event.key === "Enter" && this.#find());
+    this.#finder.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && !isComposing(event)) this.#find();
+    });
   }
 
   /** The id that the next new row takes. */
@@ -242,7 +244,7 @@ export class PointTable {
     const { key, shiftKey } = event;
     const { cells } = this.#grid;
     const [ready, far] = [this.#state === "ready", event.ctrlKey || event.metaKey];
-    if (!cells || event.isComposing || event.altKey) return false;
+    if (!cells || isComposing(event) || event.altKey) return false;
     if (!this.#cursor && key === "Tab") return false; // the way out, after Escape
     const here = (this.#cursor ??= { row: this.#grid.visibleRows[0], column: 0 });
     const { row, column } = (shiftKey && this.#corner) || here;
