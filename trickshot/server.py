@@ -17,6 +17,7 @@ import click
 
 from solvers import PROBLEMS, InputError
 from solvers.i18n import _
+from trickshot import terminal
 from viz.pages import startup
 
 _PACKAGED = Path(__file__).with_name("streamlit.toml")
@@ -60,6 +61,8 @@ def serve(
     shown = socket.gethostname() if address in ("0.0.0.0", "::") else address
     port = _free_port(address, [port] if port else range(8501, 8601))
     config |= {"server.address": address, "server.port": port, "browser.serverAddress": shown}
+    # On Windows and macOS, Streamlit's own greeting ends in an advertisement.
+    config |= {"logger.hideWelcomeMessage": True, "logger.level": "warning"}
     if host:
         config["server.allowedHosts"] = ["*"]
     page = (initial.problem if initial else next(iter(PROBLEMS))) if open_browser else None
@@ -92,14 +95,15 @@ def _free_port(address: str, ports: Sequence[int]) -> int:
 
 
 def _when_ready(address: str, shown: str, port: int, page: str | None) -> None:
-    """Open the browser on `page`, and load the page's modules while it loads Streamlit's."""
+    """Print the address, open the browser on `page`, and load the page's modules meanwhile."""
     own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
     for _attempt in range(6_000):
         time.sleep(0.01)
         with suppress(OSError), socket.create_connection((own, port), timeout=1):
             break
+    url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
     if page:
-        url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/{page}"
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[f"{url}/{page}"], daemon=True).start()
+    terminal.say(_("Trickshot is at {url} (Ctrl-C stops it)", url=url))
     for module in ("viz.pages.streamlit.navigation", *(f"viz.views.{name}" for name in PROBLEMS)):
         import_module(module)

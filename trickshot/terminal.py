@@ -89,6 +89,13 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
 
 
+def _columns(text: str) -> int:
+    """The text's width on a terminal, where a Chinese character takes two columns."""
+    from unicodedata import east_asian_width
+
+    return sum(2 if east_asian_width(c) in "WF" else 1 for c in text)
+
+
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
     """One line that rewrites itself on a terminal, and is gone afterwards."""
@@ -99,9 +106,13 @@ def progress_line() -> Iterator[Callable[[str], None]]:
         if (text or width) and sys.stderr.isatty():
             import shutil
 
-            text = printable(" ".join(text.split()))[: shutil.get_terminal_size().columns - 1]
-            _show(sys.stderr, f"\r{text:{width}}\r{text}", "standard error")
-            width = len(text)
+            room = shutil.get_terminal_size().columns - 1
+            text = printable(" ".join(text.split()))[:room]
+            while _columns(text) > room:
+                text = text[:-1]
+            padding = " " * (width - _columns(text))
+            _show(sys.stderr, f"\r{text}{padding}\r{text}", "standard error")
+            width = _columns(text)
 
     try:
         yield show
