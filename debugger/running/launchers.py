@@ -29,6 +29,12 @@ STREAMS_IN_MEMORY = hasattr(os, "memfd_create")
 _HAS_ACCESS_TIME = os.utime in os.supports_fd
 _MARK = "TRICKSHOT_RUN"
 
+if sys.platform == "win32":
+    import msvcrt
+
+    # Programs inherit this. A crash or a missing DLL would otherwise wait behind a dialog.
+    msvcrt.SetErrorMode(msvcrt.SEM_FAILCRITICALERRORS | msvcrt.SEM_NOGPFAULTERRORBOX)
+
 
 class Launch(NamedTuple):
     words: Sequence[str]  # the first is a path

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -18,20 +19,23 @@ _SPARE_MEGABYTES = 256  # a program may pass its limit by this much, so that its
 _LEAST_IDLE_SECONDS = 0.5
 _KILL_CODES = (-1, -2, -9, -15)  # SIGHUP, SIGINT, SIGKILL and SIGTERM
 _ASLEEP = {"sleeping", "stopped", "zombie"}  # psutil's names
+SHOWS_SLEEP = sys.platform not in ("win32", "darwin")  # there, a waiting process is "running" too
+_BUSY_PATIENCE = 5  # how much longer a program may stand still there while no core is free
 
 
 class Monitor:
     """Samples one run at each tick. Most runs are over before the first.
 
     Time on the clock counts only while the program sleeps, so a busy machine accuses no one.
+    Where sleep does not show, a program is asleep if it uses no time though a core is free.
     """
 
     def __init__(self, launcher: Launcher, limits: Limits, most_megabytes: int) -> None:
         self._launcher, self._limits = launcher, limits
         self._cap = limits.megabytes + _SPARE_MEGABYTES if limits.megabytes else most_megabytes
         self._processes: list[psutil.Process] = []
-        self._ticks = self._last_active_tick = 0
-        self._seconds_when_active = 0.0
+        self._ticks = 0
+        self._idle_seconds = self._seconds_when_active = self._free_core_seconds = 0.0
         self._stopped_for: Termination | None = None
         self.seconds = self.megabytes = 0.0
 
@@ -56,6 +60,7 @@ class Monitor:
 
     def _tick(self) -> Termination | None:
         self._ticks += 1
+        self._idle_seconds += TICK_SECONDS
         if self._ticks > 1:
             self._sample()
         if excess := self._output_excess():
@@ -65,11 +70,10 @@ class Monitor:
         limit = self._limits.seconds
         if self.seconds > limit or self._ticks * TICK_SECONDS > 30 * limit + 10:
             return Termination(Cause.CPU_TIME, limit)
-        idle_seconds = (self._ticks - self._last_active_tick) * TICK_SECONDS
-        if idle_seconds > max(limit, _LEAST_IDLE_SECONDS):
+        if self._idle_seconds > max(limit, _LEAST_IDLE_SECONDS):
             if not self._has_running_thread():
                 return Termination(Cause.IDLE_TIME, limit)
-            self._last_active_tick = self._ticks
+            self._idle_seconds = 0
         return None
 
     def _output_excess(self) -> Termination | None:
@@ -97,8 +101,19 @@ class Monitor:
         self.megabytes = max(self.megabytes, resident / 2**20)
         # With no live process to see, it is the fork server that is waiting for a core.
         states.discard(psutil.STATUS_ZOMBIE)
-        if not states or states - _ASLEEP or self.seconds > self._seconds_when_active + 0.015:
-            self._last_active_tick, self._seconds_when_active = self._ticks, self.seconds
+        is_awake = not states or (SHOWS_SLEEP and states - _ASLEEP)
+        was_busy = not (SHOWS_SLEEP or self._core_was_free())
+        if is_awake or self.seconds > self._seconds_when_active + 0.015:
+            self._idle_seconds, self._seconds_when_active = 0, self.seconds
+        elif was_busy:
+            self._idle_seconds -= TICK_SECONDS * (1 - 1 / _BUSY_PATIENCE)
+
+    def _core_was_free(self) -> bool:
+        """Whether any core has been idle since the last call."""
+        import psutil
+
+        before, self._free_core_seconds = self._free_core_seconds, psutil.cpu_times().idle
+        return bool(self._free_core_seconds > before)
 
     def _has_running_thread(self) -> bool:
         # A process shows only its first thread's state, and Java's works in another.

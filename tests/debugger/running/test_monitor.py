@@ -2,7 +2,10 @@
 
 from contextlib import closing
 from itertools import count
+from types import SimpleNamespace
+from unittest.mock import MagicMock
 
+import psutil
 import pytest
 
 from debugger.running.launchers import ExitStatus, Launcher
@@ -63,4 +66,28 @@ def test_a_program_that_uses_no_time_is_stopped_by_the_clock(
     monitor = Monitor(launcher, Limits(0.1, 64), 2048)
     ticks = next(tick for tick in count(1) if monitor.must_stop())
     assert ticks * TICK_SECONDS == pytest.approx(seconds, abs=0.05)
+    assert cause_of(monitor, code=-9) is cause
+
+
+@pytest.mark.parametrize(
+    ("used_a_tick", "free_a_tick", "seconds", "cause"),
+    [
+        (0, 0.02, 1, Cause.IDLE_TIME),
+        (0, 0, 5, Cause.IDLE_TIME),
+        (0.002, 0, 12.5, Cause.CPU_TIME),  # it crawls on a busy machine, and gets all its time
+    ],
+)
+def test_waiting_is_told_from_working_where_every_process_is_running(
+    launcher, monkeypatch, used_a_tick, free_a_tick, seconds, cause
+):
+    process, used, free = MagicMock(), count(step=used_a_tick), count(1, free_a_tick)
+    process.status.return_value = psutil.STATUS_RUNNING
+    process.memory_info.return_value = SimpleNamespace(rss=0)
+    process.cpu_times = lambda: [next(used)]
+    monkeypatch.setattr(launcher, "processes", lambda: [process])
+    monkeypatch.setattr(psutil, "cpu_times", lambda: SimpleNamespace(idle=next(free)))
+    monkeypatch.setattr("debugger.running.monitor.SHOWS_SLEEP", False)
+    monitor = Monitor(launcher, Limits(1, 64), 2048)
+    ticks = next(tick for tick in count(1) if monitor.must_stop())
+    assert ticks * TICK_SECONDS == pytest.approx(seconds, abs=0.3)
     assert cause_of(monitor, code=-9) is cause
