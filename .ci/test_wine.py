@@ -1,0 +1,126 @@
+"""Trickshot as a student runs it on a Chinese Windows. `.ci/wine` prepares Wine and runs this."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks import browser
+
+from strategies import ROOT
+
+CACHE = Path(os.environ["WINE_CACHE"])
+MINGW = CACHE / "tools/Library/mingw-w64"
+DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
+HOME = DRIVE / "users/张三"
+PROJECT, TEMPORARY = HOME / "我的 程序", HOME / "临时"
+# Wine gives every process the CPU time of the one that asks.
+STRESS = ("--seed", "1", "--seconds", "0.1", "--time-limit", "100")
+PIPED = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+
+
+def windows_path(path):
+    where = f"C:/{path.relative_to(DRIVE)}" if path.is_relative_to(DRIVE) else f"Z:{path}"
+    return where.replace("/", "\\")
+
+
+def windows(*words, **variables):
+    """The command that runs Windows' Python."""
+    variables = {
+        "WINEPATH": windows_path(MINGW / "bin"),
+        "PIP_FIND_LINKS": windows_path(CACHE / "wheels"),
+        "PIP_NO_INDEX": "1",
+        "PIP_COMPILE": "0",
+        "PYTHONPATH": "",
+        "PYTHONUTF8": "0",
+        **variables,
+    }
+    settings = [f"{name}={value}" for name, value in variables.items()]
+    return ["env", *settings, "wine", CACHE / "tools/python.exe", *words]
+
+
+def run(*words, **variables):
+    """The exit code, and what a pipe in the system's code page received."""
+    done = subprocess.run(windows(*words, **variables), cwd=PROJECT, timeout=600, **PIPED)
+    return done.returncode, done.stdout.decode("gbk", "replace")
+
+
+def stress(problem, source, **variables):
+    code, printed = run("run.py", "stress", problem, source, *STRESS, "--json", **variables)
+    assert code in (0, 1), printed
+    return json.loads(printed)
+
+
+def write(name, text):
+    (PROJECT / name).write_bytes(text.replace("\n", "\r\n").encode("gbk"))
+    return name
+
+
+@pytest.fixture(scope="session", autouse=True)
+def project():
+    """A fresh copy of the tracked files, set up by run.py."""
+    shutil.rmtree(HOME, ignore_errors=True)
+    TEMPORARY.mkdir(parents=True)
+    for name in subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT).split(b"\0")[:-1]:
+        copy = PROJECT / name.decode()
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name.decode(), copy)
+    subprocess.run(["wineserver", "--persistent"], check=True)
+    try:
+        for name in ("TEMP", "TMP"):
+            setting = ["HKCU\\Environment", "/f", "/v", name, "/d", windows_path(TEMPORARY)]
+            subprocess.run(["wine", "reg", "add", *setting], check=True)
+        code, printed = run("run.py", "--version")
+        assert code == 0, printed
+        yield
+    finally:
+        subprocess.run(["wineserver", "--kill"], check=True)  # only this prefix's
+
+
+def test_the_system_is_chinese():
+    code = "import locale, os, tempfile; print(locale.getencoding(), os.name, tempfile.mkdtemp())"
+    assert re.match(r"cp936 nt .*张三.临时", run("-c", code)[1])
+
+
+def test_solve():
+    shutil.copy(ROOT / "examples/balloon/sample.in", PROJECT / "样例.in")
+    answer = (ROOT / "examples/statements/balloon.out").read_text()
+    assert run("run.py", "solve", "balloon", "样例.in") == (0, answer)
+    code, printed = run("run.py", "solve", "balloon", "没有.in")
+    assert (code, "没有.in" in printed) == (3, True)
+
+
+@pytest.mark.parametrize(
+    ("problem", "source", "verdict"),
+    [
+        ("billiards", "solutions/billiards.py", "no failure"),
+        ("balloon", "programs/wrong_balloon.py", "wrong answer"),
+    ],
+)
+def test_stress(problem, source, verdict):
+    assert stress(problem, f"examples/{source}")["verdict"] == verdict
+
+
+def test_a_crash_opens_no_dialog():
+    code = "import ctypes, sys; sys.exit(100 + (ctypes.windll.kernel32.GetErrorMode() & 3))"
+    assert "exit code 103" in stress("billiards", write("模式.py", code))["reason"]
+
+
+def test_the_page_shows_its_answer_and_start_up_only_the_address():
+    port = browser.free_port()
+    url = f"http://127.0.0.1:{port}"
+    words = ("run.py", "app", "billiards", "examples/billiards/sample.in", "--no-browser")
+    server = subprocess.Popen(windows(*words, "--port", str(port)), cwd=PROJECT, **PIPED)
+    assert server.stdout.readline().decode() == f"Trickshot is at {url} (Ctrl-C stops it)\r\n"
+    with sync_playwright() as playwright:
+        page = browser.launch(playwright).new_page()
+        page.goto(f"{url}/billiards")
+        expect(page.get_by_test_id("answer")).to_have_text("Fewest balls left: 1", timeout=120_000)
+    server.kill()  # the rest ends with Wine's server
+    os.set_blocking(server.stdout.fileno(), False)
+    assert not server.stdout.read()
