@@ -118,6 +118,12 @@ _HABITS = (
         "void trickshot_main(); int main() { trickshot_main(); return 0; } void trickshot_main()",
         _VOID_MAIN,
     ),
+    Habit(
+        ("C++",),
+        r"\bfor\s+each\s*\(([^()]*?)\bin\b",
+        r"for (\1:",
+        _("for each exists only in Visual Studio; write for (item : items)"),
+    ),
     Habit(_C_FAMILY, r"\bvoid(?=\s+main\s*\(\s*int\b)", "int", _VOID_MAIN),
     Habit(
         (*_C_FAMILY, "Python"),

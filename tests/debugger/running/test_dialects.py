@@ -90,6 +90,7 @@ HABITS = {
         'if (INT_MAX) printf("%d", a[1]); }',
         3,
     ),
+    "each.cpp": (f"{STD}int main() {{ int a[] = {{4, 2}}; for each (int d in a) cout << d; }}", 3),
     "cpp.c": (f"{STD}int main() {{ cout << 42; }}", 1),
     "vc6.cpp": ("#include <iostream.h>\nint main() { cout << 42; }", 1),
     "names.cpp": (
