@@ -13,6 +13,9 @@ _MOST_COMPARED = 25
 _LEAST_COMPARED = 5
 _MOST_BALLOONS = 7
 _GARBAGE = 1_000  # more than all of a case's scores together
+TOO_FEW_PLANS = guess(
+    _("some orders of the shots are never tried"), _("the search is cut off too early")
+)
 
 
 class _Printed(NamedTuple):
@@ -144,7 +147,7 @@ def _likely_cause(printed: _Printed, seen: list[_Printed]) -> Message | None:
         )
     if high:
         return guess(_("a score is taken from the wrong place"), _("a balloon is counted twice"))
-    return guess(_("some orders of the shots are never tried"), _("the search prunes too much"))
+    return TOO_FEW_PLANS
 
 
 def _parsed(answer: Answer[BalloonCase]) -> _Printed | None:

@@ -6,6 +6,7 @@ from itertools import combinations, product
 import numpy as np
 
 from debugger import clues
+from debugger.balloon.clues import TOO_FEW_PLANS
 from debugger.balloon.faulty_search import RIGHT
 from debugger.clues import Clue, ClueKind, guess
 from debugger.hunt.inputs import reorderings
@@ -76,7 +77,7 @@ def _order_clue(answer: Answer[BalloonCase]) -> Clue[BalloonCase]:
     if printed.isdigit() and answer.case.shots > 1:
         usually = guess(partial_line, _("a shot is not undone exactly"))
         if int(printed) < RIGHT.answer(answer.case):
-            usually = guess(_("the first plan found wins"), _("the shots keep the input's order"))
+            usually = TOO_FEW_PLANS
     return Clue(
         ClueKind.ORDER,
         _("depends on the order of the balloons"),

@@ -58,10 +58,10 @@ def _magnitude_clue(answer: Answer[BilliardsCase]) -> Clue[BilliardsCase]:
 
 def _digits_clue(answer: Answer[BilliardsCase]) -> Clue[BilliardsCase]:
     printed, usually = parsed(answer.printed), None
-    if printed and answer.verdict is Verdict.WRONG_ANSWER:
+    if answer.verdict is Verdict.WRONG_ANSWER:
         misread = _("the code that reads a number gets a digit wrong")
         usually = guess(misread)
-        if names_only_balls(answer.case, printed.hits):
+        if printed and names_only_balls(answer.case, printed.hits):
             usually = guess(_("coordinates are handled as text"), misread)
     return clues.fails_with_certain_numbers(magnitude(answer.case), usually)
 

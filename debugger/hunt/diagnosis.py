@@ -290,6 +290,8 @@ class Hunt(Generic[Case]):
         controls = inference.control_cases(failure, others, 4 if runner.may_share_inputs else 2)
         runner.run_unknown(inference.twins(log, failure))
         runner.run_unknown(inference.control_twins(log, failure, controls))
+        if self._match and matching.is_refuted(log, self._match):
+            self._match = None
         while True:  # a twin is offered as an input of its own, so it is run as one
             found = inference.clues_for(log, failure, controls, self._match)
             if not any(runner.trial(clue.twin).failed for clue in found if clue.twin):

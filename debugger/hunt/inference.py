@@ -62,12 +62,13 @@ def clues_for(
     """The clues that the log supports, the most conclusive first."""
     lead = _carry_over(log, failure) or _size(log, failure) or _experiment(log, failure, controls)
     answer = log.answer(failure.cases[0]) if len(failure.cases) == 1 else None
-    is_wrong = failure.verdict is Verdict.WRONG_ANSWER
+    # Beside a known bug, another reading of the same answer would be a second cause.
+    is_unexplained = failure.verdict is Verdict.WRONG_ANSWER and not match
     found = [
         clues.partial_match(match.predicted, match.missed) if match and match.missed else None,
         lead,
         _fails_on_any_input(log, failure) or _number_of_answers(log, failure),
-        log.traps.answer_clue(answer, log.answers) if answer and is_wrong else None,
+        log.traps.answer_clue(answer, log.answers) if answer and is_unexplained else None,
     ]
     return clues.for_report(found, is_explained=match is not None)
 

@@ -64,6 +64,12 @@ def sole_match(log: RunLog[Case], found: Sequence[Match[Case]]) -> Match[Case] |
     return best if len(rivals) == 1 and best.predicted >= needed else None
 
 
+def is_refuted(log: RunLog[Case], match: Match[Case]) -> bool:
+    """Whether the program passed a case that the match is sure to fail. Families vary."""
+    passed = (answer.case for answer in log.answers if not answer.failed)
+    return not match.model.is_family and any(map(match.model.exposed_by, passed))
+
+
 def format_bug(log: RunLog[Case]) -> FormatBug[Case] | None:
     """The first bug in reading or printing that fits every small input, a long failure too."""
     trials = [t for t in log.trials.values() if is_small(t.cases)]

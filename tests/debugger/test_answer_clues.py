@@ -57,7 +57,7 @@ def shifted(by, impossible=-1):
     [
         (with_rules(may_leave_some=True).answer, "scores as if balloons may be left", "is bent"),
         (with_rules(lone="none").answer, "misses plans with a shot at a lone balloon", "pairs"),
-        (shifted(-1), "scores too low", "prunes too much"),
+        (shifted(-1), "scores too low", "cut off too early"),
         (shifted(100), "scores too high", "from the wrong place"),
         (shifted(0, impossible=500), "scores too high", "accepts too much"),
         (lambda case: -1, "scores too low", "without the shot's number"),
@@ -69,6 +69,10 @@ def test_balloon_guesses_a_cause_only_from_five_wrong_scores(score, summary, usu
     assert clue.summary.startswith(summary)
     assert usually in clue.usually
     assert clue_for(score, most_wrong=3).usually is None
+
+
+def test_a_missed_plan_says_what_it_needs():
+    assert "needs crossing lines" in clue_for(with_rules(may_cross=False).answer).text
 
 
 def test_a_need_is_blamed_only_beside_passes_that_did_not_have_it():

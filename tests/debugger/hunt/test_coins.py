@@ -70,7 +70,17 @@ def test_a_known_bug_is_named_on_the_smallest_input(bug, smallest, hunted):
     assert finding.known_bugs == (bug,)
     assert sorted(tables(finding.cases)[0]) == smallest
     assert finding.explanation[0] == f"Your answers match a solver that {bug.description}."
-    assert [clue.usually for clue in finding.clues] == [None]  # the known bug is the better lead
+    assert not finding.clues
+
+
+def test_a_known_bug_is_dropped_if_a_twin_passes_where_it_would_fail(hunted):
+    """It takes every coin, except on the tiny shelves that only shrinking leads to."""
+
+    def total(shelf):
+        is_tiny = len(shelf.points) == 1 and shelf.points.max() == 0
+        return best(shelf.values) if is_tiny else shelf.values.sum()
+
+    assert hunted(COINS, printing(total)).known_bugs == ()
 
 
 def test_a_bug_that_predicts_most_failures_is_named_with_its_share(hunted):

@@ -56,20 +56,21 @@ def test_known_billiards_mistakes_are_named(edit, mistake, smallest, program, hu
 
 
 @pytest.mark.parametrize(
-    ("edit", "mistake", "clue"),
+    ("edit", "mistake", "clues"),
     [
-        (TWO_TERMS, "only two components", "axes"),
-        (EXACTLY_T, "demands exactly t shots", "too low"),
-        ((" if line & left}", "}"), "lets a shot pop nothing", "too high"),
-        ((CROSS, COSINE), "nearly straight", "magnitude"),
-        (("max(-1, best", "max(0, best"), "prints 0 where the answer is -1", "too high"),
+        (TWO_TERMS, "only two components", ["axes"]),
+        (EXACTLY_T, "demands exactly t shots", []),
+        ((" if line & left}", "}"), "lets a shot pop nothing", []),
+        ((CROSS, COSINE), "nearly straight", ["magnitude"]),
+        (("if line & left}", "if line <= left}"), "a balloon that is already popped", []),
+        (("max(-1, best", "max(0, best"), "prints 0 where the answer is -1", []),
     ],
 )
-def test_known_balloon_mistakes_are_named(edit, mistake, clue, program, hunted):
+def test_known_balloon_mistakes_are_named(edit, mistake, clues, program, hunted):
     finding = hunted(BALLOON, program(BALLOON, edit, before="import math"))
     assert mistake in finding.mistake
     assert finding.cause == finding.mistake
-    assert (sizes(finding), kinds(finding)[0]) == ([5], clue)
+    assert (sizes(finding), kinds(finding)) == ([5], clues)
 
 
 def test_two_known_mistakes_are_both_named(program, hunted):
@@ -185,11 +186,6 @@ def test_zero_used_for_unreached_is_a_clue(program, hunted):
     skip = ("if line & left}", "if any(S[k][shot] for k in line & left)} or {frozenset()}")
     finding = hunted(BALLOON, program(BALLOON, edit, skip))
     assert kinds(finding) == ["zero", "too low"]
-
-
-def test_a_missed_plan_says_what_it_needs(program, hunted):
-    whole = ("for line in lines if line & left}", "for line in lines if line <= left}")
-    assert "needs crossing lines" in hunted(BALLOON, program(BALLOON, whole)).clues[-1].text
 
 
 @pytest.mark.parametrize(
