@@ -1,56 +1,98 @@
-"""Recognises things that get pasted in place of a program's output."""
+"""Tells a program's output from what gets pasted with it, or in its place."""
 
 import re
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from solvers.errors import InputError
 from solvers.i18n import _
+from solvers.reading.text import decoded
 
 _SOURCE = re.compile(
-    rb"(?m)^\s*(?:#\s*include\b|using namespace\b|(?:signed|int|void) main\s*\(|import \w|"
-    rb"from \w+ import\b|def \w+\(|(?:public )?class \w+|for .* in .*:|.*\binput\(\))"
+    r"(?m)^[ \t]*(?:#\s*include\b|using namespace\b|(?:(?:signed|int|void) +)?main\s*\(|import \w|"
+    r"from [\w.]+ import\b|def \w+\(|(?:public )?class \w+|for .* in .*:|.*\binput\(\))"
 )
+_SOURCE_SUFFIXES = (".c", ".cpp", ".cc", ".cxx", ".c++", ".py", ".java")
 _CRASH = re.compile(
-    rb"(?:Traceback \(most recent|Exception in thread|[Ss]egmentation fault|"
-    rb"terminate called|core dumped).{0,150}"
+    r"Traceback \(most recent|Exception in thread|[Ss]egmentation fault|terminate called|"
+    r"core dumped|段错误|Assertion .*failed|AddressSanitizer"
 )
+# Closing lines of Dev-C++, Code::Blocks, JetBrains, Visual Studio, VS Code, Xcode and OnlineGDB.
+_EXIT = re.compile(
+    r"(?:with return value|Process returned|with exit code|exited with code|"
+    r"退出代码为?|已退出，代码为|返回值为?)[ :=：]*(?P<code>-?\d+)"
+)
+_PROMPT = re.compile(
+    r"(?i)Press (?:any key|enter)|按任意键|^-{8,}$|^\[(?:Running\]|Finished in)|^=== Code Exec|"
+    r"^BUILD SUCCESSFUL|^To automatically close|^要在调试停止时|"
+    r"^(?:PS )?\"?[A-Z]:\\|^/\S+/|^\S+@\S+.*[$#%]"
+)
+_BYTES_READ = 2**16  # at each end
+_LONGEST_LINE = 200
+_MOST_IDE_LINES = 8  # at each end
 _LEAST_WORDS = 12  # a shorter input can turn up in an output by chance
 
 
-def crash_in(data: bytes) -> str | None:
-    """The line with which a terminal announced a crash."""
-    found = _CRASH.search(data)
-    return found[0].strip().decode(errors="replace") if found else None
+class Pasted(NamedTuple):
+    answers: bytes
+    left_out: list[str]  # the lines that an IDE or a terminal put around them
 
 
-def require_output(data: bytes) -> None:
-    """Raises InputError if this is source code."""
-    start = b"\n".join(line[:200] for line in data[: 2**16].splitlines() if line.strip())
-    if _SOURCE.search(start) and not crash_in(start):
+def is_source(name: str, data: bytes) -> bool:
+    """Whether a file, or a paste that has no name, is a program's text."""
+    if name.lower().endswith(_SOURCE_SUFFIXES):
+        return True
+    start = "\n".join(_lines(data[:_BYTES_READ]))
+    return bool(_SOURCE.search(start)) and not _CRASH.search(start)
+
+
+def require_output(data: bytes, given: bytes) -> None:
+    """Raises InputError if this tells of a crash, or holds the input `given`."""
+    for line in _lines(data[:_BYTES_READ]) + _lines(data[-_BYTES_READ:]):
+        ended = _EXIT.search(line)
+        if _CRASH.search(line) or (ended and int(ended["code"])):
+            raise InputError(
+                _(
+                    "it says “{line}”, so the program crashed or ended with an error, which a "
+                    "judge calls a runtime error. No answer was judged",
+                    line=line,
+                )
+            )
+    words, given_words = data[:_BYTES_READ].split(), given[: _BYTES_READ // 8].split()
+    if len(given_words) > 1 and data.split(maxsplit=len(given_words)) == given_words:
+        raise InputError(
+            _("this is the input. Run your program on it, and give what the program prints")
+        )
+    rest = iter(words)
+    if len(given_words) >= _LEAST_WORDS and all(word in rest for word in given_words[:-1]):
         raise InputError(
             _(
-                "this is source code, and the page runs none. Run the program on the input with "
-                "your own compiler, and paste what it prints"
+                "this holds the input as well, as a terminal echoes it. Run the program as  "
+                "program < in.txt > out.txt  and give out.txt"
             )
         )
 
 
-def require_answer(data: bytes, inputs: Sequence[bytes], earlier: Sequence[bytes]) -> None:
-    """Raises InputError unless this could be the output for the last of the inputs."""
-    require_output(data)
-    words = data.split()
-    for given in map(bytes.split, inputs):
-        rest = iter(words)
-        if words == given and len(given) > 1:
-            raise InputError(
-                _("this is the input. Run your program on it, and paste what the program prints")
-            )
-        if len(given) >= _LEAST_WORDS and all(word in rest for word in given):
-            raise InputError(
-                _(
-                    "this holds the input as well, as a terminal echoes it. Paste only what the "
-                    "program prints: run it as  program < in.txt > out.txt  and copy out.txt"
-                )
-            )
-    if len(set(words)) > 3 and words in map(bytes.split, earlier):
-        raise InputError(_("this is an earlier round's output. Run your program on the new input"))
+def without_ide_lines(data: bytes) -> Pasted:
+    """The output with blank lines in place of an IDE's, so that the rest keep their numbers."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # PowerShell's > writes UTF-16
+        data = decoded(data).encode()
+    left_out: list[str] = []
+
+    def blank_leading(lines: list[bytes], order: range) -> bytes:
+        for at in order:
+            text = decoded(lines[at][:_LONGEST_LINE]).strip()
+            if _EXIT.search(text) or _PROMPT.search(text):
+                left_out.append(text)
+                lines[at] = b""
+            elif text:
+                break
+        return b"\n".join(lines)
+
+    lines = data.split(b"\n", _MOST_IDE_LINES)
+    data = blank_leading(lines, range(len(lines) - 1))
+    lines = data.rsplit(b"\n", _MOST_IDE_LINES)
+    return Pasted(blank_leading(lines, range(len(lines) - 1, 0, -1)), left_out)
+
+
+def _lines(data: bytes) -> list[str]:
+    return [line[:_LONGEST_LINE].strip() for line in decoded(data).splitlines()]

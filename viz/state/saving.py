@@ -1,10 +1,10 @@
 """Work as text for the browser to keep, typed cells and all. Saving gives None if it is too large.
 
-The file, the work and the outputs are saved apart, so that an edit does not resend the others.
+The file, the work and the output are saved apart, so that an edit does not resend the others.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -36,19 +36,20 @@ def save_file(problem: Problem[Case], file: InputFile[Case]) -> str | None:
     return _fitting(f"{file.key}.{links.squeeze(data)}")
 
 
-def save_outputs(output: OutputFile | None, rounds: Sequence[bytes]) -> str | None:
-    parts = [output.data if output else b"", *rounds]
-    if sum(map(len, parts)) > 4 * _MOST_CHARACTERS:
+def save_output(output: OutputFile[Case] | None) -> str | None:
+    name, data = (output.name, output.data) if output else (None, b"")
+    if len(data) > 4 * _MOST_CHARACTERS:
         return None
-    return _fitting(json.dumps([output and output.name, *map(links.squeeze, parts)]))
+    return _fitting(json.dumps([name, links.squeeze(data)]))
 
 
-def load_outputs(text: str | None) -> tuple[OutputFile | None, tuple[bytes, ...]]:
+def with_saved_output(work: Work[Case], text: str | None) -> Work[Case]:
     if not text:
-        return None, ()
-    name, *parts = json.loads(text)
-    data, *rounds = (links.unsqueeze(part, MAX_FILE_BYTES // len(parts)) for part in parts)
-    return None if name is None else OutputFile(str(name), data), tuple(rounds)
+        return work
+    name, squeezed, *rounds = json.loads(text)  # 0.2.0 kept the rounds of Find my bug here
+    if name is None or (rounds and work.edited):  # a round's output came before any edit
+        return work
+    return work.with_output(str(name), links.unsqueeze(squeezed, MAX_FILE_BYTES))
 
 
 def save_sheets(sheets: Mapping[int, Worksheet[Case]]) -> str | None:

@@ -37,11 +37,12 @@ class InputFile(Generic[Case]):
         return sum(case.table.size + 1 for case in self.cases)
 
 
-class OutputFile(NamedTuple):
+class OutputFile(NamedTuple, Generic[Case]):
     """What a program printed for the whole input file."""
 
     name: str  # empty if it was pasted
     data: bytes
+    cases: tuple[Case, ...]  # the input, as it stood when the output was given
 
 
 class Game(NamedTuple, Generic[Case]):
@@ -59,7 +60,7 @@ class Work(Generic[Case]):
     file: InputFile[Case]
     current: int
     sheets: Mapping[int, Worksheet[Case]]  # the current case, and every touched one
-    output: OutputFile | None = None
+    last_output: OutputFile[Case] | None = None
     games: Mapping[tuple[int, Mode], Game[Case]] = field(default_factory=dict)
 
     @staticmethod
@@ -80,6 +81,12 @@ class Work(Generic[Case]):
         for index, sheet in self.sheets.items():
             cases[index] = sheet.case
         return tuple(cases)
+
+    @property
+    def output(self) -> OutputFile[Case] | None:
+        """The output, unless a case has been edited since it was given."""
+        given = self.last_output
+        return given if given and given.cases == self.cases else None
 
     @property
     def subject(self) -> str:
@@ -136,6 +143,10 @@ class Work(Generic[Case]):
                 break
         return replace(self, sheets={**self.sheets, self.current: sheet})
 
+    def with_output(self, name: str, data: bytes | None) -> "Work[Case]":
+        output = None if data is None else OutputFile(name, data, self.cases)
+        return replace(self, last_output=output)
+
     def with_moves(self, mode: Mode, moves: Ints, helped: bool = False) -> "Work[Case]":
         if np.array_equal(moves, self.game(mode).moves):
             return self
@@ -149,8 +160,8 @@ class Work(Generic[Case]):
             weight += 2 * self.sheet.numbers.nbytes + _BYTES_FOR_AN_OBJECT * len(self.sheet.invalid)
         if self.file is not other.file:
             weight += 12 * self.file.size + _BYTES_FOR_AN_OBJECT * len(self.file.cases)
-        if self.output and self.output is not other.output:
-            weight += len(self.output.data)
+        if self.last_output and self.last_output is not other.last_output:
+            weight += len(self.last_output.data)
         return weight
 
 

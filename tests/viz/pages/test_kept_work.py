@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from solvers import BILLIARDS
+from viz.export import links
 
 LARGE = BILLIARDS.generate("sparse", 20, n=2000)
 
@@ -57,3 +58,23 @@ def test_share_says_what_the_link_leaves_out(tab, cases):
     assert "The output is left out." in page.words("menus")
     page.send("type", row=0, column=0, text="x")
     assert "last valid case" in page.words("menus")
+
+
+@pytest.mark.parametrize(
+    ("edited", "headline"), [(False, "Wrong answer"), (True, "Check an output")]
+)
+def test_a_failure_that_find_my_bug_kept_opens_in_check(tab, edited, headline):
+    page = tab("billiards")
+    page.send("open", b"2\n0 0\n1 0\n")
+    page.send("mode", value="check")
+    page.send("type", row=0, column=0, text="7" if edited else "0")
+    choices = '"choices": {"check": "bug", '
+    page.screen["keptWork"] = page.screen["keptWork"].replace('"choices": {', choices)
+    page.screen["keptOutput"] = json.dumps(["Your output", *map(links.squeeze, [b"2\n", b"9\n"])])
+    page.post("choose", name="check", value="bug")
+    page.post("rewind", value="0")
+    page.reload_while_the_server_is_down()
+    page.settle()
+    assert (page.screen["show"]["headline"], page.words("notices")) == (headline, "")
+    page.send("round", b"1\n", value="0")
+    assert "Find my bug has made way" in page.words("notices")

@@ -81,7 +81,7 @@ class Channel:
     def _respond(self, outbox: Outbox) -> Response:
         fresh = [fields for fields in outbox.messages if fields["id"] > self._confirmed]
         self._confirmed = max([self._confirmed, *(fields["id"] for fields in fresh)])
-        messages = list(map(_decoded, fresh))
+        messages = list(filter(None, map(_decoded, fresh)))
         if self._screens:
             return self.page.respond(None, messages, outbox.rows)
         # The tab wrote its own address before the changes that have been waiting.
@@ -89,7 +89,12 @@ class Channel:
         return self.page.respond(outbox.hello or Hello(), messages, outbox.rows)
 
 
-def _decoded(fields: dict[str, Any]) -> PageMessage | Refusal:
+def _decoded(fields: dict[str, Any]) -> PageMessage | Refusal | None:
+    match fields:  # those that 0.2.0 may have left waiting, for Find my bug
+        case {"type": "round"} | {"type": "download", "value": "round"}:
+            return Refusal(_("Find my bug has made way for My code, and for the traps in Check."))
+        case {"type": "rewind"} | {"type": "choose", "name": "check"}:
+            return None
     try:
         # Not strict, since controls send numbers as text.
         message: PageMessage = msgspec.convert(fields, PageMessage, strict=False)

@@ -163,7 +163,7 @@ class TurnCase(_Message, tag="turn"):
 
 
 class ChooseTab(_Message, tag="choose"):
-    name: Literal["source", "check"]
+    name: Literal["source"]
     value: str = ""
 
 
@@ -174,7 +174,7 @@ class SearchLonger(_Message, tag="search"):
 class Download(_Message, tag="download"):
     """Asks for a file. `steps` says where each player on the page stands."""
 
-    value: Picture | Literal["input", "answer", "pack", "round"]
+    value: Picture | Literal["input", "answer", "pack", "traps"]
     steps: list[Count] = []
 
 
@@ -214,16 +214,6 @@ class RemoveOutput(_Message, tag="remove output"):
     pass
 
 
-class AnswerRound(_Content, tag="round"):
-    """Gives the output of a round of Find my bug, after `value` earlier rounds."""
-
-    value: Count
-
-
-class RewindRounds(_Message, tag="rewind"):
-    value: Count
-
-
 class OpenFailure(_Message, tag="open found"):
     pass
 
@@ -258,7 +248,7 @@ PageMessage = (
     TableEdit | Paste | RereadPaste | Select | SceneEdit | GameStep
     | Undo | Redo | Restore | SetMode | PickCase | TurnCase | ChooseTab | SearchLonger | Download
     | OpenFile | OpenExample | Generate | FollowAddress
-    | TakeOutput | RemoveOutput | AnswerRound | RewindRounds | OpenFailure | OpenTwin
+    | TakeOutput | RemoveOutput | OpenFailure | OpenTwin
 )  # fmt: skip
 Action = PageMessage | HandOver | ShowLesson | ToggleProjector
 

@@ -7,16 +7,19 @@ from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from debugger.finding import Finding
-from debugger.hunt.rounds import Round, next_round
+from debugger.hunt.pasted import Pasted, without_ide_lines
+from debugger.hunt.trap_file import explained
 from solvers import Budget
 from solvers.arrays import Ints
 from solvers.coach import Review, review
+from solvers.i18n import _
 from solvers.judging import judge_all
 from solvers.problem import Case, Problem, Solution
 from solvers.verdicts import Judgement, Verdict
 from viz.pages.model.cache import LastValueCache
-from viz.pages.model.state import FOUND_KEY_PREFIX, PageState
+from viz.pages.model.state import TRAPS_KEY, PageState
 from viz.pages.search.searches import SearchManager, SearchStatus
+from viz.state.work import Work
 from viz.views.view import Story
 
 if TYPE_CHECKING:
@@ -66,15 +69,13 @@ class Results(NamedTuple, Generic[Case]):
     verdicts: Sequence[Judgement] | None = None  # in Check
     game_status: GameStatus | None = None  # in Play by hand
     watched: WatchedStatus[Case] | None = None
-    round: Round[Case] | None = None  # of Find my bug
+    output_notes: Sequence[str] = ()  # in Check: a known bug, and lines that were left out
     answers: Answers | None = None  # to set beside a failing program's
     search: SearchStatus | None = None
 
     @property
     def finding(self) -> Finding[Case] | None:
-        if self.watched:
-            return self.watched.status.finding
-        return self.round.finding if self.round else None
+        return self.watched.status.finding if self.watched else None
 
 
 def listed_cases(state: PageState[Case]) -> range:
@@ -99,9 +100,7 @@ class Evaluator(Generic[Case]):
         solved = self._solved(state)
         verdicts = self._verdicts(state, watched) if state.mode == "check" else None
         is_played = state.mode == "play" and len(work.case.points) <= state.view.most_drawn
-        has_rounds = state.check.round_outputs or state.check.tab == "bug"
-        is_found = work.file.key.startswith(FOUND_KEY_PREFIX)
-        is_compared = (watched or is_found) and state.mode != "play"  # it would spoil a game
+        is_compared = watched and state.mode != "play"  # it would spoil a game
         lists_answers = len(work.cases) > 1 and state.mode != "play" and not verdicts
         listed = [work.cases[index] for index in listed_cases(state)] if lists_answers else []
         return Results(
@@ -110,13 +109,9 @@ class Evaluator(Generic[Case]):
             verdicts,
             self._game_status(state, solved) if is_played else None,
             watched,
-            self.round(state.check.round_outputs) if has_rounds and not watched else None,
+            self._output_notes(state.work) if verdicts and not watched else (),
             self.answers(work.cases, work.case) if is_compared else None,
         )
-
-    def round(self, outputs: tuple[bytes, ...]) -> Round[Case]:
-        """What follows these outputs in Find my bug. Raises InputError if one is no output."""
-        return self.cache.call(next_round, self._problem, outputs)
 
     def review(self, case: Case, moves: Ints) -> Review:
         """A game against the optimum, which comes from the search that every mode shares."""
@@ -158,7 +153,7 @@ class Evaluator(Generic[Case]):
         if watched:  # an output from a link is not the watched program's
             output = watched.attempt.output if watched.attempt else None
         else:
-            output = work.output.data if work.output else None
+            output = self._pasted(work).answers if work.output else None
         if output is None:
             return None
 
@@ -172,6 +167,20 @@ class Evaluator(Generic[Case]):
         if any(verdict.outcome is Verdict.NOT_JUDGED for verdict in verdicts):
             self.searches.solutions(work.cases, work.case)  # keeps their search wanted
         return verdicts
+
+    def _pasted(self, work: Work[Case]) -> Pasted:
+        assert work.output
+        return self.cache.call(without_ide_lines, work.output.data)
+
+    def _output_notes(self, work: Work[Case]) -> list[str]:
+        answers, left_out = self._pasted(work)
+        notes: list[str] = []
+        if work.file.key == TRAPS_KEY and not work.edited:
+            notes += self.cache.call(explained, self._problem, work.cases, answers).explanation
+        if left_out:
+            words = _("Left out, as not your program's own: “{line}”", line=max(left_out, key=len))
+            notes.append(words)
+        return notes
 
     def _game_status(self, state: PageState[Case], solved: Story) -> GameStatus:
         case, moves = state.work.case, state.work.game("play").moves

@@ -23,14 +23,14 @@ MODES: Mapping[Mode, str] = {
     "check": "Check",
 }
 SEEDS = range(10**9)
-FOUND_KEY_PREFIX = "found"  # begins the key of every file that a hunt opens
+TRAPS_KEY = "traps"  # of the file of small traps
 
 
 class KeptSettings(msgspec.Struct):
     """What the browser keeps of a state beside the work. The names are a stored format."""
 
     mode: Mode
-    choices: dict[str, str]  # the sidebar's tabs and the generator's settings
+    choices: dict[str, str]  # the sidebar's tab and the generator's settings
     adopted: str  # CheckState.opened_failure
 
 
@@ -70,9 +70,7 @@ class PlayState(Generic[Case]):
 
 @dataclass(frozen=True)
 class CheckState:
-    tab: str = "output"
     jump_to_failure: bool = False  # a new output opens on its first failure
-    round_outputs: tuple[bytes, ...] = ()  # pasted into Find my bug
     opened_failure: str = ""  # the key of the failing input that was opened last
 
 

@@ -9,9 +9,8 @@ from solvers.verdicts import WRONG_OUTPUT, Judgement, Verdict
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.protocol import Control
 from viz.pages.model.results import Results
-from viz.pages.model.state import PageState
+from viz.pages.model.state import TRAPS_KEY, PageState
 from viz.pages.screen import controls as c
-from viz.pages.screen import findings
 from viz.state.work import Work
 from viz.views.verdicts import verdict_story
 from viz.views.view import Story
@@ -22,8 +21,8 @@ MARKS = {
     Verdict.WRONG_FORMAT: "✗ unreadable",
     Verdict.NOT_JUDGED: "? not proved",
 }
-_TABS = {"output": "Check an output", "bug": "Find my bug"}
 _MOST_LISTED = 8
+_RUN_IT = "Run your program on in.txt, then paste or upload out.txt:\nprogram < in.txt > out.txt"
 
 
 def story(state: PageState[Case], results: Results[Case]) -> Story:
@@ -31,6 +30,9 @@ def story(state: PageState[Case], results: Results[Case]) -> Story:
     if not results.verdicts:
         if results.watched:
             return Story(nothing, "Waiting for your program")
+        if state.work.last_output:
+            detail = "Undo the edit, or run your program on the input as it is now."
+            return Story(nothing, "The input was edited after this output", detail, "unsure")
         detail = "Paste or upload what your program printed for this input, in the sidebar."
         return Story(nothing, "Check an output", detail)
     if attempt and not attempt.judged and not attempt.cases:  # with cases, only a proof is lacking
@@ -46,20 +48,28 @@ def story(state: PageState[Case], results: Results[Case]) -> Story:
 def panel(state: PageState[Case], results: Results[Case]) -> Control | None:
     if results.watched:
         return None
-    tabs = c.tabs("Way to check", m.ChooseTab("check"), _TABS, state.check.tab)
-    if state.check.tab == "bug" and results.round:
-        return c.column("check", tabs, *findings.round_controls(state, results.round))
     work, key = state.work, f"{state.problem.name}-output"
     # Beside a file in use, the box's button would replace that file with whatever the box held.
     is_file_in_use = work.output is not None and work.output.name != ""
     box = c.textarea(key, "Your program's output", "Check output", m.TakeOutput())
     upload = c.upload("Upload the output", m.TakeOutput())
-    files = c.row("files", upload, c.button("Download the test pack", m.Download("pack")))
-    tally = _tally(work, results.verdicts) if results.verdicts else None
-    return c.column("check", tabs, None if is_file_in_use else box, files, tally)
+    downloads = c.row(
+        "downloads",
+        c.button("Download small traps", m.Download("traps")),
+        c.button("Download the test pack", m.Download("pack")),
+    )
+    is_due = work.file.key == TRAPS_KEY and not work.output
+    return c.column(
+        "check",
+        downloads,
+        c.note(_RUN_IT) if is_due else None,
+        None if is_file_in_use else box,
+        c.row("files", upload),
+        _tally(work, results.verdicts, results.output_notes) if results.verdicts else None,
+    )
 
 
-def _tally(work: Work[Case], verdicts: Sequence[Judgement]) -> Control:
+def _tally(work: Work[Case], verdicts: Sequence[Judgement], notes: Sequence[str]) -> Control:
     assert work.output
     right = sum(verdict.outcome is Verdict.OK for verdict in verdicts)
     cases = count_cases(len(verdicts))
@@ -70,7 +80,10 @@ def _tally(work: Work[Case], verdicts: Sequence[Judgement]) -> Control:
     failing = (case for case, verdict in enumerate(verdicts, 1) if verdict.outcome in WRONG_OUTPUT)
     buttons = map(_failing_case, islice(failing, _MOST_LISTED))
     remove = c.button("Remove output", m.RemoveOutput(), "ts-small")
-    return c.column("tally", c.text(words), c.row("cases", *buttons, remove), classes="ts-notice")
+    if right == len(verdicts) and work.file.key == TRAPS_KEY:
+        notes = ["Small traps cannot show time, memory or a rare failure.", *notes]
+    sentences = map(c.text, [words, *notes])
+    return c.column("tally", *sentences, c.row("cases", *buttons, remove), classes="ts-notice")
 
 
 def _failing_case(number: int) -> Control:

@@ -1,11 +1,9 @@
-"""A hunt on the page: the program that `debug` watches, or the rounds of Find my bug."""
+"""The program that `debug` watches."""
 
-import zlib
 from collections.abc import Iterator
 
 from debugger.evidence import SourceLine
 from debugger.finding import Finding
-from debugger.hunt.rounds import Round
 from solvers.i18n import _, as_sentence, capitalized, ngettext
 from solvers.problem import Case
 from solvers.reading.text import decoded
@@ -18,35 +16,11 @@ from viz.pages.screen import controls as c
 _MOST_LINES, _LONGEST_LINE = 60, 200
 
 
-def round_controls(state: PageState[Case], now: Round[Case]) -> list[Control | None]:
-    done = len(state.check.round_outputs)
-    parts: list[Control | None] = [c.muted(now.note) if now.note else None]
-    if now.input is not None:
-        key = f"{state.problem.name}-round-{zlib.crc32(now.input):x}"
-        label = _("Input of round {number}", number=done + 1)
-        parts += [
-            c.copy(label, _("Copy input {number}", number=done + 1), now.input.decode()),
-            c.textarea(key, "What your program printed", "Judge it", m.AnswerRound(done)),
-        ]
-    tools = c.row(
-        "rounds",
-        c.button("Download it", m.Download("round"), "ts-small") if now.input else None,
-        c.button("Back a round", m.RewindRounds(done - 1), "ts-small") if done > 1 else None,
-        c.button("Start again", m.RewindRounds(0), "ts-small") if done else None,
-    )
-    return [*parts, tools]
-
-
 def panel(state: PageState[Case], results: Results[Case]) -> list[Control]:
     """The cause, the line, and the program's answer beside the right one."""
-    finding, work, watched, right = results.finding, state.work, results.watched, results.answers
-    if right is None:
+    finding, watched, right = results.finding, results.watched, results.answers
+    if right is None or not watched:
         return []
-    if not watched:
-        if not (finding and finding.failed):
-            return []
-        printed = work.output.data if work.output and not work.edited else None
-        return [_cause(state, watched, finding), *_answers(right, printed, "Your output")]
     status, attempt = watched.status, watched.attempt
     answers = _answers(right, attempt.output if attempt else b"", _output_label(attempt))
     if not finding:

@@ -13,7 +13,7 @@ def kept_texts(state: PageState[Case], cache: LastValueCache) -> tuple[str | Non
     work, check = state.work, state.check
     file = cache.call(saving.save_file, state.problem, work.file)
     sheets = cache.call(saving.save_sheets, work.sheets)
-    output = cache.call(saving.save_outputs, work.output, check.round_outputs)
-    choices = {**state.input_panel.settings, "source": state.input_panel.tab, "check": check.tab}
+    output = cache.call(saving.save_output, work.output)
+    choices = {**state.input_panel.settings, "source": state.input_panel.tab}
     settings = msgspec.to_builtins(KeptSettings(state.mode, choices, check.opened_failure))
     return file, file and sheets and saving.save_work(work, sheets, settings), output

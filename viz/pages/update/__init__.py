@@ -76,8 +76,6 @@ def _apply(
         case m.TurnCase():
             return state.at_case((state.work.current + message.value) % len(state.work.cases))
         case m.ChooseTab():
-            if message.name == "check":
-                return replace(state, check=replace(state.check, tab=message.value))
             return replace(state, input_panel=replace(state.input_panel, tab=message.value))
         case m.SearchLonger():
             evaluator.searches.search_longer()
@@ -95,11 +93,7 @@ def _apply(
         case m.TakeOutput():
             return outputs.take_output(state, message)
         case m.RemoveOutput():
-            return state.record(replace(state.work, output=None)) if state.work.output else state
-        case m.AnswerRound():
-            return outputs.answer_round(state, message, evaluator)
-        case m.RewindRounds():
-            return outputs.rewind_rounds(state, message)
+            return outputs.remove_output(state)
         case m.OpenFailure() | m.OpenTwin():
             return outputs.open_found(state, message, evaluator.results(state))
         case _:

@@ -12,7 +12,7 @@ from viz.pages.exchange import messages as m
 from viz.pages.exchange.refusal import Refusal
 from viz.pages.model.state import MODES, CheckState, InputPanelState, KeptSettings, PageState
 from viz.state import saving
-from viz.state.work import History, InputFile, OutputFile, Work
+from viz.state.work import History, InputFile, Work
 
 
 def load_kept(state: PageState[Case], hello: m.Hello) -> PageState[Case]:
@@ -22,18 +22,18 @@ def load_kept(state: PageState[Case], hello: m.Hello) -> PageState[Case]:
         return state
     try:
         work, saved_settings = saving.load_work(state.view, hello.file, hello.work)
-        output, round_outputs = saving.load_outputs(hello.output)
+        work = saving.with_saved_output(work, hello.output)
         kept = msgspec.convert(saved_settings, KeptSettings)
     except (ValueError, LookupError, TypeError, AttributeError):
         return replace(state, refusal=Refusal(_("What this tab had kept could not be read.")))
     settings = dict(kept.choices)
-    source_tab, check_tab = settings.pop("source", "examples"), settings.pop("check", "output")
+    source_tab = settings.pop("source", "examples")
     return replace(
         state,
-        history=History(replace(work, output=output)),
+        history=History(work),
         mode=kept.mode,
         input_panel=InputPanelState(source_tab, settings),
-        check=CheckState(check_tab, round_outputs=round_outputs, opened_failure=kept.adopted),
+        check=CheckState(opened_failure=kept.adopted),
     )
 
 
@@ -52,8 +52,7 @@ def follow(state: PageState[Case], message: m.FollowAddress) -> PageState[Case]:
         work = Work.of(state.view, file, shared.current)
         if shared.moves is not None:
             work = work.with_moves(state.mode, shared.moves)
-        output = None if shared.output is None else OutputFile("Output in the link", shared.output)
-        return state.record_or_start(replace(work, output=output))
+        return state.record_or_start(work.with_output("Output in the link", shared.output))
     if message.file:
         raise InputError(
             _("This tab's work was too large for the browser to keep. Open the file again.")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from debugger.hunt.trap_file import trap_cases
 from debugger.pack import pack_files, zipped
 from solvers import InputError
 from solvers.i18n import _
@@ -10,9 +11,9 @@ from viz.export import render
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.channel import saved_file
 from viz.pages.model.results import Evaluator
-from viz.pages.model.state import PageState
+from viz.pages.model.state import TRAPS_KEY, PageState
 from viz.pages.screen.scene import exported_show
-from viz.state.work import Work
+from viz.state.work import InputFile, Work
 
 
 def download(
@@ -27,11 +28,11 @@ def download(
             return replace(state, pending_answers=tuple(dict.fromkeys(pending)))
         case "pack":
             return _with_file(state, f"{name}-tests.zip", zipped(pack_files(problem)))
-        case "round":
-            outputs = state.check.round_outputs
-            if (given := evaluator.round(outputs).input) is None:
-                return state
-            return _with_file(state, f"{name}-round-{len(outputs) + 1}.in", given)
+        case "traps":
+            traps = InputFile("Small traps", trap_cases(problem), key=TRAPS_KEY)
+            if state.work.file.key != TRAPS_KEY or state.work.edited:
+                state = state.record(Work.of(state.view, traps))
+            return _with_file(state, "in.txt", problem.format(traps.cases))
         case form:
             state.view.require_drawable(state.work.case)
             shown = exported_show(state, evaluator.results(state), evaluator.cache)

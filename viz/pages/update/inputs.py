@@ -14,7 +14,7 @@ from viz.pages.exchange import messages as m
 from viz.pages.exchange.refusal import Refusal, refusal_for
 from viz.pages.model.state import SEEDS, CheckState, PageState
 from viz.pages.startup import Startup
-from viz.state.work import History, InputFile, OutputFile, Work
+from viz.state.work import History, InputFile, Work
 from viz.views.view import View
 
 
@@ -24,8 +24,8 @@ def first_state(view: View[Case], startup: Startup) -> PageState[Case]:
         file = _read_file(startup.name, startup.cases, startup.note)
     else:
         file = _example_file(view.problem, EXAMPLES[view.problem.name][0])
-    output = None if startup.output is None else OutputFile("The output given", startup.output)
-    history = History(replace(Work.of(view, file), output=output))
+    history = History(Work.of(view, file).with_output("The output given", startup.output))
+    output = history.now.output
     return PageState(
         history,
         history,

@@ -1,4 +1,4 @@
-"""Outputs to check, the rounds of Find my bug, and the failing inputs that a hunt finds."""
+"""Outputs to check, and the failing inputs that a hunt finds."""
 
 import zlib
 from collections.abc import Sequence
@@ -10,39 +10,26 @@ from solvers.i18n import _
 from solvers.problem import Case
 from solvers.verdicts import WRONG_OUTPUT, Verdict
 from viz.pages.exchange import messages as m
-from viz.pages.model.results import Evaluator, Results
-from viz.pages.model.state import FOUND_KEY_PREFIX, PageState
-from viz.state.work import InputFile, OutputFile, Work
+from viz.pages.model.results import Results
+from viz.pages.model.state import PageState
+from viz.state.work import InputFile, Work
 
 
 def take_output(state: PageState[Case], message: m.TakeOutput) -> PageState[Case]:
+    work = state.work_on(message.subject)
     try:
-        output = OutputFile(message.name, message.read())
-        require_output(output.data)
+        require_output(data := message.read(), state.problem.format(work.cases))
     except InputError as fault:
         refusal = _("Cannot check the pasted output: {cause}", cause=fault.message)
         if message.name:
             refusal = _("Cannot check {name}: {cause}", name=message.name, cause=fault.message)
         raise InputError(refusal) from None
-    state = state.record(replace(state.work_on(message.subject), output=output))
+    state = state.record(work.with_output(message.name, data))
     return replace(state, check=replace(state.check, jump_to_failure=True))
 
 
-def answer_round(
-    state: PageState[Case], message: m.AnswerRound, evaluator: Evaluator[Case]
-) -> PageState[Case]:
-    """Take a round's output, unless that round is over, as after a second click."""
-    outputs = state.check.round_outputs
-    if message.value != len(outputs) or evaluator.round(outputs).input is None:
-        return state
-    outputs = (*outputs, message.read())
-    evaluator.round(outputs)  # refuses what is no output
-    return replace(state, check=replace(state.check, round_outputs=outputs))
-
-
-def rewind_rounds(state: PageState[Case], message: m.RewindRounds) -> PageState[Case]:
-    outputs = state.check.round_outputs[: message.value]
-    return replace(state, check=replace(state.check, round_outputs=outputs, opened_failure=""))
+def remove_output(state: PageState[Case]) -> PageState[Case]:
+    return state.record(state.work.with_output("", None)) if state.work.last_output else state
 
 
 def open_found(
@@ -78,15 +65,9 @@ def follow_failures(state: PageState[Case], results: Results[Case]) -> PageState
 def _failure(state: PageState[Case], results: Results[Case]) -> Work[Case] | None:
     if not (finding := results.finding) or not finding.cases:
         return None
-    work = Work.of(
-        state.view, _file(state, "Smallest failure", finding.cases), finding.failing_case
-    )
-    return (
-        work if results.watched else replace(work, output=OutputFile("Your output", finding.output))
-    )
+    file = _file(state, "Smallest failure", finding.cases)
+    return Work.of(state.view, file, finding.failing_case)
 
 
 def _file(state: PageState[Case], name: str, cases: Sequence[Case]) -> InputFile[Case]:
-    return InputFile(
-        name, cases, key=f"{FOUND_KEY_PREFIX}{zlib.crc32(state.problem.format(cases)):x}"
-    )
+    return InputFile(name, cases, key=f"found{zlib.crc32(state.problem.format(cases)):x}")
