@@ -79,18 +79,23 @@ def test_the_server_never_looks_up_its_own_address(monkeypatch):
     assert not attempts
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
-def test_the_app_opens_the_browser_and_ends_quietly():
-    environment = {**os.environ, "BROWSER": "echo opened %s"}
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the browser gets the address")
+def test_the_app_opens_the_browser_through_a_private_file_and_ends_quietly(tmp_path):
+    environment = {**os.environ, "BROWSER": "echo opened %s", "HOME": str(tmp_path)}
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "app"], env=environment, **pipes) as process:
         try:
-            opened = next(line for line in process.stdout if line.startswith(b"opened"))
-            address = re.fullmatch(r"opened (http://127.0.0.1:85\d\d)/billiards\n", opened.decode())
+            printed, opened = sorted(process.stdout.readline().decode() for _ in range(2))
+            address = re.search(r"(http://127.0.0.1:85\d\d)/billiards#key=[\w-]{32}", printed)
+            (file,) = tmp_path.glob("trickshot-*/*")
+            assert opened == f"opened {file.as_uri()}\n"
+            assert f'url={address[0]}"' in file.read_text()
+            assert file.parent.stat().st_mode & 0o077 == 0
             until(lambda: is_serving(address[1]))
         finally:
             process.send_signal(signal.SIGINT)
         assert b"Traceback" not in process.communicate(timeout=30)[1]
+    assert not file.parent.exists()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an address-space limit")

@@ -1,16 +1,22 @@
 """The command that opens the page."""
 
 import sys
+import tempfile
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from solvers import InputError
+from solvers.i18n import _
 from solvers.problem import Problem
 from trickshot import terminal
 from trickshot.options import examples, problem_argument
-from trickshot.server import serve, serving_options
+from trickshot.server import new_judge, serve, serving_options
 from viz.pages.startup import Startup
+
+if TYPE_CHECKING:
+    from debugger.running import Confinement
 
 
 @click.command(epilog=examples("app", "app billiards failing.in --output failing.out"))
@@ -19,6 +25,13 @@ from viz.pages.startup import Startup
 @click.option("--output", metavar="OUTPUT", help="A program's output, to open in Check mode.")
 @serving_options
 @click.option("--host", metavar="ADDRESS", help="Serve other machines too, from this address.")
+@click.option("--run-code", is_flag=True, help="Let every visitor run code, in a sandbox.")
+@click.option(
+    "--server-name",
+    multiple=True,
+    metavar="NAME",
+    help="With --run-code, a name by which visitors reach this machine.",
+)
 def app(
     problem: Problem[Any] | None,
     file: str | None,
@@ -26,11 +39,32 @@ def app(
     port: int | None,
     no_browser: bool,
     host: str | None,
+    run_code: bool,
+    server_name: tuple[str, ...],
 ) -> None:
     """Open the page, on a file if one is given."""
     if output and not problem:
         raise click.UsageError("--output needs PROBLEM and FILE as well")
-    serve(_startup(problem, file, output) if problem else None, host, port, not no_browser)
+    if run_code and not host:
+        raise click.UsageError("--run-code needs --host; you can run your own code without either")
+    initial = _startup(problem, file, output) if problem else None
+    with new_judge(confinement=_required_sandbox() if run_code else None) as judge:
+        serve(initial, judge, port, not no_browser, host, server_name)
+
+
+def _required_sandbox() -> "Confinement":
+    from debugger.running import Confinement, JudgeError, require_sandbox
+
+    confinement = Confinement(Path(tempfile.gettempdir()))
+    try:
+        require_sandbox(confinement)
+    except JudgeError as fault:
+        reason = _(
+            "--run-code needs a sandbox, and programs cannot be confined here ({reason})",
+            reason=fault.reason,
+        )
+        raise InputError(reason) from None
+    return confinement
 
 
 def _startup(problem: Problem[Any], file: str | None, output: str | None) -> Startup:

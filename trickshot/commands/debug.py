@@ -7,7 +7,7 @@ import click
 
 from solvers.problem import Problem
 from trickshot.options import examples, positive_option, problem_argument
-from trickshot.server import serve, serving_options
+from trickshot.server import new_judge, serve, serving_options
 from viz.pages.startup import Startup
 
 
@@ -31,9 +31,15 @@ def debug(
 ) -> None:
     """See where a program goes wrong, again at each save.
 
-    The page listens on this machine only, and SOURCE is all that it ever runs.
+    The page listens on this machine only, and runs code only for the address that is printed.
     """
+    from debugger.running import language_of
     from debugger.watching import watch
 
-    with watch(problem, source, seed, time_limit, memory_limit) as program:
-        serve(Startup(problem.name, program=program), None, port, not no_browser)
+    language_of(source)
+    with (
+        new_judge(seed=seed, seconds=time_limit, megabytes=memory_limit) as judge,
+        watch(problem, source, seed, time_limit, memory_limit) as program,
+    ):
+        judge.watch(source, problem.name)
+        serve(Startup(problem.name, program=program), judge, port, not no_browser)

@@ -1,11 +1,15 @@
-"""What the command line gives the page: a file for every visitor, or a program to watch."""
+"""What the command line gives the page: a file for every visitor, and the judge of programs."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from debugger.sessions.status import Denial
+
 if TYPE_CHECKING:
+    from debugger.sessions.judge import Judge
+    from debugger.sessions.session import Session
     from debugger.watching import WatchedProgram
 
 
@@ -19,3 +23,9 @@ class Startup(NamedTuple):
 
 
 current: Startup | None = None
+judge: Judge | None = None  # `streamlit run` gives none
+
+
+def session_for(secret: str | None) -> Session | Denial:
+    """A new session for a visitor who may run code. In `debug`, the one that the file feeds."""
+    return judge.session_for(secret) if judge else Denial.NO_JUDGE

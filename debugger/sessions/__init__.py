@@ -1,0 +1,1 @@
+"""Judges the programs that visitors give the page: who may, in what order, and in which process."""

@@ -1,0 +1,51 @@
+"""The server's one judge, which knows who may run code."""
+
+import os
+import secrets
+from pathlib import Path
+
+from debugger.sessions.job_queue import JobQueue
+from debugger.sessions.run import Machine
+from debugger.sessions.session import Session
+from debugger.sessions.status import Denial
+from debugger.sessions.submission import Settings
+from debugger.sessions.watched import WatchedSession
+from debugger.sessions.worker_process import WorkerProcess
+
+_MOST_HUNTS = 8  # beyond this, the worker's own checking would be what they all wait for
+
+
+class Judge:
+    """Settings that demand a sandbox let every visitor run code. Otherwise it takes `secret`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.secret = secrets.token_urlsafe(24)
+        self.admits_everyone = settings.confinement is not None
+        hunts = min(max(_cores(), 2), _MOST_HUNTS)
+        attempts = max(hunts // 2, 2)
+        self._machine = Machine(WorkerProcess(settings), JobQueue(hunts), JobQueue(attempts))
+        self._watched: WatchedSession | None = None
+
+    def watch(self, path: Path, problem: str) -> None:
+        """From now on, the owner's one session is fed by this file."""
+        self._watched = WatchedSession(self._machine, path, problem)
+
+    @property
+    def is_watching(self) -> bool:
+        return self._watched is not None
+
+    def session_for(self, secret: str | None) -> Session | Denial:
+        offered = (secret or "").encode(errors="replace")
+        if secrets.compare_digest(offered, self.secret.encode()):
+            return self._watched or Session(self._machine)
+        return Session(self._machine) if self.admits_everyone else Denial.NO_SECRET
+
+    def close(self) -> None:
+        """End every job, and wait until every source is deleted."""
+        if self._watched:
+            self._watched.stop_watching()
+        self._machine.worker.close()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

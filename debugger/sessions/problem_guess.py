@@ -1,0 +1,45 @@
+"""Works out which problem a program is meant for."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from debugger.evidence import Run
+from debugger.hunt.trial import judged
+from solvers import PROBLEMS, Budget
+
+
+def problem_by_text(text: str, samples: Mapping[str, bytes]) -> str:
+    return _likeliest_first(text, samples)[0]
+
+
+def problem_by_samples(text: str, samples: Mapping[str, bytes], run: Callable[[bytes], Run]) -> str:
+    """The problem whose sample the program answers, or else answers in the right shape."""
+    names, well_shaped = _likeliest_first(text, samples), []
+    for name in names:
+        problem, result = PROBLEMS[name], run(samples[name])
+        if not judged(problem, problem.parse(samples[name]), result).failed:
+            return name
+        if _shape(result.output) == _shape(_answer(name, samples[name])):
+            well_shaped.append(name)
+    return (well_shaped or names)[0]
+
+
+def _likeliest_first(text: str, samples: Mapping[str, bytes]) -> list[str]:
+    """A program holds the words that it must print."""
+
+    def lack(name: str) -> int:
+        words = set(re.findall("[A-Za-z]+", _answer(name, samples[name]).decode()))
+        return sum(-1 if word in text else 1 for word in words)
+
+    return sorted(samples, key=lack)
+
+
+def _answer(name: str, sample: bytes) -> bytes:
+    problem = PROBLEMS[name]
+    return problem.format_answers(list(problem.solve_each(problem.parse(sample), Budget())))
+
+
+def _shape(output: bytes) -> set[tuple[bool, ...]]:
+    """The kinds of line, each as the order of its numbers and words."""
+    lines = (re.findall(rb"\d+|[A-Za-z]+", line) for line in output.splitlines()[:1000])
+    return {tuple(map(bytes.isdigit, line)) for line in lines if line}

@@ -1,0 +1,115 @@
+"""One text's way through the queues: its verdict, the search for a fix, and the page's attempts."""
+
+from collections import deque
+from collections.abc import Hashable, Sequence
+from itertools import count
+from threading import Event, RLock
+from typing import Any, NamedTuple
+
+from debugger.finding import Finding
+from debugger.hunt.sizes import key_of
+from debugger.sessions.build import Build, Cases
+from debugger.sessions.job_queue import Job, JobQueue
+from debugger.sessions.requests import Step
+from debugger.sessions.status import Status
+from debugger.sessions.submission import Submission
+from debugger.sessions.worker_process import WorkerProcess
+from solvers.i18n import _
+
+_MOST_ATTEMPTS = 8  # that are remembered, each with its output
+_MOST_WAITING = 3  # a drag makes many cases, and only the last ones matter
+_MOST_EARLIER = 8
+_keys = count()
+
+
+class Machine(NamedTuple):
+    """What all visitors share. Attempts have a queue of their own, as they must feel immediate."""
+
+    worker: WorkerProcess
+    hunts: JobQueue
+    attempts: JobQueue
+
+
+class Run:
+    """`earlier` holds each problem's failures, the latest first. It gains this run's."""
+
+    def __init__(
+        self,
+        machine: Machine,
+        submission: Submission,
+        status: Status,
+        earlier: dict[str, Sequence[Cases]],
+    ) -> None:
+        self._machine, self._submission, self._earlier = machine, submission, earlier
+        self._status = status._replace(progress=_("waiting for its turn"))
+        self._key, self._lock = next(_keys), RLock()
+        self._is_built = self._is_ended = False
+        self._results: dict[Hashable, Finding[Any]] = {}
+        self._wanted: deque[tuple[Hashable, Cases]] = deque(maxlen=_MOST_WAITING)
+        self._under_way: Hashable = None
+        self._attempt: Job | None = None
+        self._hunt = Job(self._find_verdict)
+        machine.hunts.submit(self._hunt)
+
+    def status(self) -> Status:
+        return self._status._replace(place=self._machine.hunts.place(self._hunt))
+
+    def attempt(self, cases: Cases) -> Finding[Any] | None:
+        if not self._is_built:
+            return self._status.finding
+        key = key_of(cases)
+        with self._lock:
+            self._results = {k: r for k, r in self._results.items() if r.judged or k == key}
+            is_known = key in self._results or key == self._under_way
+            if not is_known and all(key != wanted for wanted, _cases in self._wanted):
+                self._wanted.append((key, cases))
+                self._queue_attempt()
+            return self._results.get(key)
+
+    @property
+    def judged(self) -> bool:
+        """False if the hunt or the latest attempt met a fault of ours or of the machine."""
+        with self._lock:
+            findings = [self._status.finding, *self._results.values()]
+        return all(finding.judged for finding in findings if finding)
+
+    def end(self) -> None:
+        with self._lock:
+            self._is_ended = True
+            self._machine.hunts.cancel(self._hunt)
+            if self._attempt:
+                self._machine.attempts.cancel(self._attempt)
+            self._machine.worker.end(self._key)
+
+    def _find_verdict(self, stop: Event) -> None:
+        finding = self._call(stop, Build.verdict, self._status.problem, dict(self._earlier))
+        with self._lock:
+            if finding.cases and (problem := self._status.problem):
+                key = key_of(finding.cases)
+                others = (c for c in self._earlier.get(problem, ()) if key_of(c) != key)
+                self._earlier[problem] = [finding.cases, *others][:_MOST_EARLIER]
+            self._status = self._status._replace(finding=finding, progress="")
+
+    def _queue_attempt(self) -> None:
+        """One at a time, each from the back of the queue, so that visitors take turns."""
+        if self._wanted and not (self._attempt or self._is_ended):
+            self._attempt = Job(self._make_attempt)
+            self._machine.attempts.submit(self._attempt)
+
+    def _make_attempt(self, stop: Event) -> None:
+        with self._lock:
+            self._under_way, cases = self._wanted.pop()
+        finding = self._call(stop, Build.attempt, self._status.problem, cases)
+        with self._lock:
+            results = [*self._results.items(), (self._under_way, finding)]
+            self._results = dict(results[-_MOST_ATTEMPTS:])
+            self._under_way = self._attempt = None
+            self._queue_attempt()
+
+    def _call(self, stop: Event, step: Step, *arguments: object) -> Finding[Any]:
+        worker = self._machine.worker
+        return worker.call(self._key, self._submission, step, arguments, stop, self._on_report)
+
+    def _on_report(self, fields: dict[str, Any]) -> None:
+        self._status = self._status._replace(**fields)
+        self._is_built |= "language" in fields  # only a build confirms it
