@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple
 
-from debugger.clues import Clue
+from debugger.clues import Clue, ClueKind
 from debugger.evidence import LineFault, SourceLine
 from debugger.fix import Fix
 from debugger.traps import FormatBug, KnownBug
@@ -72,6 +72,11 @@ class Finding(Generic[Case]):
         )
 
     @property
+    def marked_line(self) -> SourceLine | None:
+        """The line to point at: the fix's, or else the one that a run showed."""
+        return self.fix.line if self.fix else self.line
+
+    @property
     def mistake(self) -> Message | None:
         """What the known bugs do, as one phrase."""
         match [bug.description for bug in self.known_bugs]:
@@ -102,15 +107,22 @@ class Finding(Generic[Case]):
             paragraphs.append(str(self.line))
         return paragraphs + [clue.text for clue in self.clues]
 
+    @property
+    def _needs_large_numbers(self) -> bool:
+        return any(clue.kind is ClueKind.MAGNITUDE for clue in self.clues)
+
     def with_fix(self, fix: Fix) -> Finding[Case]:
         """The finding with a proven fix, which leaves no need to guess."""
         return replace(self, fix=fix, clues=[clue._replace(usually=None) for clue in self.clues])
 
     def with_line(self, line: SourceLine | None) -> Finding[Case]:
         """The finding with the line that a run showed, less the guesses that it makes needless."""
-        if not line or line.kind in (None, LineFault.OVERFLOW):  # these may be beside the point
+        is_harmless = line and line.kind is LineFault.OVERFLOW and not self._needs_large_numbers
+        if not line or not line.kind or is_harmless:  # as an overflow in a hash is
             return replace(self, line=line)
-        clues = [clue._replace(usually=None) for clue in self.clues]
+        # Where state is left over, the line may be only a symptom.
+        kept = ClueKind.CARRY_OVER
+        clues = [c if c.kind is kept else c._replace(usually=None) for c in self.clues]
         if not (line.is_exception and self.verdict in WRONG_OUTPUT):
             return replace(self, line=line, clues=clues)
         # A thread died, and all that was inferred from the missing output is about that.

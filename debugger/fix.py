@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from debugger.evidence import SourceLine, numbered_lines
 from solvers.i18n import Message, _, and_list, count_cases
 
 
@@ -11,6 +12,13 @@ class Fix(NamedTuple):
     original: str
     source: str  # the whole mended text
     cases: int  # how many it passed
+    file: str = ""
+
+    @property
+    def line(self) -> SourceLine:
+        """The first line to mark."""
+        text = dict(numbered_lines(self.original))[self.lines[0]].strip()
+        return SourceLine(self.file, self.lines[0], text, self.headline)
 
     @property
     def headline(self) -> Message:
@@ -39,6 +47,15 @@ class Fix(NamedTuple):
                 lines += [DiffLine("-", at + 1, old[at]) for at in range(i, i_end)]
                 lines += [DiffLine("+", at + 1, new[at]) for at in range(j, j_end)]
         return lines
+
+    @property
+    def before_and_after(self) -> tuple[str, str]:
+        """Each text's lines from the first that differs to the last."""
+        old, new = self.original.split("\n"), self.source.split("\n")
+        for end in (0, -1):
+            while old and new and old[end] == new[end]:
+                del old[end], new[end]
+        return "\n".join(old), "\n".join(new)
 
 
 class DiffLine(NamedTuple):

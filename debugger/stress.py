@@ -14,6 +14,7 @@ from debugger.finding import Finding, RunWarning
 from debugger.hunt.diagnosis import Hunt
 from debugger.hunt.runner import BudgetedRunner, StartRun
 from debugger.hunt.sizes import is_small
+from debugger.hunt.trial import Trial
 from debugger.running import JUDGE_MEGABYTES, Cancelled, CompileError, JudgeError, Program
 from debugger.strictness import strict_faults
 from solvers.i18n import Message, _
@@ -73,10 +74,32 @@ def examine(
     )
 
 
+def first_failure(
+    problem: Problem[Case],
+    program: Program,
+    seed: int,
+    workers: int,
+    first: Iterable[Sequence[Case]],
+) -> tuple[Trial[Case] | None, BudgetedRunner[Case]]:
+    """The search that `examine` makes, with nothing shrunk or explained."""
+    with _starter(program, workers) as start:
+        runner = BudgetedRunner(problem, start, program.limits.seconds, workers)
+        hunt = Hunt(runner, seed, problem.judge_fewest_points, lambda _text: None, lambda _: None)
+        return hunt.search(0, first), runner
+
+
+def inputs_for_warnings(runner: BudgetedRunner[Case]) -> list[bytes]:
+    """A few of the inputs that passed, for the sanitized build."""
+    trials = runner.log.trials.values()
+    largest = max(trials, key=lambda trial: sum(len(case.points) for case in trial.cases))
+    inputs = [*(trial.cases for trial in _small_trials(runner)), largest.cases[:6]]
+    return list(map(runner.problem.format, inputs))
+
+
 def finding_of(fault: Exception) -> Finding[Case]:
     """The finding for an error that ended the judging. Only a CompileError is the program's."""
     if not isinstance(fault, CompileError):
-        return Finding(verdict=Verdict.NOT_JUDGED, reason=_reason(fault))
+        return Finding(verdict=Verdict.NOT_JUDGED, reason=reason_of(fault))
     return Finding(
         verdict=Verdict.COMPILE_ERROR,
         reason=fault.reason,
@@ -88,12 +111,12 @@ def finding_of(fault: Exception) -> Finding[Case]:
 def cut_short(finding: Finding[Case], fault: Exception) -> Finding[Case]:
     """The finding, with a warning that an error kept some of its explanation out."""
     warning = _(
-        "The verdict stands, but its explanation was cut short ({reason}).", reason=_reason(fault)
+        "The verdict stands, but its explanation was cut short ({reason}).", reason=reason_of(fault)
     )
     return replace(finding, warnings=[*finding.warnings, RunWarning(warning)])
 
 
-def _reason(fault: Exception) -> str:
+def reason_of(fault: Exception) -> str:
     return str(fault) if isinstance(fault, JudgeError) else describe_error(fault)
 
 
@@ -138,20 +161,21 @@ def _changes(program: Program) -> Iterator[RunWarning]:
         yield RunWarning(whole.message, whole.text, must_change=True)
 
 
+def _small_trials(runner: BudgetedRunner[Case]) -> list[Trial[Case]]:
+    trials = runner.log.trials.values()
+    return [trial for trial in trials if is_small(trial.cases) and len(trial.cases) > 2][:2]
+
+
 def _warnings(
     problem: Problem[Case], program: Program, runner: BudgetedRunner[Case]
 ) -> Iterator[RunWarning]:
-    trials = list(runner.log.trials.values())
-    small = [trial for trial in trials if is_small(trial.cases) and len(trial.cases) > 2][:2]
     faults: dict[str, Message] = {}
-    for trial in small:
+    for trial in _small_trials(runner):
         found = strict_faults(problem, trial.cases, trial.run.output)
         faults = {fault.msgid: fault for fault in found} | faults
     for fault in faults.values():
         yield RunWarning(_("A stricter judge would refuse the output: {reason}.", reason=fault))
-    largest = max(trials, key=lambda trial: sum(len(case.points) for case in trial.cases))
-    inputs = [*(trial.cases for trial in small), largest.cases[:6]]
-    for line in program.warnings(map(problem.format, inputs)):
+    for line in program.warnings(inputs_for_warnings(runner)):
         yield RunWarning(str(line), line.text)
     limits = program.limits
     is_bare = not program.files  # its language is unknown, so it may have an allowance

@@ -2,6 +2,7 @@
 
 import signal
 from enum import Enum, auto
+from math import ceil
 from typing import NamedTuple
 
 from solvers.i18n import Message, _
@@ -67,7 +68,8 @@ class Termination(NamedTuple):
                 )
             case Cause.PEAK_MEMORY:
                 # Just past the limit, a whole number could equal it.
-                used = f"{reached:,.0f}" if reached > (limit or 0) + 1 else f"{reached:,.1f}"
+                is_near = reached <= (limit or 0) + 1
+                used = f"{ceil(10 * reached) / 10:,.1f}" if is_near else f"{reached:,.0f}"
                 return _(
                     "the program took {used} MB; the limit is {limit:g} MB", used=used, limit=limit
                 )

@@ -1,7 +1,7 @@
 """Builds and runs a user's program as a judge would, and finds the line at fault."""
 
 from debugger.running.bare_command import from_command, shell_line
-from debugger.running.built_program import from_source
+from debugger.running.built_program import BuiltProgram, from_source
 from debugger.running.errors import Cancelled, CompileError, JudgeError, UnreadableSourceError
 from debugger.running.languages import is_source, language_of
 from debugger.running.limits import Limits
@@ -14,6 +14,7 @@ from solvers.limits import JUDGE_MEGABYTES
 __all__ = [
     "HEADER_SUFFIXES",
     "JUDGE_MEGABYTES",
+    "BuiltProgram",
     "Cancelled",
     "CompileError",
     "Confinement",

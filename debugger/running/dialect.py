@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from debugger.evidence import SourceLine
-from debugger.running.habits import Habit, occurrences, rewritten
+from debugger.running.habits import WINDOWS_MACROS, Habit, occurrences, rewritten
 from debugger.running.languages import CPP, Language, Standard, Words
 from debugger.running.missing_returns import closing_braces, is_value_unused
 from debugger.running.source_files import RENAMED, Source
@@ -36,7 +36,7 @@ _WINDOWS_NAMES = {
     **dict.fromkeys(("LONGLONG", "LONG64", "INT64"), "long long"),
     **dict.fromkeys(("ULONGLONG", "DWORD64", "UINT64"), "unsigned long long"),
     **{"BYTE": "unsigned char", "WORD": "unsigned short", "TRUE": "1", "FALSE": "0"},
-    **{"MAXINT": "0x7fffffff", "max": "trickshot___max", "min": "trickshot___min"},
+    "MAXINT": "0x7fffffff",
 }
 _UNDECLARED = re.compile(
     r"'(\w+)' (?:was not declared|undeclared|does not name|is not a member|in namespace)"
@@ -119,6 +119,8 @@ class Dialect(NamedTuple):
         return self._replace(renamed=(*self.renamed, name), refused=refused)
 
     def _with_declared(self, source: Source, name: str, error: SourceLine) -> "Dialect":
+        if name in WINDOWS_MACROS and not re.search(rf"namespace\s+std|std::{name}", source.text):
+            return self._replace(habits=tuple(dict.fromkeys([*self.habits, WINDOWS_MACROS[name]])))
         headers = _C_HEADERS | (_CPP_HEADERS if source.language is CPP else {})
         if header := next((key for key in headers if name in headers[key].split()), None):
             addition = f"-include{header}"

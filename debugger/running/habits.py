@@ -57,6 +57,27 @@ def _removed_from_python(old: str, pattern: str, replacement: str, new: str) -> 
     return Habit(("Python",), pattern, replacement, advice)
 
 
+def _miscased(header: str) -> Habit:
+    advice = _("Linux tells capitals from small letters; write {name}", name=header)
+    name = re.escape(header)
+    pattern = rf'#[ \t]*include[ \t]*[<"](?!{name})(?i:{name})[>"]'
+    return Habit(_C_FAMILY, pattern, f"#include <{header}>", advice)
+
+
+# These are habits only if the compiler finds the name undeclared.
+WINDOWS_MACROS = {
+    name: Habit(
+        _C_FAMILY,
+        rf"{_OWN_NAME}{name}(?=\s*\()",
+        f"trickshot___{name}",
+        _("only Windows has a macro {name}; use std::{name}, or define your own", name=name),
+    )
+    for name in ("max", "min")
+}
+_USUAL_HEADERS = (
+    "stdio.h stdlib.h string.h math.h ctype.h time.h limits.h memory.h malloc.h bits/stdc++.h "
+    "cstdio cstdlib cstring cmath iostream algorithm string vector queue stack map set"
+)
 _VOID_MAIN = _("a judge may refuse void main, or call its exit code an error; write int main")
 _GETS = _("gets is gone from current C and C++; use fgets, which keeps the line's end")
 _HABITS = (
@@ -98,6 +119,7 @@ _HABITS = (
     *(_header(name, "iostream.h") for name in ("iostream.h", "iomanip.h")),
     *(_header(name, "stdio.h", ("C",)) for name in ("stdafx.h", "pch.h")),
     *(_header(name, "bits/stdc++.h", ("C++",)) for name in ("stdafx.h", "pch.h")),
+    *map(_miscased, _USUAL_HEADERS.split()),
     _header(r"bits\stdc++.h", "bits/stdc++.h"),
     Habit(
         _C_FAMILY,

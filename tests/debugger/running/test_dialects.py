@@ -91,6 +91,7 @@ HABITS = {
         3,
     ),
     "each.cpp": (f"{STD}int main() {{ int a[] = {{4, 2}}; for each (int d in a) cout << d; }}", 3),
+    "macro.cpp": (f'{IO}#include "String.h"\nint main() {{ printf("%d", max(1, 42)); }}', 3),
     "cpp.c": (f"{STD}int main() {{ cout << 42; }}", 1),
     "vc6.cpp": ("#include <iostream.h>\nint main() { cout << 42; }", 1),
     "names.cpp": (
