@@ -18,7 +18,7 @@ from debugger.running.installations import (
 )
 from debugger.running.limits import MOST_STDERR_BYTES
 from solvers import PROBLEMS
-from solvers.i18n import _
+from solvers.i18n import Message, _
 
 _MOST_PROCESSES = 64  # threads count too, and Java starts about twenty
 _SCRATCH_MEGABYTES = 64
@@ -28,6 +28,12 @@ _SCRATCH = "/scratch"
 _OWN_PACKAGES = ("solvers", "examples", *(f"debugger/{name}" for name in PROBLEMS))
 # The kernel does not cap root's processes, so under root each sandbox takes an unused user id.
 _SPARE_USERS = range(60_600, 61_100)
+_APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+_APPARMOR_CURE = (
+    "sudo apt install apparmor-profiles && "
+    "sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && "
+    "sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict"
+)
 
 
 class Confinement(NamedTuple):
@@ -79,6 +85,18 @@ class Sandbox:
         words += ["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
         words += ["--perms", "0777", "--size", str(_SCRATCH_MEGABYTES << 20), "--tmpfs", _SCRATCH]
         self.words = [*words, "--remount-ro", "/", "--chdir", _SCRATCH, "--"]
+
+
+def explained(reason: Message) -> Message:
+    """Why a sandbox did not start, with the cure if AppArmor restricts user namespaces here."""
+    if not (_APPARMOR_SWITCH.exists() and _APPARMOR_SWITCH.read_text().strip() == "1"):
+        return reason
+    return _(
+        "{reason}; AppArmor keeps bubblewrap from using user namespaces, as on Ubuntu 24.04, "
+        "until its profile is loaded: {command}",
+        reason=reason,
+        command=_APPARMOR_CURE,
+    )
 
 
 def _mounts(visible: frozenset[Path], hidden: Sequence[Path]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from debugger.running.installations import Installation
 from debugger.running.launchers import Launch, Launcher, new_launcher, require_space, size_of
 from debugger.running.limits import Limits
 from debugger.running.monitor import TICK_SECONDS, Monitor
-from debugger.running.sandbox import Confinement, Sandbox
+from debugger.running.sandbox import Confinement, Sandbox, explained
 from debugger.termination import Cause
 from solvers.i18n import _
 from solvers.verdicts import Verdict
@@ -127,7 +127,10 @@ def require_sandbox(confinement: Confinement) -> None:
     """Raise JudgeError, with the reason, unless a program can be confined here."""
     sandbox = Sandbox(confinement, Installation(sys.executable, []))
     with closing(Supervisor(own_folder=True, sandbox=sandbox)) as supervisor:
-        supervisor.require_control()
+        try:
+            supervisor.require_control()
+        except JudgeError as fault:
+            raise JudgeError(explained(fault.reason)) from None
 
 
 def unwind_on_signals() -> None:

@@ -89,7 +89,7 @@ def test_the_compiler_reads_nothing_of_others(confined, tmp_path, target):
         (tmp_path / name).write_text("#error private")
     (tmp_path / "class/ann").mkdir()
     (tmp_path / "class/ann/linked.h").symlink_to(tmp_path / "marks.h")
-    with pytest.raises(CompileError, match="No such file") as caught:
+    with pytest.raises(CompileError, match=r"No such file|file not found") as caught:
         confined("ann/a.c", f'#include "{target.format(top=tmp_path)}"\nint main() {{}}')
     assert "private" not in caught.value.message
 
@@ -117,3 +117,16 @@ def test_a_missing_or_refusing_bubblewrap_is_reported(tmp_path, monkeypatch):
     Path(tmp_path, "bwrap").chmod(0o755)
     with pytest.raises(JudgeError, match="no namespaces"):
         require_sandbox(Confinement(tmp_path))
+
+
+@pytest.mark.parametrize("switch", ["0", "1"])
+def test_a_refusal_names_apparmor_where_it_restricts_namespaces(tmp_path, monkeypatch, switch):
+    refusal = "bwrap: setting up uid map: Permission denied"
+    (tmp_path / "bwrap").write_text(f"#!/bin/sh\necho '{refusal}' >&2; exit 1")
+    (tmp_path / "bwrap").chmod(0o755)
+    (tmp_path / "switch").write_text(f"{switch}\n")
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    monkeypatch.setattr(sandbox, "_APPARMOR_SWITCH", tmp_path / "switch")
+    with pytest.raises(JudgeError, match=refusal) as caught:
+        require_sandbox(Confinement(tmp_path / "class"))
+    assert ("apparmor_parser -r" in caught.value.reason) == (switch == "1")
