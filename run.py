@@ -2,6 +2,7 @@
 
 python run.py            open the app
 python run.py test       run the tests, on all cores
+python run.py compiler   add a C and C++ compiler, for a machine that has none
 python run.py ARGS...    run `trickshot ARGS...`
 """
 
@@ -71,6 +72,10 @@ def main(arguments: "list[str]") -> int:  # in quotes, so that an old Python get
         install("test")
         on_all_cores = ["-n", "auto", "--dist", "worksteal"]
         return subprocess.call([*MODULE, "pytest", *on_all_cores, *arguments[1:]], cwd=ROOT)
+    if arguments == ["compiler"]:
+        install("compiler")
+        print("The compiler is installed. Its first build takes a minute or two.", file=sys.stderr)
+        return 0
     install("")
     command = [*MODULE, "trickshot", *(arguments or ["app"])]
     if os.name != "nt":

@@ -40,8 +40,8 @@ def test_run_recovers_from_a_failed_set_up_and_ignores_the_users_modules(tmp_pat
     # This is what Debian leaves behind when python3-venv is missing.
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", project / ".venv"], check=True)
 
-    def run():
-        command = [sys.executable, project / "run.py", "table.in"]
+    def run(word="table.in"):
+        command = [sys.executable, project / "run.py", word]
         return subprocess.run(command, cwd=work, capture_output=True, text=True)
 
     failed = run()
@@ -50,6 +50,8 @@ def test_run_recovers_from_a_failed_set_up_and_ignores_the_users_modules(tmp_pat
     assert run().stdout == "found\n"
     again = run()
     assert (again.stdout, again.stderr) == ("found\n", "")
+    assert run("compiler").returncode == 0
+    assert (project / ".venv/installed-compiler").exists()
     # Python may read this file in any code page.
     assert [link.read_bytes().isascii() for link in project.rglob("_trickshot.pth")] == [True]
 

@@ -17,7 +17,6 @@ from debugger.running.source_files import Source
 from debugger.running.supervisor import CONTROL_LIMITS
 from debugger.running.workspace import Workspace
 from solvers.i18n import _
-from solvers.reading.text import decoded
 from solvers.verdicts import Verdict
 
 _DISK_MEGABYTES = 64  # with less free, a failed build proves nothing
@@ -37,6 +36,7 @@ _PREPROCESS_AS_ON_LINUX = ("-E", "-undef", "-D__linux__", "-D__unix__", "-D__GNU
 class Builder:
     def __init__(self, source: Source, workspace: Workspace) -> None:
         self.source, self.language, self._workspace = source, source.language, workspace
+        self.tool = workspace.tool
         self._standards = list(self.language.standards)  # those that the compiler may know
         self.dialect = Dialect(self._standards[0], habits_of(self.language, source.texts.values()))
         self.copy = workspace.copy("source", source, self.dialect)
@@ -53,6 +53,10 @@ class Builder:
         A failure that is no plain error in a line is the source's only if the control program
         builds and the failure repeats. A message cannot tell, as a source can dictate it.
         """
+        if self.tool.is_zig:  # the time that it takes to build its libraries is not the source's
+            empty = Source(Path("control"), self.language, "int main() {}")
+            copy = self._workspace.copy("control", empty, self.dialect)
+            self._workspace.compile(copy, "control", (), unlimited=True)
         run = self._build_in_any_dialect()
         ends = list(diagnostics.returnless_ends(self._message(run), self.copy.sources))
         if not run.failed and (mended := self.dialect.with_returns(self.source, ends)).returnless:
@@ -68,6 +72,7 @@ class Builder:
             raise CompileError(run.termination.describe_for_compiler())
         message = diagnostics.errors_only(self._message(run))[:_LONGEST_MESSAGE]
         line = next(diagnostics.compile_errors(message, self.copy.sources), None)
+        refusals.require_capable_compiler(self.source, line)
         raise refusals.compile_error(self.source, message, line)
 
     def refused_lines(self) -> list[SourceLine]:
@@ -85,14 +90,27 @@ class Builder:
             if not self._control_works:
                 run = workspace.compile(copy, "control", dialect.options)
             self._control_works = not run.failed
+            compiler_refuses = run.verdict is Verdict.RUNTIME_ERROR
             if not run.failed:
                 run = workspace.runs.run(workspace.launch(copy, "control"), b"", CONTROL_LIMITS)
-        if run.failed:
-            name = self.language.name
-            reason = " ".join(self._message(run).split())[:_LONGEST_REASON] or run.detail
+        if not run.failed:
+            return
+        name, advice = self.language.name, self.language.install_advice
+        reason = " ".join(self._message(run).split())[:_LONGEST_REASON] or run.detail
+        if not (compiler_refuses and advice):
             raise JudgeError(
                 _("even a right {name} program fails here: {reason}", name=name, reason=reason)
             )
+        # macOS has a javac and a g++ that only say that none is installed.
+        raise JudgeError(
+            _(
+                "even a right {name} program fails here ({reason}), so its compiler may be "
+                "missing or broken. {advice}",
+                name=name,
+                reason=reason,
+                advice=advice,
+            )
+        )
 
     def sanitized(self, largest_block: float | None = None) -> Launch | None:
         """Wait for the sanitized build. None where the language or the compiler has none.
@@ -145,11 +163,12 @@ class Builder:
         return run
 
     def _accepts(self, standard: Standard) -> bool:
-        options = (*self.dialect._replace(standard=standard).options, "-fsyntax-only")
-        return not self._workspace.compile(self.copy, "plain", options).failed
+        no_link = "-c" if self.tool.is_zig else "-fsyntax-only"  # Zig always wants an output
+        options = (*self.dialect._replace(standard=standard).options, no_link)
+        return not self._workspace.compile(self.copy, standard.name, options).failed
 
     def _build_sanitized(self, options: Words, cancel: Event) -> Launch | None:
-        for sanitizer in self.language.sanitizers:
+        for sanitizer in self.language.sanitizers if self.tool.has_sanitizers else ():
             run = self._workspace.compile(self.copy, "sanitized", (*options, *sanitizer), cancel)
             if not run.failed:
                 launch = self._workspace.launch(self.copy, "sanitized")
@@ -186,4 +205,5 @@ class Builder:
         return list(diagnostics.compile_errors(self._message(run), self.copy.sources))
 
     def _message(self, run: Run) -> str:
-        return decoded(self.copy.sources.renamed(run.output + run.errors)).rstrip()
+        # The copy is UTF-8. A compiler's own path, in a code page, must not garble the rest.
+        return self.copy.sources.renamed(run.output + run.errors).decode(errors="replace").rstrip()

@@ -12,7 +12,7 @@ from solvers.i18n import Message, _
 # sure. The others are often raised against right programs, so a run has to bear them out.
 _WARNINGS = (
     ("uninitialized", "", LineFault.UNINITIALIZED, True),
-    ("maybe-uninitialized|sometimes-uninitialized", "", LineFault.UNINITIALIZED, False),
+    ("(maybe|sometimes|conditional)-uninitialized", "", LineFault.UNINITIALIZED, False),
     ("aggressive-loop-optimizations", "", LineFault.LOOP_OVERRUN, True),
     ("overflow|integer-overflow|constant-conversion", "", LineFault.OVERFLOW, True),
     ("shift-count-overflow", "", LineFault.OVERFLOW, True),
@@ -26,16 +26,17 @@ _WARNINGS = (
 _WARNING = re.compile(r"^(.*?): warning: (.*) \[-W([\w+-]+)=?\d?\]$", re.MULTILINE)
 _ERROR = re.compile(r"^(.*?)(?:error: |(?=undefined reference))(.*)", re.MULTILINE)
 _NOT_ERRORS = re.compile(
-    r"^(?:\S.*: warning: .*\n(?:(?: .*|\S.*: note: .*)\n)*"
+    r"^(?:\S.*: warning: .*\n(?:(?:[ ~^].*|\S.*: note: .*|.*(?=\n[ ~]*\^))\n)*"
     r"|(?:In file included| +) from .*:\d+[:,]\n|\S.*: In (?:member )?function .*\n)",
     re.MULTILINE,
 )
 _FATAL = re.compile("fatal error|internal compiler|error while writing|collect2|linker command")
 
 _UNDEFINED = (
-    # The sanitized build fills new variables with 0xFE bytes, and new heap blocks with 0xBE.
+    # The sanitized build fills new variables with 0xFE bytes (Clang: 0xAA), and the heap with 0xBE.
     (
-        r"-16843010\b|-72340172838076674\b|-1094795586\b|load of value (254|190),",
+        r"-(16843010|72340172838076674|1431655766|6148914691236517206|1094795586)\b"
+        r"|load of value (254|170|190),",
         LineFault.UNINITIALIZED,
     ),
     (r"integer overflow|negation of|shift exponent|outside the range", LineFault.OVERFLOW),
@@ -51,7 +52,9 @@ _ARRAY = re.compile(
     r"(?:right of|after) global variable '(\w+)'"
     r"|'(\w+)' \(line \d+\) <== Memory access .* overflows"
 )
-_THROWN = re.compile(r"(?:instance of '|exception of type )([\w:]+)'?(?:\s+what\(\): +(.*))?")
+_THROWN = re.compile(
+    r"(?:instance of '|exception of type )(\w+(?:::\w+)*)'?(?:(?:\s+what\(\))?: +(.*))?"
+)
 _ASSERTION = re.compile(r"Assertion [`'‘](.*)['’] failed")
 
 _PYTHON_TRACE = re.compile(r'^ {2}File ".*\n(?: .*\n)*(\w[\w.]*)(.*)', re.MULTILINE)
@@ -145,7 +148,7 @@ def unset_values(report: str, sources: SourceMap) -> Iterator[SourceLine]:
 
 def large_array(symbols: str, run: Run, sources: SourceMap) -> Iterator[SourceLine]:
     """The largest global array that nm lists, if such arrays can account for the run's memory."""
-    arrays = re.findall(r"^([0-9a-f]+) [bBdD] (?:.*::)?(\w+)[.\d\r]*$", symbols, re.MULTILINE)
+    arrays = re.findall(r"(?m)^([0-9a-f]+) [bBdD] (?:.*[:.])?([^\W\d]\w*)[.\d\r]*$", symbols)
     sizes = sorted((int(size, 16) / 2**20, name) for size, name in arrays)
     if not sizes or sum(size for size, _name in sizes) < 0.8 * run.megabytes:
         return

@@ -6,7 +6,6 @@ limit and {bytes} the stack. Beside {out}, the folders `few` and `all` hold our 
 """
 
 import re
-import shutil
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -19,6 +18,7 @@ from debugger.running.installations import (
     java_installation,
     python_installation,
 )
+from debugger.running.tools import GET_COMPILER, GET_JDK, Tool, installed, zig
 from solvers import InputError
 from solvers.i18n import _
 
@@ -43,6 +43,8 @@ class Language(NamedTuple):
     non_code: re.Pattern[str]  # a comment, which is the first group, or a string
     standards: tuple[Standard, ...] = (Standard(),)  # the usual one first
     sanitizers: tuple[Words, ...] = ()  # options that are added to a build; tried in turn
+    tool_variable: str = ""  # it may name another tool
+    zig_command: str = ""  # for a machine that has no compiler
     variables: Mapping[str, str] = {}
     trace_variables: Mapping[str, str] = {}  # these make an abort print the stack
     time_factor: int = 1
@@ -63,10 +65,11 @@ class Language(NamedTuple):
     def without_comments(self, text: str) -> str:
         return self.non_code.sub(lambda found: _blanked(found) if found[1] else found[0], text)
 
-    def find_tool(self) -> str:
-        for tool in self.tools:
-            if path := shutil.which(tool):
-                return str(Path(path).absolute())
+    def find_tool(self, confined: bool) -> Tool:
+        may_use_zig = self.zig_command and not confined  # a sandbox would not keep its libraries
+        tool = installed(self.tools, self.tool_variable)
+        if tool := tool or (zig(self.zig_command) if may_use_zig else None):
+            return tool
         raise JudgeError(
             _(
                 "{language} needs {tool}, which was not found. {advice}",
@@ -105,12 +108,13 @@ def _java_names(source: str) -> tuple[str, str]:
     return (public or main)[:_LONGEST_NAME], f"{package[1]}.{main}" if package else main
 
 
-# Elsewhere the stack is set when the program starts.
-_STACK = {
-    "win32": ("-Wl,--stack,{bytes}",),
+# Elsewhere the stack is set when the program starts. On Windows, a static program needs none of its
+# compiler's DLLs, and MinGW's own printf and scanf know %lld and %Lf as a judge's do.
+_SYSTEM = {
+    "win32": ("-Wl,--stack,{bytes}", "-static", "-D__USE_MINGW_ANSI_STDIO=1"),
     "darwin": ("-Wl,-stack_size,{bytes:#x}",),
 }.get(sys.platform, ())
-_GNU = ("{tool}", "-O2", "-DONLINE_JUDGE", "-g1", "-Wall", "-pipe", "-fmax-errors=30", *_STACK)
+_GNU = ("{tool}", "-O2", "-DONLINE_JUDGE", "-g1", "-Wall", "-pipe", "-fmax-errors=30", *_SYSTEM)
 _GNU += ("-Wframe-larger-than={bytes}", "-Wlarger-than={bytes}", "-idirafter", "{out}/../all")
 _GNU += ("-include", "{out}/../all/macros.h", "{source}", "-o", "{out}/program.exe", "-lm")
 _SANITIZE = (
@@ -122,22 +126,19 @@ _SANITIZE = (
 _FILL = "-ftrivial-auto-var-init=pattern"  # shows an unset variable; older compilers lack it
 _FEW_HEADERS = ("-I", "{out}/../few", "-DTRICKSHOT_FEW_HEADERS")
 _SANITIZERS = ((*_SANITIZE, _FILL), _SANITIZE)
-_GET_GCC = {
-    "win32": "Install MinGW-w64 (winget install MSYS2.MSYS2) and put it on the PATH.",
-    "darwin": "Install it with: xcode-select --install",
-}.get(sys.platform, "Install it, as with: sudo apt install g++")
 _PYTHON_SYNTAX = (
     "import sys; sys.tracebacklimit = 0;"
     "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
 )
 _SMALL_JVM = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2")
+_UTF8_JVM = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8")
 
 LANGUAGES = (
     Language(
         "C",
         (".c",),
         ("gcc", "clang", "cc"),
-        _GET_GCC,
+        GET_COMPILER,
         gnu_installation,
         build=_GNU,
         run=("{out}/program.exe",),
@@ -145,12 +146,14 @@ LANGUAGES = (
         non_code=_C_NON_CODE,
         standards=(Standard("C11", ("-std=gnu11",)), Standard("C89", ("-std=gnu89",), True)),
         sanitizers=_SANITIZERS,
+        tool_variable="CC",
+        zig_command="cc",
     ),
     Language(
         "C++",
         (".cpp", ".cc", ".cxx", ".c++"),
         ("g++", "clang++", "c++"),
-        _GET_GCC,
+        GET_COMPILER,
         gnu_installation,
         build=_GNU,
         run=("{out}/program.exe",),
@@ -161,6 +164,8 @@ LANGUAGES = (
             for year in (17, 20, 14, 11, 98)
         ),
         sanitizers=((*_SANITIZE, _FILL, *_FEW_HEADERS), *_SANITIZERS),
+        tool_variable="CXX",
+        zig_command="c++",
     ),
     Language(
         "Python",
@@ -168,8 +173,8 @@ LANGUAGES = (
         (sys.executable,),
         "",
         python_installation,
-        build=("{tool}", "-I", "-S", "-c", _PYTHON_SYNTAX, "{source}"),
-        run=("{tool}", "-P", "-B", "{source}"),
+        build=("{tool}", "-I", "-S", "-Xutf8", "-c", _PYTHON_SYNTAX, "{source}"),
+        run=("{tool}", "-P", "-B", "-Xutf8", "{source}"),
         control="import collections\n",
         non_code=_PYTHON_NON_CODE,
         variables={"PYTHONHASHSEED": "0", "PYTHON_COLORS": "0", "OPENBLAS_NUM_THREADS": "1"},
@@ -181,17 +186,18 @@ LANGUAGES = (
         "Java",
         (".java",),
         ("javac",),
-        "Install a JDK, as with: sudo apt install default-jdk",
+        GET_JDK,
         java_installation,
         build=(
             "{tool}",
-            *(f"-J{option}" for option in (*_SMALL_JVM, "-XX:TieredStopAtLevel=1")),
+            *(f"-J{option}" for option in (*_SMALL_JVM, *_UTF8_JVM, "-XX:TieredStopAtLevel=1")),
             *("-J-Duser.language=en", "-encoding", "UTF-8", "-proc:none", "-nowarn"),
             *("-g", "-Xmaxerrs", "5", "-cp", "{out}", "-d", "{out}", "{source}"),
         ),
         run=(
             "{home}/java",
             *_SMALL_JVM,
+            *_UTF8_JVM,
             # A small young generation keeps garbage from counting as memory in use.
             *("-Xms16m", "-Xmn8m", "-Xmx{megabytes}m", "-Xss64m"),
             *("-XX:MaxJavaStackTraceDepth=40", "-DONLINE_JUDGE=true", "-cp", "{out}", "{main}"),

@@ -1,6 +1,5 @@
 """Finds the line at fault in a built program, with sanitizers, warnings, Valgrind and nm."""
 
-import shutil
 from collections.abc import Callable, Iterable, Iterator
 
 from debugger.evidence import LineFault, LineKind, Run, SourceLine
@@ -103,7 +102,7 @@ class Locator:
     def _run_tool(self, tool: str, words: Iterable[str], given: bytes) -> Run:
         """An optional tool's run, which is empty if the tool is missing."""
         try:
-            launch = self._plain._replace(words=[shutil.which(tool) or tool, *words])
+            launch = self._plain._replace(words=[self._builder.tool.companion(tool), *words])
             return self._run(launch, given, _TOOL_LIMITS)
         except OSError:
             return Run(b"")

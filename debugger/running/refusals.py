@@ -5,6 +5,7 @@ import re
 from debugger.evidence import SourceLine
 from debugger.running.dialect import BESSEL_FUNCTIONS, clashing_name
 from debugger.running.errors import CompileError, JudgeError
+from debugger.running.languages import CPP
 from debugger.running.source_files import Source
 from solvers.i18n import Message, _
 from solvers.reading.text import half_width
@@ -20,6 +21,22 @@ _MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named '(\w+)")
 _MISSING_FILE = re.compile(r"(.+): No such file or directory|'(.+)' file not found")
 _MISSING_BODY = re.compile(r"undefined (?:reference to|symbol:) '?([\w:]+)")
 _MISSING_CLASS = re.compile(r"symbol: +(?:class|variable) (\w+)")
+# Clang's words for what only GCC has.
+_NEEDS_GCC = re.compile(
+    r"'(?:ext/pb_ds/\w+\.hpp|ext/rope|bits/extc\+\+\.h|tr1/unordered_(?:map|set))' file not found"
+    r"|variable-sized object may not be initialized"
+)
+
+
+def require_capable_compiler(source: Source, error: SourceLine | None) -> None:
+    """Raise JudgeError if a judge's GCC accepts the line that our compiler has refused."""
+    is_genuine = error and error.note not in error.text  # and not an #error
+    if error and is_genuine and source.language is CPP and _NEEDS_GCC.fullmatch(error.note):
+        note = _(
+            "a judge's GCC accepts this, but Clang says: {error}; set CXX to a g++",
+            error=error.note,
+        )
+        raise JudgeError(error._replace(note=note).message)
 
 
 def compile_error(source: Source, message: str, line: SourceLine | None) -> CompileError:

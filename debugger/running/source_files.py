@@ -1,6 +1,7 @@
 """Reads and copies the user's files, and maps a tool's messages back to their lines."""
 
 import codecs
+import locale
 import os
 import posixpath
 import re
@@ -29,16 +30,26 @@ class SourceMap:
     """Texts by the names that the user knows. `aliases` turn a tool's names into those."""
 
     def __init__(self, texts: Mapping[str, str], aliases: Mapping[str, str]) -> None:
-        self.texts, self._aliases = texts, aliases
+        self.texts = texts
+        # MinGW spells a path in the system's code page, and Python's stack dump in escapes.
+        self._aliases = {
+            spelling: name.encode()
+            for alias, name in aliases.items()
+            for spelling in (
+                os.fsencode(alias),
+                alias.encode(locale.getencoding(), "replace"),
+                alias.encode("ascii", "backslashreplace"),
+            )
+        } | {b"\r\n": b"\n"}
+        longest_first = sorted(self._aliases, key=len, reverse=True)
+        self._alias = re.compile(b"|".join(map(re.escape, longest_first)))
         self._lines = {name: dict(numbered_lines(text)) for name, text in texts.items()}
         names = "|".join(map(re.escape, texts)) or "(?!)"
         self._mention = re.compile(rf'(?<![^\s"(])({names})(?::|", line )(\d+)')
 
     def renamed(self, message: bytes) -> bytes:
         """A tool's message with the user's names, and with plain line ends."""
-        for alias, name in self._aliases.items():
-            message = message.replace(os.fsencode(alias), name.encode())
-        return message.replace(b"\r\n", b"\n")
+        return self._alias.sub(lambda alias: self._aliases[alias[0]], message)
 
     def lines_in(self, message: str, note: str, kind: LineKind) -> Iterator[SourceLine]:
         """The user's lines that a renamed message mentions, in its order."""
@@ -97,6 +108,7 @@ class Source(NamedTuple):
             source.as_posix(): self.name,
             str(source): self.name,
             f"({source.name}:": f"({self.name}:",
+            f" {source.name}:": f" {self.name}:",  # a sanitizer's frame on macOS
             f"{source.parent.as_posix()}/": "",
             f"{folder.parent.as_posix()}/": "",
             RENAMED: "",

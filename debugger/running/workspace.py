@@ -1,6 +1,7 @@
 """A private folder in which copies of one source are built and run."""
 
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -21,6 +22,7 @@ from solvers.i18n import _
 from solvers.verdicts import Verdict
 
 _COMPILER_LIMITS = Limits(20, None)
+_LIBRARY_LIMITS = Limits(3600, None)
 _COMPILER_STACK_MEGABYTES = 64
 
 # All compilers together stay within one memory limit, which they reserve in shares.
@@ -52,14 +54,14 @@ class Workspace:
         stop: Event | None,
     ) -> None:
         self.language, self.limits, self._folder = language, limits, folder
-        self._tool = language.find_tool()
+        self.tool = language.find_tool(confined=bool(confinement))
         for name in ("few", "all"):  # two, as a compiler ignores a folder's second mention
             shutil.copytree(Path(__file__).with_name("include"), folder / name)
         _open_to_sandbox(folder)
         build_sandbox = run_sandbox = None
         if confinement:
-            installation = language.installation(self._tool)
-            self._tool = installation.tool
+            installation = language.installation(self.tool.path)
+            self.tool = self.tool._replace(path=installation.tool)
             build_sandbox = Sandbox(confinement, installation, folder, writable=True)
             run_sandbox = Sandbox(confinement, installation, folder)
         self._compilers = Supervisor(True, build_sandbox, stop, errors_kept=MOST_STDOUT_BYTES)
@@ -71,22 +73,34 @@ class Workspace:
         return copy
 
     def compile(
-        self, copy: WorkingCopy, target: str, options: Words, stop: Event | None = None
+        self,
+        copy: WorkingCopy,
+        target: str,
+        options: Words,
+        stop: Event | None = None,
+        unlimited: bool = False,
     ) -> Run:
         """Run the compiler. Raises JudgeError if it cannot start, or is killed."""
         out = self._folder / target
         out.mkdir(exist_ok=True)
         out.chmod(0o777)
-        words = self._command((*self.language.build, *options), copy, target)
+        first, *rest = self._command((*self.language.build, *options), copy, target)
+        # An object file holds every initialized array, which may not fit in a sandbox's scratch.
+        variables = {"LC_MESSAGES": "C", "TMPDIR": str(out), **self.tool.variables(out)}
+        launch = Launch([first, *self.tool.arguments, *rest], _COMPILER_STACK_MEGABYTES, variables)
         try:
-            run = run_compiler(self._compilers, words, out, stop)
+            if unlimited:
+                launch = launch._replace(most_megabytes=sys.maxsize)
+                run = self._compilers.run(launch, b"", _LIBRARY_LIMITS, stop)
+            else:
+                run = run_compiler(self._compilers, launch, stop)
         except OSError as fault:
             reason = _(
-                "cannot start {command}: {reason}", command=self._tool, reason=fault.strerror
+                "cannot start {command}: {reason}", command=self.tool.path, reason=fault.strerror
             )
             raise JudgeError(reason) from None
         if may_be_spurious(run):  # no source can send its compiler a signal
-            raise JudgeError(_("the compiler {tool} was killed", tool=self._tool))
+            raise JudgeError(_("the compiler {tool} was killed", tool=self.tool.path))
         return run
 
     def launch(self, copy: WorkingCopy, target: str) -> Launch:
@@ -101,8 +115,8 @@ class Workspace:
     def _command(self, template: Words, copy: WorkingCopy, target: str) -> list[str]:
         megabytes = self.limits.megabytes or 0
         fields = {
-            "tool": self._tool,
-            "home": Path(self._tool).resolve().parent,
+            "tool": self.tool.path,
+            "home": Path(self.tool.path).resolve().parent,
             "source": copy.source.as_posix(),
             "out": (self._folder / target).as_posix(),
             "main": copy.main,
@@ -113,15 +127,10 @@ class Workspace:
         return [shutil.which(first) or first, *rest]
 
 
-def run_compiler(
-    supervisor: Supervisor, words: list[str], out: Path, stop: Event | None = None
-) -> Run:
+def run_compiler(supervisor: Supervisor, launch: Launch, stop: Event | None = None) -> Run:
     """Run a compiler once a share of memory is free. One that outgrows it starts again with two."""
-    # An object file holds every initialized array, which may not fit in a sandbox's own scratch.
-    variables = {"LC_MESSAGES": "C", "TMPDIR": str(out)}
     for shares in (1, 2):
-        cap = shares * _SHARE_MEGABYTES
-        launch = Launch(words, _COMPILER_STACK_MEGABYTES, variables, most_megabytes=cap)
+        launch = launch._replace(most_megabytes=shares * _SHARE_MEGABYTES)
         with _reserving:
             for _share in range(shares):
                 _free_shares.acquire()

@@ -28,8 +28,10 @@ int main() {
         for (int a = 0; a < n; a++)
             if (!seen[a]) groups++, grow(a);
         printf("%d\n", groups);
-        for (auto [a, b] : hits)
+        for (auto hit : hits) {
+            int a = hit.first, b = hit.second;
             printf("(%d, %d) %s\n", x[a], y[a],
                    x[a] == x[b] ? (y[a] < y[b] ? "UP" : "DOWN") : (x[a] < x[b] ? "RIGHT" : "LEFT"));
+        }
     }
 }

@@ -48,3 +48,33 @@ inline int trickshot_print_into(char *to, const char *format, ...) {
 #define trickshot__countof(array) (sizeof(array) / sizeof *(array))
 #define trickshot_GetTickCount() 0
 #define trickshot_freopen_s(file, path, mode, stream) (!(*(file) = freopen(path, mode, stream)))
+
+/* Clang refuses these, and a judge's GCC only warns of them. */
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wregister"
+#pragma clang diagnostic ignored "-Wc++11-narrowing"
+#pragma clang diagnostic ignored "-Wreserved-user-defined-literal"
+#pragma clang diagnostic warning "-Wconditional-uninitialized" /* GCC's -Wall has its like */
+#endif
+
+/* A judge's library has __gcd and __lg. Clang's libc++ lacks them, or takes only unsigned numbers.
+   As templates, these give way to a program's own. */
+#if defined(__cplusplus) && defined(__clang__)
+#if __has_include(<__config>)
+#pragma clang system_header
+#if __cplusplus >= 201103L
+#define trickshot_constexpr constexpr
+#else
+#define trickshot_constexpr
+#endif
+#define trickshot_gnu_functions(T) \
+    template <class = void> trickshot_constexpr T __gcd(T a, T b) { \
+        return b ? __gcd(b, (T)(a % b)) : a; } \
+    template <class = void> trickshot_constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+namespace std {
+trickshot_gnu_functions(int) trickshot_gnu_functions(unsigned)
+trickshot_gnu_functions(long) trickshot_gnu_functions(unsigned long)
+trickshot_gnu_functions(long long) trickshot_gnu_functions(unsigned long long)
+}
+#endif
+#endif

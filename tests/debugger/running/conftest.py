@@ -1,4 +1,3 @@
-import os
 import shutil
 from contextlib import ExitStack
 
@@ -24,11 +23,11 @@ def build(tmp_path):
 
 @pytest.fixture
 def fake_gcc(tmp_path, monkeypatch):
-    """Puts a gcc first on the PATH, which runs some shell code before the real one."""
+    """Chooses a gcc that runs some shell code before the real one."""
 
     def make(code):
         (tmp_path / "gcc").write_text(f'#!/bin/sh\n{code}\nexec {shutil.which("gcc")} "$@"')
         (tmp_path / "gcc").chmod(0o755)
-        monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+        monkeypatch.setenv("CC", str(tmp_path / "gcc"))
 
     return make

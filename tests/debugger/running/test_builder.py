@@ -1,3 +1,5 @@
+import re
+import sys
 import tempfile
 
 import pytest
@@ -60,8 +62,8 @@ def test_each_run_has_an_empty_folder_and_nothing_is_left(tmp_path, monkeypatch)
 @pytest.mark.parametrize(
     ("name", "source", "words"),
     [
-        ("a b.cpp", "int f() { int unused; return 0; }\nint main() { return x; }", "not declared"),
-        ("a.cpp", SORTS_WITHOUT_AN_ORDER, "operator<"),
+        ("a b.cpp", "int f() { int unused; return 0; }\nint main() { return x; }", "declared"),
+        ("a.cpp", SORTS_WITHOUT_AN_ORDER, "operator<|invalid operands"),
         ("a b.py", "x = 1\n  y = 2", "IndentationError"),
         ("a b.java", "public class Main {\n int x = 1 }", "';' expected"),
     ],
@@ -71,8 +73,8 @@ def test_a_compile_error_names_the_users_line(build, name, source, words):
         build(name, source)
     message, line = caught.value.message, caught.value.line
     assert line[:3] == (name, 2, source.splitlines()[1].strip())
-    assert words in message
-    assert words in line.note
+    assert re.search(words, message)
+    assert re.search(words, line.note)
     assert "trickshot-" not in message
     assert "unused" not in message
 
@@ -85,6 +87,7 @@ def test_what_cannot_be_tried_is_not_a_compile_error(build, tmp_path, monkeypatc
     with pytest.raises(InputError, match="no such file"), from_source(BILLIARDS, tmp_path / "x.c"):
         pass
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setitem(sys.modules, "ziglang", None)
     with pytest.raises(JudgeError, match=r"C\+\+ needs g\+\+, which was not found. Install"):
         build("main.cpp", "")
 

@@ -80,6 +80,7 @@ def test_a_tool_in_a_home_folder_works_and_shows_nothing_else(
 ):
     install(home, tool, Path(shutil.which(tool)))
     monkeypatch.setenv("PATH", f"{home / 'bin'}:{os.environ['PATH']}")
+    monkeypatch.delenv("CC", raising=False)
     name, source = PROBES[tool]
     program = build(f"class/{name}", source, confinement=Confinement(tmp_path / "class"))
     paths = ["/usr/bin", *(f"{home}/{name}" for name in PRIVATE)]

@@ -1,3 +1,4 @@
+import os
 import sys
 
 import pytest
@@ -27,7 +28,7 @@ int deep(int k) { volatile char pad[4000]; pad[0] = 1; return deep(k) + pad[0]; 
 void unset() { int best; for (int i = 0; i < n; i++) if (table[i]) best = i;
   printf("%d", best); }  // unset
 void flags() { bool seen[20]; seen[n + 1] = 1; n += seen[n]; }  // flags
-void endless() { for (volatile int i = 0; i < n;) {} }  // endless
+void spin() { for (volatile int i = 0; i < n;) {} } void endless() { spin(); }  // endless
 void both() { overflow(); array(); }
 void harmless() { int d, none[n - 10]; if (n > 5) d = -1 << n; else if (table[1]) d = 2;
   if (n != 3) printf("%d", d); }
@@ -49,11 +50,16 @@ EXPECTED = [
     ("zero", LineFault.DIVISION_BY_ZERO, "division by zero"),
     ("asserted", LineFault.FAILED_ASSERTION, "n < 10"),
     ("deep", LineFault.STACK_OVERFLOW, "stack overflowed"),
-    ("unset", LineFault.UNINITIALIZED, "'best' may be used uninitialized"),
+    ("unset", LineFault.UNINITIALIZED, "'best' may be"),
     ("flags", LineFault.UNINITIALIZED, "never set"),
     ("endless", None, "when its time ran out"),
     ("array", LineFault.OUT_OF_BOUNDS, "index 10"),
 ]
+# libc++ checks no index, so there the sanitizers see only the bad access.
+WITH_LIBCXX = {
+    "vector": (LineFault.OUT_OF_BOUNDS, "outside an array"),
+    "empty": (LineFault.BAD_POINTER, "null pointer"),
+}
 
 
 @pytest.fixture(autouse=True)
@@ -68,6 +74,8 @@ def located(program, given=b""):
 def test_each_fault_in_cpp_is_traced_to_its_line(build):
     program = build("my file.cpp", FAULTS)
     for which, (name, kind, words) in enumerate(EXPECTED):
+        if "libc++" in os.environ.get("CXX", ""):
+            kind, words = WITH_LIBCXX.get(name, (kind, words))
         given = b"%d 10" % which
         line = program.locate(given, program.run(given, 0.2 if name == "endless" else 20))
         assert line, name

@@ -172,5 +172,5 @@ def test_a_compiler_reserves_all_that_it_may_take_out_of_two_gigabytes():
             seen.append((launch.most_megabytes, free * workspace._SHARE_MEGABYTES))
             return Run(b"", verdict=Verdict.MEMORY_LIMIT)
 
-    workspace.run_compiler(Hungry(), [], ".")
+    workspace.run_compiler(Hungry(), launchers.Launch([], 8))
     assert seen == [(512, 1536), (1024, 1024)]
