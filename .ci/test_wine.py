@@ -19,8 +19,12 @@ MINGW = CACHE / "tools/Library/mingw-w64"
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 HOME = DRIVE / "users/张三"
 PROJECT, TEMPORARY = HOME / "我的 程序", HOME / "临时"
-# Wine gives every process the CPU time of the one that asks.
-STRESS = ("--seed", "1", "--seconds", "0.1", "--time-limit", "100")
+STRESS = ("--seed", "1", "--seconds", "0.1", "--json")
+DEV_CPP = DRIVE / "Program Files (x86)/Dev-Cpp/MinGW64"
+# Only the last line is wrong, though Windows' own scanf does not know %lld.
+WARNED = """#include <stdio.h>
+int n; long long k; int main() { scanf("%lld %d", &k, &n);
+scanf("%d", &k); puts("0"); }"""
 PIPED = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
 
@@ -36,7 +40,7 @@ def windows(*words, **variables):
         "PIP_FIND_LINKS": windows_path(CACHE / "wheels"),
         "PIP_NO_INDEX": "1",
         "PIP_COMPILE": "0",
-        "PYTHONPATH": "",
+        "PYTHONPATH": windows_path(PROJECT / ".ci/wine_site"),
         "PYTHONUTF8": "0",
         **variables,
     }
@@ -50,8 +54,9 @@ def run(*words, **variables):
     return done.returncode, done.stdout.decode("gbk", "replace")
 
 
-def stress(problem, source, **variables):
-    code, printed = run("run.py", "stress", problem, source, *STRESS, "--json", **variables)
+def stress(problem, source, seconds=20, **variables):
+    words = ("stress", problem, source, *STRESS, "--time-limit", str(seconds))
+    code, printed = run("run.py", *words, **variables)
     assert code in (0, 1), printed
     return json.loads(printed)
 
@@ -98,6 +103,8 @@ def test_solve():
 @pytest.mark.parametrize(
     ("problem", "source", "verdict"),
     [
+        ("billiards", "solutions/billiards.cpp", "no failure"),
+        ("billiards", "programs/main.cpp", "wrong answer"),
         ("billiards", "solutions/billiards.py", "no failure"),
         ("balloon", "programs/wrong_balloon.py", "wrong answer"),
     ],
@@ -109,6 +116,36 @@ def test_stress(problem, source, verdict):
 def test_a_crash_opens_no_dialog():
     code = "import ctypes, sys; sys.exit(100 + (ctypes.windll.kernel32.GetErrorMode() & 3))"
     assert "exit code 103" in stress("billiards", write("模式.py", code))["reason"]
+
+
+def test_a_program_that_waits_is_stopped_for_that():
+    source = write("等待.c", "#include <unistd.h>\nint main() { sleep(999); }")
+    assert "doing nothing" in stress("billiards", source, seconds=0.5)["reason"]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "words"),
+    [
+        ("错误.cpp", "\n// 台球\nint main() { return oops; }", "'oops' was not declared"),
+        ("警告.c", WARNED, "the compiler warns: format '%d' expects"),
+        ("异常.py", "\ninput()\nraise KeyError('台球')", "KeyError: '台球'"),
+    ],
+)
+def test_a_chinese_file_gets_its_line(name, source, words):
+    line = stress("billiards", write(name, source))["line"]
+    assert (line["file"], line["number"]) == (name, 3)
+    assert words in line["note"]
+
+
+def test_dev_cpps_compiler_is_found_and_its_habits_pass():
+    DEV_CPP.parent.mkdir(exist_ok=True)
+    DEV_CPP.unlink(missing_ok=True)
+    DEV_CPP.symlink_to(MINGW)
+    text = (ROOT / "tests/dialects/int64.cpp").read_text()
+    paused = f'#include <stdlib.h>\nstruct Pause {{ ~Pause() {{ system("pause"); }} }} p;\n{text}'
+    finding = stress("billiards", write("台球.cpp", paused), WINEPATH="")
+    assert finding["verdict"] == "no failure"
+    assert "台球.cpp, line 2: system" in finding["warnings"][0]
 
 
 def test_the_page_shows_its_answer_and_start_up_only_the_address():
