@@ -29,7 +29,7 @@ class Visit:
         self.answer, self.detail = page.get_by_test_id("answer"), page.get_by_test_id("detail")
         self.caption, self.main = page.get_by_test_id("caption"), page.get_by_test_id("page")
         self.notices, self.sidebar = self.main.locator(".ts-notices"), page.locator(".ts-sidebar")
-        self.findings, self.name = page.locator(".ts-findings"), page.locator(".ts-open-file")
+        self.verdict, self.name = page.locator(".ts-verdict"), page.locator(".ts-open-file")
         self.toasts = page.locator(".ts-toasts")
         self.shots = page.locator(".ts-width input")
 

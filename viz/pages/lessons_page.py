@@ -1,12 +1,10 @@
 """The Lessons page: each problem's published mistake, beside its fix."""
 
-from collections.abc import Sequence
-
 from viz.export import render
 from viz.pages.exchange import messages as m
-from viz.pages.exchange.channel import Response, saved_file
+from viz.pages.exchange.channel import Request, Response, saved_file
 from viz.pages.exchange.protocol import Control, LessonsScreen, SavedFile
-from viz.pages.exchange.refusal import Refusal, refusal_for
+from viz.pages.exchange.refusal import refusal_for
 from viz.pages.screen import controls as c
 from viz.pages.screen.toolbar import share_menu
 from viz.views import VIEWS
@@ -19,16 +17,11 @@ class LessonsPage:
         self._views = {view.lesson["slug"]: view for view in VIEWS.values()}
         self._notices: list[Control] = []
 
-    def respond(
-        self,
-        hello: m.Hello | None,
-        messages: Sequence[m.PageMessage | Refusal],
-        rows: tuple[int, int],
-    ) -> Response:
+    def respond(self, request: Request) -> Response:
         files = []
-        if messages:
+        if request.messages:
             self._notices = []
-        for message in messages:
+        for message in request.messages:
             try:
                 if isinstance(message, m.Download):
                     files.append(self._export(message))
@@ -38,6 +31,7 @@ class LessonsPage:
         share = share_menu(["This link opens on this lesson."])
         screen: LessonsScreen = {
             "lessons": [view.lesson for view in self._views.values()],
+            "home": next(iter(VIEWS)),
             "bar": [
                 c.tabs("Lesson", m.ShowLesson(), titles, ""),
                 c.row("menus", c.PROJECTOR_BUTTON, share),

@@ -1,13 +1,12 @@
 """One problem's page: messages change its state, and the state and its results make a screen."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import Generic
 
 from solvers.problem import Case
 from viz.pages import update
-from viz.pages.exchange.channel import Response
-from viz.pages.exchange.messages import Hello, PageMessage
-from viz.pages.exchange.refusal import Refusal
+from viz.pages.exchange.channel import Request, Response
+from viz.pages.model.code import VisitorProgram
 from viz.pages.model.results import Evaluator, Results
 from viz.pages.screen import build_screen
 from viz.pages.startup import Startup
@@ -16,17 +15,22 @@ from viz.pages.update.inputs import first_state
 from viz.views.view import View
 
 _POLL_SECONDS = 0.25
-_RUNNING_POLL_SECONDS = 0.04  # while the watched program runs on an edited case
+_ATTEMPT_POLL_SECONDS = 0.04  # while the program runs on an edited case
+_QUEUE_POLL_SECONDS = 1.0  # a whole class may be waiting
 
 
 class ProblemPage(Generic[Case]):
-    def __init__(self, view: View[Case], startup: Startup) -> None:
-        self.state = first_state(view, startup)
-        self.evaluator = Evaluator(view.problem, startup.program)
+    def __init__(
+        self, view: View[Case], startup: Startup, program: VisitorProgram, is_watching: bool = False
+    ) -> None:
+        self.state = first_state(view, startup, is_watching)
+        self.evaluator = Evaluator(view.problem, program)
 
-    def respond(
-        self, hello: Hello | None, messages: Sequence[PageMessage | Refusal], rows: tuple[int, int]
-    ) -> Response:
+    def respond(self, request: Request) -> Response:
+        hello, messages, rows, secret = request
+        program = self.evaluator.program
+        program.offer(secret)
+        self.state = replace(self.state, code=program.code)
         if hello:
             self.state = load_kept(self.state, hello)
             messages = [*messages, self.state.refusal] if self.state.refusal else messages
@@ -39,6 +43,7 @@ class ProblemPage(Generic[Case]):
             self.state = update.take_failure(self.state, fault)
             screen, poll = build_screen(self.state, None, rows, cache), 0
         self.evaluator.searches.cancel_unwanted()
+        program.code = self.state.code
         return Response(screen, self.state.downloads, poll)
 
     def stop(self) -> None:
@@ -55,7 +60,11 @@ class ProblemPage(Generic[Case]):
 
 
 def _poll(results: Results[Case]) -> float:
-    watched = results.watched
-    if watched and not watched.status.progress and not watched.attempt:
-        return _RUNNING_POLL_SECONDS
-    return _POLL_SECONDS if watched or (results.search and results.search.running) else 0
+    if program := results.program:
+        if program.is_attempting and not program.attempt:
+            return _ATTEMPT_POLL_SECONDS
+        if program.status.place:
+            return _QUEUE_POLL_SECONDS
+        if program.status.progress or program.is_watched:
+            return _POLL_SECONDS
+    return _POLL_SECONDS if results.search and results.search.running else 0

@@ -4,18 +4,22 @@ from copy import deepcopy
 
 import pytest
 
+from debugger.sessions.status import Denial
 from viz.export import links
 from viz.pages.exchange.channel import Channel
+from viz.pages.model.code import VisitorProgram
 from viz.pages.problem_page import ProblemPage
 from viz.pages.startup import Startup
 from viz.views import VIEWS
+
+KEPT = ("file", "work", "output", "code")
 
 
 class Tab:
     """The browser's end of the channel, without a browser."""
 
-    def __init__(self, name, program=None):
-        self.name, self.program = name, program
+    def __init__(self, name, session=Denial.NO_JUDGE):
+        self.name, self.judged_by = name, session
         self.screen, self.queue, self.last_id = {}, [], 0
         self.session, self.seen, self.rows = "", 0, [0, 0]
         self.saved = {}
@@ -23,8 +27,8 @@ class Tab:
         self.settle()
 
     def restart(self):
-        startup = Startup(self.name, program=self.program)
-        self.server = Channel(ProblemPage(VIEWS[self.name], startup))
+        self.program = VisitorProgram(lambda _secret: self.judged_by)
+        self.server = Channel(ProblemPage(VIEWS[self.name], Startup(self.name), self.program))
 
     def reload_while_the_server_is_down(self):
         """The tab comes back with its storage, its queue and the address that it wrote last."""
@@ -33,7 +37,7 @@ class Tab:
         self.post("address", **self.screen["address"])
 
     def outbox(self):
-        kept = {part: self.screen.get(f"kept{part.title()}") for part in ("file", "work", "output")}
+        kept = {part: self.screen.get(f"kept{part.title()}") for part in KEPT}
         hello = kept | {"solved": self.screen.get("solved", [])}
         state = {"session": self.session, "seen": self.seen, "rows": self.rows}
         return deepcopy(state | {"hello": hello, "messages": self.queue})

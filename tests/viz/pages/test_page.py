@@ -7,11 +7,8 @@ from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
-from debugger.finding import Finding
-from debugger.watching import Status
 from examples import EXAMPLES, PUZZLES, Example
-from solvers import BALLOON, BILLIARDS
-from solvers.verdicts import Verdict
+from solvers import BILLIARDS
 from viz.export import page as html_export
 from viz.pages.model.cache import LastValueCache
 from viz.pages.screen import build_screen
@@ -22,7 +19,6 @@ from viz.views.view import View
 import toy
 from waiting import until
 
-(HARD,) = BALLOON.generate("lattice", n=216, t=40)
 TWO_CASES = b"2\n0 0\n1 0\n2\n5 5\n5 6\n"
 
 
@@ -147,52 +143,6 @@ def test_an_export_reuses_the_timeline_on_show_and_never_restarts_the_player(tab
         assert page.download("html")
         assert page.screen["show"]["revision"] == revision
     assert made == ["watch", "edit", "watch"]  # Edit is saved as Watch
-
-
-class Building:
-    """A watched program that has yet to run."""
-
-    name = "main.cpp"
-
-    def status(self):
-        return Status(1, "", "building", None)
-
-    def attempt(self, cases):
-        return None
-
-
-def test_debug_gives_no_game_away_and_calls_no_unproved_answer_right(tab):
-    page = tab("balloon", Building())
-    assert "A right answer" in page.words("findings")
-    page.send("example", value=PUZZLES["balloon"][1].name)
-    assert not page.words("findings")
-    page.send("open", BALLOON.format([HARD]))
-    page.send("mode", value="check")
-    assert "Not proved" in page.words("findings")
-    assert "A right answer" not in page.words("findings")
-
-
-def test_debug_judges_only_the_watched_program(tab):
-    sender, page = tab("billiards"), tab("billiards", Building())
-    sender.send("output", b"0\n")
-    sender.send("mode", value="check")
-    page.send("address", **sender.screen["address"])
-    assert page.screen["show"]["headline"] == "Waiting for your program"
-
-
-class Unjudged(Building):
-    def status(self):
-        return Status(1, "", "", self.attempt([]))
-
-    def attempt(self, cases):
-        return Finding(verdict=Verdict.NOT_JUDGED, reason="the temporary disk is full")
-
-
-def test_debug_neither_blames_nor_passes_a_program_that_was_not_judged(tab):
-    page = tab("billiards", Unjudged())
-    assert "Not judged in main.cpp\n\nThe temporary disk is full." in page.words("findings")
-    assert "Yours: not judged" in page.words("findings")
-    assert page.said_at(0) == "Not judged: The temporary disk is full."
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 // The one ordered queue from the page to Python. A message stays in it until Python confirms it.
 import { recall, store } from "../../player/storage.js";
+import { secret } from "./secret.js";
 
 /**
  * @typedef {import("./messages.js").Action} Message
@@ -39,6 +40,8 @@ export class Channel {
   send(message, rest) {
     /** @type {Queued} */
     const queued = { ...message, id: ++this.#lastId, loading: Boolean(rest) };
+    // Each holds the whole text, so only the last of a run of them matters.
+    if (message.type === "edit code" && this.queue.at(-1)?.type === "edit code") this.queue.pop();
     this.queue.push(queued);
     const release = (/** @type {object} */ fields) => {
       Object.assign(queued, fields, { loading: false });
@@ -55,6 +58,7 @@ export class Channel {
     this.post({
       session: this.#session,
       hello: this.#greeted ? null : this.#hello(),
+      secret: secret(),
       seen: this.#seen,
       rows: this.rows,
       messages: this.#ready(),

@@ -1,9 +1,11 @@
 // Joins each mount of the component to what it shows.
 import { goTo, guardHistory, pageName } from "./address.js";
 import { watchConnection } from "./connection.js";
+import { limitContent, watchDrops } from "./content.js";
 import { LessonsPage } from "./lessons.js";
 import { ProblemPage } from "./problem.js";
 import { watchProjectorKey } from "./projector.js";
+import { watchSecret } from "./secret.js";
 
 /** @import { Show } from "../../player/types.js" */
 /** @import { Mount } from "./types.js" */
@@ -22,6 +24,13 @@ function pageOf(name) {
 watchConnection((connected) => {
   for (const { page } of [lessons, ...problems.values()]) page.setConnected(connected);
 });
+watchSecret(() => problems.get(pageName())?.page.channel.flush());
+watchDrops((message, rest) => {
+  const name = problems.has(pageName()) ? pageName() : lessons.page.screen?.home;
+  if (!name) return;
+  pageOf(name).send(message, rest);
+  if (name !== pageName()) goTo(name, "pushState");
+});
 watchProjectorKey();
 guardHistory();
 
@@ -32,6 +41,7 @@ guardHistory();
  * @param {(outbox: object) => void} post @param {Locate} locate
  */
 export function connect(parent, data, post, locate) {
+  limitContent(data.mostBytes);
   if (data.role === "home" && !pageName()) goTo(data.page, "replaceState");
   if (data.role === "sidebar" && !parent.contains(pageOf(data.page).sidebar))
     parent.append(pageOf(data.page).sidebar);

@@ -1,6 +1,7 @@
 // Draws the controls that Python describes. Each reports what the user did, and holds nothing else.
 import { button, el, isComposing, setText } from "../../player/dom.js";
 import { recall, store } from "../../player/storage.js";
+import { contentOf, contentOfText } from "./content.js";
 
 /**
  * @typedef {import("./types.js").Control} Control
@@ -82,31 +83,6 @@ function whenChanged(/** @type {(control: Control) => void} */ draw) {
   };
 }
 
-/** @param {File} file @param {number} limit @returns {Promise<object>} */
-function contentOf(file, limit) {
-  return new Promise((resolve) => {
-    if (file.size > limit) return resolve({ size: file.size });
-    const reader = new FileReader();
-    reader.onload = () => resolve({ data: `${reader.result}`.split(",")[1] ?? "" });
-    reader.onerror = () => resolve({});
-    reader.readAsDataURL(file);
-  });
-}
-
-/**
- * The text in base64. Not by a FileReader, so that it is in the kept queue before any reload.
- * @param {string} text @param {number} limit
- */
-function contentOfText(text, limit) {
-  const bytes = new TextEncoder().encode(text);
-  if (bytes.length > limit) return { size: bytes.length };
-  const piece = 8192; // a call takes only so many arguments
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += piece)
-    binary += String.fromCharCode(...bytes.subarray(at, at + piece));
-  return { data: btoa(binary) };
-}
-
 /** @type {Record<Control["kind"], (context: Context) => Widget>} */
 const KINDS = {
   group({ send }) {
@@ -121,6 +97,12 @@ const KINDS = {
     opener.popoverTargetElement = inner.element;
     inner.element.ariaLabel = now().label;
     const element = el("div", {}, opener, inner.element);
+    return { element, update: (c, settled) => inner.update(c.children ?? [], settled) };
+  },
+
+  details({ now, send }) {
+    const inner = new Controls(el("div.ts-vstack"), send);
+    const element = el("details", {}, el("summary", {}, now().label), inner.element);
     return { element, update: (c, settled) => inner.update(c.children ?? [], settled) };
   },
 
@@ -141,12 +123,13 @@ const KINDS = {
   listing({ now }) {
     const lines = el("pre", { tabindex: 0 });
     const draw = whenChanged(({ options = [] }) => {
-      const line = (/** @type {import("./types.js").Option} */ { value, label, group }) =>
-        el(group ? "mark" : "span", { "data-number": value }, `${label}\n`);
+      /** @param {import("./types.js").Option} option */
+      const line = ({ value, label, group = "", parts: [start, stressed, end] = [label, "", ""] }) =>
+        el("span", { "data-number": value, "data-sign": group }, start, el("b", {}, stressed), end, "\n");
       lines.replaceChildren(...options.map(line));
     });
     const element = labelled(now(), lines);
-    return { element, update: (c) => (draw(c), setText(element.children[0], c.label)) };
+    return { element, update: (c) => (draw(c), setText(element.children[0], (lines.ariaLabel = c.label))) };
   },
 
   progress() {
@@ -261,7 +244,7 @@ const KINDS = {
   },
 
   textarea({ now, report }) {
-    const { key, label, title = "", limits = [0, Infinity] } = now();
+    const { key, label, title = "" } = now();
     const area = el("textarea", { "aria-label": label, placeholder: label, spellcheck: "false" });
     area.value = drafts.get(key) ?? recall(`draft-${key}`) ?? "";
     const submit = el("button.ts-primary", { type: "button" }, title);
@@ -274,7 +257,7 @@ const KINDS = {
     area.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey)) submit.click();
     });
-    submit.addEventListener("click", () => report(contentOfText(area.value, limits[1])));
+    submit.addEventListener("click", () => report(contentOfText(area.value)));
     keepDraft();
     return { element: el("div", {}, area, submit), update() {} };
   },
@@ -283,7 +266,7 @@ const KINDS = {
     const input = el("input", { type: "file", "aria-label": now().label });
     input.addEventListener("change", () => {
       const file = input.files?.[0];
-      if (file) report({ name: file.name }, contentOf(file, now().limits?.[1] ?? Infinity));
+      if (file) report({ name: file.name }, contentOf(file));
       input.value = ""; // so that the same file can be chosen again
     });
     return { element: el("label", {}, now().label, input), update() {} };

@@ -3,11 +3,9 @@ import { el } from "../../player/dom.js";
 import { Lesson } from "../../player/lesson.js";
 import { Controls } from "./controls.js";
 import { Page } from "./page.js";
+import { closeCoveringSidebar } from "./sidebar.js";
 
 /** @import { LessonsScreen } from "./types.js" */
-
-const PHONE = matchMedia("(width <= 768px)");
-const CLOSE_SIDEBAR = "[data-testid=stSidebarCollapseButton] [aria-expanded=true]";
 
 export class LessonsPage {
   /** @type {Page<LessonsScreen>} */
@@ -30,9 +28,7 @@ export class LessonsPage {
   }
 
   arrive() {
-    // On a phone, the sidebar that led here would stay open over the lesson, with nothing in it.
-    const close = document.querySelector(CLOSE_SIDEBAR);
-    if (PHONE.matches && close instanceof HTMLElement) close.click();
+    closeCoveringSidebar();
     this.page.channel.flush();
     this.#showLesson();
   }

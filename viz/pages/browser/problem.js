@@ -3,9 +3,11 @@ import { el } from "../../player/dom.js";
 import { Player } from "../../player/player.js";
 import { recall, store } from "../../player/storage.js";
 import { goTo, readAddress, writeAddress } from "./address.js";
+import { Editor } from "./code/editor.js";
 import { Controls } from "./controls.js";
 import { Page, warning } from "./page.js";
 import { solvedPuzzles } from "./puzzles.js";
+import { closeCoveringSidebar, toggleSidebar } from "./sidebar.js";
 import { idAt, rowOf } from "./table/rows.js";
 import { PointTable } from "./table/table.js";
 
@@ -34,8 +36,8 @@ export class ProblemPage {
   #wantedStep = null;
   /** @type {Set<string>} the parts that the browser could not keep */
   #unkept = new Set();
-  /** @type {[Action, Promise<object> | undefined] | undefined} */
-  #lastOpened;
+  /** @type {[Action?, Promise<object>?]} */
+  #lastOpened = [];
 
   /** @param {string} name @param {(name: string) => ProblemPage} pageOf */
   constructor(name, pageOf) {
@@ -47,7 +49,9 @@ export class ProblemPage {
     this.lists = {
       bar: list("ts-modes"),
       menus: list("ts-hstack"),
-      findings: list("ts-findings"),
+      verdict: list("ts-verdict-holder"),
+      codeTools: list("ts-code-tools"),
+      outputs: list("ts-vstack ts-outputs"),
       toasts: list("ts-toasts"),
       sidebar: list("ts-vstack"),
       width: list("ts-width"),
@@ -70,12 +74,20 @@ export class ProblemPage {
       onPoint: (point) => this.table.point(point === null ? null : this.#idOf(point)),
       onStep: (step) => this.#noteStep(step),
     });
-    const { bar, menus, findings, toasts, sidebar, width, footer } = this.lists;
+    this.editor = new Editor(
+      (message) => this.send(message),
+      (isEdited) => this.page.element.toggleAttribute("data-edited", isEdited),
+    );
+    const { bar, menus, verdict, codeTools, outputs, toasts, sidebar, width, footer } = this.lists;
     this.page.element.append(
       el("div.ts-bar", {}, bar.element, menus.element),
       this.notices[0].element,
-      findings.element,
-      this.scene,
+      el(
+        "div.ts-panes",
+        {},
+        el("div.ts-source-pane", {}, verdict.element, codeTools.element, this.editor.element),
+        el("div.ts-scene-pane", {}, this.scene, outputs.element),
+      ),
     );
     this.player.stage.after(toasts.element);
     this.sidebar = el(
@@ -88,7 +100,7 @@ export class ProblemPage {
       this.notices[1].element,
     );
     addEventListener("popstate", () => this.arrive());
-    addEventListener("pagehide", () => this.table.commit());
+    addEventListener("pagehide", () => (this.table.commit(), this.editor.commit()));
     addEventListener("keydown", (event) => this.page.onShow && this.#key(event));
   }
 
@@ -96,7 +108,8 @@ export class ProblemPage {
     const [file, work, output] = KEPT.map(
       (part) => this.page.screen?.[part] ?? recall(`${this.#name}-${part}`),
     );
-    return { file, work, output, solved: solvedPuzzles(this.#name) };
+    const code = recall("keptCode") ?? this.page.screen?.keptCode; // any page may have changed it
+    return { file, work, output, code, solved: solvedPuzzles(this.#name) };
   }
 
   arrive() {
@@ -111,8 +124,10 @@ export class ProblemPage {
    * @param {boolean} [adjusting] the user is still working the control, so it keeps the keys
    */
   send(message, rest, adjusting) {
-    if (message.type === "hand over") return this.#handOver(message.problem);
-    if (message.type === "open") this.#lastOpened = [message, rest];
+    if (message.type === "hand over") return this.#handOver(message.problem, ...this.#lastOpened);
+    if (message.type === "table") return toggleSidebar(this.page.element);
+    if (message.type !== "edit code") this.editor.commit();
+    if (message.type === "open" || message.type === "drop") this.#lastOpened = [message, rest];
     this.page.send({ subject: this.page.screen?.table.subject, ...message }, rest);
     if (!adjusting && FOCUSING.includes(message.type)) this.player.focus();
   }
@@ -122,11 +137,15 @@ export class ProblemPage {
     const { settled } = this.page;
     for (const part of KEPT.filter((name) => name in changed))
       this.#unkept[store(`${this.#name}-${part}`, screen[part]) ? "delete" : "add"](part);
+    if (changed.keptCode) this.#unkept[store("keptCode", screen.keptCode) ? "delete" : "add"]("code");
     if (changed.solved) solvedPuzzles(this.#name, changed.solved);
     this.sidebar.hidden = false;
     for (const [name, list] of Object.entries(this.lists))
       list.update(screen[/** @type {keyof ProblemPage["lists"]} */ (name)], settled);
-    const { show, timeline } = screen;
+    const { show, timeline, editor } = screen;
+    if (editor && !this.page.element.hasAttribute("data-code")) closeCoveringSidebar();
+    this.page.element.toggleAttribute("data-code", Boolean(editor));
+    if (editor) this.editor.update(editor, settled);
     this.scene.hidden = !show;
     const step = settled ? this.#wantedStep : null;
     if (show && timeline && (changed.show || changed.timeline))
@@ -137,6 +156,7 @@ export class ProblemPage {
       });
     if (settled) this.#wantedStep = null;
     this.#writeAddress();
+    if (changed.goTo && this.page.onShow) this.#handOver(changed.goTo, { type: "mode", value: "code" });
   }
 
   /** The cells and the notices. */
@@ -152,9 +172,10 @@ export class ProblemPage {
     for (const list of this.notices) list.update([...notices, ...screen.notices], true);
   }
 
-  /** @param {string} problem */
-  #handOver(problem) {
-    if (this.#lastOpened) this.#pageOf(problem).send(...this.#lastOpened);
+  /** @param {string} problem @param {Action} [message] @param {Promise<object>} [rest] */
+  #handOver(problem, message, rest) {
+    this.editor.commit();
+    if (message) this.#pageOf(problem).send(message, rest);
     goTo(problem, "pushState");
   }
 
@@ -170,6 +191,8 @@ export class ProblemPage {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
+    const isRun = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+    if (isRun && this.page.screen?.editor) return this.send({ type: "run" });
     const target = /** @type {HTMLElement} */ (event.target);
     const ownUndo = target.matches("textarea, input[type=text]:not(.ts-editor, .ts-c-field *)");
     if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented || ownUndo) return;

@@ -24,6 +24,14 @@ class Outbox(msgspec.Struct):
     rows: tuple[int, int]  # those that the table wants, from the first up to the last
     messages: list[dict[str, Any]]  # checked singly, so that a bad one cannot block the rest
     hello: Hello | None = None
+    secret: str | None = None  # no message holds it, since those are kept
+
+
+class Request(NamedTuple):
+    hello: Hello | None  # only in a page's first
+    messages: Sequence[PageMessage | Refusal]  # an unreadable one is a refusal
+    rows: tuple[int, int]
+    secret: str | None
 
 
 class Response(NamedTuple):
@@ -33,10 +41,8 @@ class Response(NamedTuple):
 
 
 class Page(Protocol):
-    def respond(
-        self, hello: Hello | None, messages: Sequence[PageMessage | Refusal], rows: tuple[int, int]
-    ) -> Response:
-        """Apply the messages, of which an unreadable one is a refusal. `hello` comes first."""
+    def respond(self, request: Request) -> Response:
+        """Take back what `hello` holds, then apply the messages."""
 
     def stop(self) -> None:
         """End any search."""
@@ -83,10 +89,12 @@ class Channel:
         self._confirmed = max([self._confirmed, *(fields["id"] for fields in fresh)])
         messages = list(filter(None, map(_decoded, fresh)))
         if self._screens:
-            return self.page.respond(None, messages, outbox.rows)
+            return self.page.respond(Request(None, messages, outbox.rows, outbox.secret))
         # The tab wrote its own address before the changes that have been waiting.
         messages.sort(key=lambda message: not (isinstance(message, FollowAddress) and message.file))
-        return self.page.respond(outbox.hello or Hello(), messages, outbox.rows)
+        return self.page.respond(
+            Request(outbox.hello or Hello(), messages, outbox.rows, outbox.secret)
+        )
 
 
 def _decoded(fields: dict[str, Any]) -> PageMessage | Refusal | None:

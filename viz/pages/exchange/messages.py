@@ -15,6 +15,7 @@ from viz.views.timeline import Mode
 
 Whole = Annotated[int, msgspec.Meta(ge=-(2**53), le=2**53)]  # as JavaScript's are
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+PageMode = Literal[Mode, "code"]
 Picture = Literal["html", "gif", "png"]
 
 
@@ -149,7 +150,7 @@ class Restore(_Message, tag="restore"):
 
 
 class SetMode(_Message, tag="mode"):
-    value: Mode = "watch"
+    value: PageMode = "watch"
 
 
 class PickCase(_Message, tag="pick"):
@@ -174,7 +175,7 @@ class SearchLonger(_Message, tag="search"):
 class Download(_Message, tag="download"):
     """Asks for a file. `steps` says where each player on the page stands."""
 
-    value: Picture | Literal["input", "answer", "pack", "traps"]
+    value: Picture | Literal["input", "answer", "pack", "traps", "code"]
     steps: list[Count] = []
 
 
@@ -183,6 +184,10 @@ class Download(_Message, tag="download"):
 
 class OpenFile(_Content, tag="open"):
     pass
+
+
+class Drop(_Content, tag="drop"):
+    """A file that was dropped, or text that was pasted, on no control in particular."""
 
 
 class OpenExample(_Message, tag="example"):
@@ -214,6 +219,45 @@ class RemoveOutput(_Message, tag="remove output"):
     pass
 
 
+# My code.
+
+
+class OpenCode(_Content, tag="open code"):
+    pass
+
+
+class EditCode(_Message, tag="edit code"):
+    text: str
+
+
+class RunCode(_Message, tag="run"):
+    pass
+
+
+class SetProblem(_Message, tag="problem"):
+    value: str = ""
+
+
+class SetLanguage(_Message, tag="language"):
+    value: Literal["C", "C++", "Python", "Java"] = "C++"
+
+
+class UndoCode(_Message, tag="undo code"):
+    pass
+
+
+class RedoCode(_Message, tag="redo code"):
+    pass
+
+
+class ShowFix(_Message, tag="show fix"):
+    version: Count  # of the run, so that a late click gives no other fix away
+
+
+class TakeFix(_Message, tag="take fix"):
+    pass
+
+
 class OpenFailure(_Message, tag="open found"):
     pass
 
@@ -241,16 +285,21 @@ class ToggleProjector(_Message, tag="projector"):
     pass
 
 
+class ToggleTable(_Message, tag="table"):
+    """Shows or hides the sidebar, which My code has no room for."""
+
+
 TableEdit = TypeCell | ClearCells | DeleteRows | SetWidth
 SceneEdit = Place | Nudge | Add | Keep | Remove
 GameStep = Move | TakeBack | Restart | AskHint | Finish
+CodeStep = EditCode | RunCode | SetProblem | SetLanguage | UndoCode | RedoCode | ShowFix | TakeFix
 PageMessage = (
     TableEdit | Paste | RereadPaste | Select | SceneEdit | GameStep
     | Undo | Redo | Restore | SetMode | PickCase | TurnCase | ChooseTab | SearchLonger | Download
-    | OpenFile | OpenExample | Generate | FollowAddress
-    | TakeOutput | RemoveOutput | OpenFailure | OpenTwin
+    | OpenFile | Drop | OpenExample | Generate | FollowAddress
+    | TakeOutput | RemoveOutput | OpenCode | CodeStep | OpenFailure | OpenTwin
 )  # fmt: skip
-Action = PageMessage | HandOver | ShowLesson | ToggleProjector
+Action = PageMessage | HandOver | ShowLesson | ToggleProjector | ToggleTable
 
 
 class Hello(msgspec.Struct):
@@ -259,4 +308,5 @@ class Hello(msgspec.Struct):
     file: str | None = None
     work: str | None = None
     output: str | None = None
+    code: str | None = None
     solved: frozenset[str] = frozenset()

@@ -7,8 +7,8 @@ from viz.views.timeline import Lesson, Packed, Show, Timeline
 
 Role = Literal["main", "sidebar", "home"]
 ControlKind = Literal[
-    "group", "menu", "text", "prose", "listing", "progress", "button", "tabs", "select",
-    "slider", "field", "textarea", "file", "copy",
+    "group", "menu", "details", "text", "prose", "listing", "progress", "button", "tabs",
+    "select", "slider", "field", "textarea", "file", "copy",
 ]  # fmt: skip
 
 
@@ -18,6 +18,7 @@ class Option(TypedDict):
     value: str
     label: str
     group: NotRequired[str]
+    parts: NotRequired[list[str]]  # the label in three, of which the second is stressed
 
 
 class Control(TypedDict):
@@ -65,6 +66,22 @@ class Table(TypedDict):
     palette: list[str]
 
 
+class LineMark(TypedDict):
+    """A line that is at fault, or else one that the verdict only speaks of."""
+
+    line: int
+    faulty: bool
+
+
+class Editor(TypedDict):
+    """The source in My code. `judged` is the text that the verdict on show is about."""
+
+    text: str
+    colours: str
+    marks: list[LineMark]
+    judged: str | None
+
+
 class Address(TypedDict):
     """The link, or None if it would be too long, and the key of the file that it is from."""
 
@@ -87,7 +104,11 @@ class Screen(TypedDict):
     menus: list[Control]
     notices: list[Control]
     toasts: list[Control]
-    findings: list[Control]
+    verdict: list[Control]
+    codeTools: list[Control]
+    editor: Editor | None
+    outputs: list[Control]
+    goTo: str | None  # the problem in whose My code the visitor belongs
     sidebar: list[Control]
     width: list[Control]
     footer: list[Control]
@@ -98,6 +119,7 @@ class Screen(TypedDict):
     keptFile: str | None
     keptWork: str | None
     keptOutput: str | None
+    keptCode: str
     solved: list[str]
 
 
@@ -105,6 +127,7 @@ class LessonsScreen(TypedDict):
     """All that is on show in Lessons."""
 
     lessons: list[Lesson]
+    home: str  # the problem whose page takes a dropped file
     bar: list[Control]
     notices: list[Control]
 
@@ -131,6 +154,7 @@ class Mount(TypedDict):
     """What one mount of the component is for."""
 
     plotly: str
+    mostBytes: int  # in a file that is sent
     code: NotRequired[Code]
     role: Role
     page: str

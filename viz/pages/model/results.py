@@ -1,14 +1,14 @@
-"""What the searches, the checker and the watched program have found for a state."""
+"""What the searches, the checker and the visitor's program have found for a state."""
 
-from __future__ import annotations
-
+import zlib
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from debugger.finding import Finding
 from debugger.hunt.pasted import Pasted, without_ide_lines
 from debugger.hunt.trap_file import explained
+from debugger.sessions.status import Denial, Status
 from solvers import Budget
 from solvers.arrays import Ints
 from solvers.coach import Review, review
@@ -17,13 +17,11 @@ from solvers.judging import judge_all
 from solvers.problem import Case, Problem, Solution
 from solvers.verdicts import Judgement, Verdict
 from viz.pages.model.cache import LastValueCache
+from viz.pages.model.code import VisitorProgram
 from viz.pages.model.state import TRAPS_KEY, PageState
 from viz.pages.search.searches import SearchManager, SearchStatus
-from viz.state.work import Work
+from viz.state.work import InputFile, Work
 from viz.views.view import Story
-
-if TYPE_CHECKING:
-    from debugger.watching import Status, WatchedProgram
 
 _CASES_LISTED = 50
 
@@ -55,12 +53,16 @@ class GameStatus(NamedTuple):
         return self.over and self.review.lost_at is None and self.review.optimum.best != -1
 
 
-class WatchedStatus(NamedTuple, Generic[Case]):
-    """The program that `debug` watches."""
+class ProgramResults(NamedTuple, Generic[Case]):
+    """How the visitor's program has fared."""
 
-    name: str
-    status: Status[Case]
-    attempt: Finding[Case] | None  # what it does with the open file, once that is known
+    status: Status
+    denial: Denial | None
+    is_watched: bool
+    failure: InputFile[Case] | None  # the smallest, if it is of this page's problem
+    is_failure_open: bool
+    is_attempting: bool  # it can be run on the open file
+    attempt: Finding[Case] | None  # what it does with that file, once that is known
 
 
 class Results(NamedTuple, Generic[Case]):
@@ -68,14 +70,15 @@ class Results(NamedTuple, Generic[Case]):
     listed: Sequence[Solution | None] = ()  # for the picker's cases, unless they would be spoilers
     verdicts: Sequence[Judgement] | None = None  # in Check
     game_status: GameStatus | None = None  # in Play by hand
-    watched: WatchedStatus[Case] | None = None
+    program: ProgramResults[Case] | None = None  # in My code
     output_notes: Sequence[str] = ()  # in Check: a known bug, and lines that were left out
     answers: Answers | None = None  # to set beside a failing program's
     search: SearchStatus | None = None
 
-    @property
-    def finding(self) -> Finding[Case] | None:
-        return self.watched.status.finding if self.watched else None
+
+def found_file(problem: Problem[Case], name: str, cases: Sequence[Case]) -> InputFile[Case]:
+    """An input that a hunt found. Its key is the same whenever it is found again."""
+    return InputFile(name, cases, key=f"found{zlib.crc32(problem.format(cases)):x}")
 
 
 def listed_cases(state: PageState[Case]) -> range:
@@ -87,20 +90,22 @@ def listed_cases(state: PageState[Case]) -> range:
 class Evaluator(Generic[Case]):
     """Works out results, and remembers them. It reads a state and never makes one."""
 
-    def __init__(self, problem: Problem[Case], program: WatchedProgram[Case] | None = None) -> None:
-        self._problem, self._program = problem, program
+    def __init__(self, problem: Problem[Case], program: VisitorProgram) -> None:
+        self._problem, self.program = problem, program
         self.searches, self.cache = SearchManager(problem), LastValueCache()
         self._last_review: tuple[Case, Review] | None = None
 
     def results(self, state: PageState[Case]) -> Results[Case]:
         """The results so far. Starts whichever searches the state still needs."""
-        work, watched = state.work, None
-        if program := self._program:
-            watched = WatchedStatus(program.name, program.status(), program.attempt(work.cases))
-        solved = self._solved(state)
-        verdicts = self._verdicts(state, watched) if state.mode == "check" else None
+        work, solved = state.work, self._solved(state)
+        program = self._program_results(state) if state.mode == "code" else None
+        verdicts, notes = None, list[str]()
+        if program and program.attempt:
+            verdicts = self._verdicts(work, program.attempt.output)
+        elif state.mode == "check" and work.output:
+            pasted = self.cache.call(without_ide_lines, work.output.data)
+            verdicts, notes = self._verdicts(work, pasted.answers), self._output_notes(work, pasted)
         is_played = state.mode == "play" and len(work.case.points) <= state.view.most_drawn
-        is_compared = watched and state.mode != "play"  # it would spoil a game
         lists_answers = len(work.cases) > 1 and state.mode != "play" and not verdicts
         listed = [work.cases[index] for index in listed_cases(state)] if lists_answers else []
         return Results(
@@ -108,9 +113,9 @@ class Evaluator(Generic[Case]):
             self.searches.preview(listed),
             verdicts,
             self._game_status(state, solved) if is_played else None,
-            watched,
-            self._output_notes(state.work) if verdicts and not watched else (),
-            self.answers(work.cases, work.case) if is_compared else None,
+            program,
+            notes,
+            self.answers(work.cases, work.case) if program and program.is_attempting else None,
         )
 
     def review(self, case: Case, moves: Ints) -> Review:
@@ -146,17 +151,26 @@ class Evaluator(Generic[Case]):
             return self.searches.result(("story", case), describe)
         return describe(Budget(0))
 
-    def _verdicts(
-        self, state: PageState[Case], watched: WatchedStatus[Case] | None
-    ) -> Sequence[Judgement] | None:
-        work = state.work
-        if watched:  # an output from a link is not the watched program's
-            output = watched.attempt.output if watched.attempt else None
-        else:
-            output = self._pasted(work).answers if work.output else None
-        if output is None:
-            return None
+    def _program_results(self, state: PageState[Case]) -> ProgramResults[Case]:
+        work, session, status = state.work, self.program.session, self.program.status()
+        finding = status.finding if status.problem == self._problem.name else None
+        failure = attempt = None
+        if finding and finding.cases:
+            failure = self.cache.call(found_file, self._problem, "Smallest failure", finding.cases)
+        is_open = bool(failure and failure.key == work.file.key and not work.edited)
+        is_attempting = bool(finding and (finding.passed or failure))
+        if is_open:  # another run might not fail, or would take as long again to time out
+            attempt = finding
+        elif (
+            session and is_attempting and (not failure or failure.key == state.check.opened_failure)
+        ):
+            attempt = session.attempt(work.cases)
+        is_watched = bool(session and session.is_watched)
+        return ProgramResults(
+            status, self.program.denial, is_watched, failure, is_open, is_attempting, attempt
+        )
 
+    def _verdicts(self, work: Work[Case], output: bytes) -> Sequence[Judgement]:
         def solutions() -> Iterator[Solution]:  # lazy, since some checkers need none
             yield from self.searches.solutions(work.cases, work.case)
 
@@ -168,12 +182,8 @@ class Evaluator(Generic[Case]):
             self.searches.solutions(work.cases, work.case)  # keeps their search wanted
         return verdicts
 
-    def _pasted(self, work: Work[Case]) -> Pasted:
-        assert work.output
-        return self.cache.call(without_ide_lines, work.output.data)
-
-    def _output_notes(self, work: Work[Case]) -> list[str]:
-        answers, left_out = self._pasted(work)
+    def _output_notes(self, work: Work[Case], pasted: Pasted) -> list[str]:
+        answers, left_out = pasted
         notes: list[str] = []
         if work.file.key == TRAPS_KEY and not work.edited:
             notes += self.cache.call(explained, self._problem, work.cases, answers).explanation

@@ -9,18 +9,21 @@ import msgspec
 from solvers import InputError
 from solvers.i18n import _
 from solvers.problem import Case, Problem
+from viz.pages.exchange.messages import PageMode
 from viz.pages.exchange.protocol import SavedFile
 from viz.pages.exchange.refusal import Refusal
+from viz.pages.model.code import CodeState
 from viz.state.work import History, Work
 from viz.views.timeline import Mode
 from viz.views.view import View
 
-MODES: Mapping[Mode, str] = {
+MODES: Mapping[PageMode, str] = {
     "watch": "Watch",
     "edit": "Edit",
     "explain": "Explain",
     "play": "Play by hand",
     "check": "Check",
+    "code": "My code",
 }
 SEEDS = range(10**9)
 TRAPS_KEY = "traps"  # of the file of small traps
@@ -29,7 +32,7 @@ TRAPS_KEY = "traps"  # of the file of small traps
 class KeptSettings(msgspec.Struct):
     """What the browser keeps of a state beside the work. The names are a stored format."""
 
-    mode: Mode
+    mode: PageMode
     choices: dict[str, str]  # the sidebar's tab and the generator's settings
     adopted: str  # CheckState.opened_failure
 
@@ -80,12 +83,13 @@ class PageState(Generic[Case]):
 
     history: History[Case]
     initial_history: History[Case]  # a first link or failure replaces it, with no Undo to it
-    mode: Mode = "watch"
+    mode: PageMode = "watch"
     selection: Selection = field(default_factory=Selection)
     paste_question: PasteQuestion[Case] | None = None
     input_panel: InputPanelState = InputPanelState()
     play: PlayState[Case] = PlayState()
     check: CheckState = CheckState()
+    code: CodeState = field(default_factory=CodeState)
     refusal: Refusal | None = None
     pending_answers: tuple[tuple[Case, ...], ...] = ()  # files whose answers are to be downloaded
     downloads: tuple[SavedFile, ...] = ()  # made by the latest messages
@@ -103,11 +107,15 @@ class PageState(Generic[Case]):
         return self.view.problem
 
     @property
+    def scene_mode(self) -> Mode:
+        return "check" if self.mode == "code" else self.mode
+
+    @property
     def selected(self) -> list[int]:
         """The ids of the selected rows, the newest last."""
         if self.selection.subject != self.work.subject:
             return []
-        return list(self.selection.row_ids[-self.view.most_selected(self.mode) :])
+        return list(self.selection.row_ids[-self.view.most_selected(self.scene_mode) :])
 
     def work_on(self, subject: str) -> Work[Case]:
         """The case that a message names, even if the page has moved on since."""

@@ -8,7 +8,16 @@ from viz.pages.exchange.protocol import Control, Screen
 from viz.pages.model.cache import LastValueCache
 from viz.pages.model.results import Results
 from viz.pages.model.state import PageState
-from viz.pages.screen import check_mode, findings, input_panel, play_mode, storage, table, toolbar
+from viz.pages.screen import (
+    check_mode,
+    code_mode,
+    input_panel,
+    play_mode,
+    storage,
+    table,
+    toolbar,
+    verdict,
+)
 from viz.pages.screen import controls as c
 from viz.pages.screen.scene import Scene, build_scene
 from viz.pages.screen.share_link import share_link
@@ -26,7 +35,9 @@ def build_screen(
     game_status = results.game_status if results else None
     hide_answer = play_mode.hides_answer(state, game_status)
     is_over = bool(game_status and game_status.over)
-    link, link_notes = cache.call(share_link, state.work, state.mode, is_over)
+    program = results.program if results else None
+    linked_mode = "watch" if state.mode == "code" else state.mode  # a link holds no program
+    link, link_notes = cache.call(share_link, state.work, linked_mode, is_over)
     kept_file, kept_work, kept_output = storage.kept_texts(state, cache)
     shown = scene.show if scene else None
     sidebar = [
@@ -40,7 +51,11 @@ def build_screen(
         "menus": toolbar.menus(state, link is not None, link_notes),
         "notices": _notices(state, results, scene),
         "toasts": _toasts(state),
-        "findings": findings.panel(state, results) if results else [],
+        "verdict": [verdict.panel(state, program)] if program else [],
+        "codeTools": code_mode.tools(state, program) if program else [],
+        "editor": code_mode.editor(state, program.status, cache) if program else None,
+        "outputs": code_mode.outputs(state, results, cache) if results and program else [],
+        "goTo": program.status.problem if program and state.code.leads_to_problem else None,
         "sidebar": c.present(sidebar),
         "width": c.present([table.width_field(state.work.sheet)]),
         "footer": _footer(state, hide_answer),
@@ -52,6 +67,7 @@ def build_screen(
         "keptFile": kept_file,
         "keptWork": kept_work,
         "keptOutput": kept_output,
+        "keptCode": cache.call(storage.kept_code, state.code),
         "solved": sorted(state.play.solved_puzzles),
     }
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from solvers.i18n import _, as_sentence, capitalized, count_cases
+from solvers.i18n import _, count_cases
 from solvers.problem import Case
 from solvers.verdicts import WRONG_OUTPUT, Judgement, Verdict
 from viz.pages.exchange import messages as m
@@ -26,28 +26,19 @@ _RUN_IT = "Run your program on in.txt, then paste or upload out.txt:\nprogram < 
 
 
 def story(state: PageState[Case], results: Results[Case]) -> Story:
-    nothing, attempt = state.problem.no_moves, results.watched.attempt if results.watched else None
+    nothing = state.problem.no_moves
     if not results.verdicts:
-        if results.watched:
-            return Story(nothing, "Waiting for your program")
         if state.work.last_output:
             detail = "Undo the edit, or run your program on the input as it is now."
             return Story(nothing, "The input was edited after this output", detail, "unsure")
         detail = "Paste or upload what your program printed for this input, in the sidebar."
         return Story(nothing, "Check an output", detail)
-    if attempt and not attempt.judged and not attempt.cases:  # with cases, only a proof is lacking
-        return Story(nothing, "Not judged", as_sentence(attempt.reason), "unsure")
-    if attempt and attempt.failed and attempt.verdict not in WRONG_OUTPUT:
-        headline = capitalized(attempt.verdict.value)
-        return Story(nothing, headline, as_sentence(attempt.reason), "bad")
     verdict = results.verdicts[state.work.current]
     solved = None if verdict.outcome is Verdict.NOT_JUDGED else results.solved
     return verdict_story(state.view, state.work.case, verdict, solved)
 
 
-def panel(state: PageState[Case], results: Results[Case]) -> Control | None:
-    if results.watched:
-        return None
+def panel(state: PageState[Case], results: Results[Case]) -> Control:
     work, key = state.work, f"{state.problem.name}-output"
     # Beside a file in use, the box's button would replace that file with whatever the box held.
     is_file_in_use = work.output is not None and work.output.name != ""

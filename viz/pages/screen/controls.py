@@ -6,9 +6,11 @@ overtake an edit, and they are lost while the connection is down.
 
 from collections.abc import Iterable, Mapping
 
-from solvers.limits import MAX_FILE_BYTES
+from solvers.reading.text import decoded
 from viz.pages.exchange.messages import Action, ToggleProjector
 from viz.pages.exchange.protocol import Control, ControlKind, Option
+
+_MOST_LINES, _MOST_BYTES = 60, 20_000  # in an excerpt
 
 
 def options(labels: Mapping[str, str], group: str = "") -> list[Option]:
@@ -49,6 +51,11 @@ def menu(label: str, *children: Control | None) -> Control:
     return _keyed("menu", label) | {"children": present(children)}
 
 
+def details(label: str, *children: Control | None) -> Control:
+    """Controls that unfold in place."""
+    return menu(label, *children) | {"kind": "details"}
+
+
 def present(controls: Iterable[Control | None]) -> list[Control]:
     return [control for control in controls if control]
 
@@ -85,7 +92,7 @@ def field(label: str, sends: Action, value: object, allowed: range, fault: str =
 
 
 def upload(label: str, sends: Action) -> Control:
-    return _keyed("file", label) | {"message": sends, "limits": [0, MAX_FILE_BYTES]}
+    return _keyed("file", label) | {"message": sends}
 
 
 def textarea(key: str, label: str, action: str, sends: Action) -> Control:
@@ -103,14 +110,17 @@ def progress(words: str, part: float = 0) -> Control:
     return {"kind": "progress", "label": words, "value": f"{part:.2f}" if part else ""}
 
 
-def listing(label: str, lines: Iterable[str], first: int = 0, marked: int = -1) -> Control:
+def listing(label: str, lines: Iterable[str], first: int = 0) -> Control:
     """Lines of text, numbered from `first` if that is given."""
     choices: list[Option] = [
-        {
-            "value": str(number) if first else "",
-            "label": line,
-            "group": "!" if number == marked else "",
-        }
+        {"value": str(number) if first else "", "label": line}
         for number, line in enumerate(lines, first)
     ]
     return {"kind": "listing", "label": label, "options": choices}
+
+
+def excerpt(label: str, data: bytes) -> Control:
+    """The start of an input or an output."""
+    lines = decoded(data[:_MOST_BYTES]).splitlines()
+    is_cut = len(lines) > _MOST_LINES or len(data) > _MOST_BYTES
+    return listing(label, [*lines[:_MOST_LINES], "…"] if is_cut else lines)

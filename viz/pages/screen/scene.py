@@ -8,7 +8,7 @@ from solvers.problem import Case
 from viz.pages.model.cache import LastValueCache
 from viz.pages.model.results import Results
 from viz.pages.model.state import PageState
-from viz.pages.screen import check_mode, play_mode
+from viz.pages.screen import check_mode, code_mode, play_mode
 from viz.views.show import show
 from viz.views.timeline import Mode, Show, Timeline
 from viz.views.view import Story
@@ -23,7 +23,7 @@ class Scene(NamedTuple):
 
 
 def build_scene(state: PageState[Case], results: Results[Case], cache: LastValueCache) -> Scene:
-    view, work, mode, case = state.view, state.work, state.mode, state.work.case
+    view, work, mode, case = state.view, state.work, state.scene_mode, state.work.case
     story = _story(state, results._replace(solved=_while_searching(results)), cache)
     hide_answer = play_mode.hides_answer(state, results.game_status)
     if len(case.points) > view.most_drawn:
@@ -42,16 +42,17 @@ def build_scene(state: PageState[Case], results: Results[Case], cache: LastValue
         hint=play_mode.hint(results.game_status),
         selected=work.sheet.points_of(state.selected),
         by_hand=mode == "play",
-        movable=bool(results.watched) and mode == "check",
+        movable=bool(results.program and results.program.is_attempting),
+        compact=bool(results.program),
     )
     return Scene(story, shown, marks)
 
 
 def exported_show(state: PageState[Case], results: Results[Case], cache: LastValueCache) -> Show:
     """The scene for a file, which hears no gesture and will never see a search end."""
-    story, mode = _story(state, results, cache), _AS_REPLAY.get(state.mode, state.mode)
+    story, mode = _story(state, results, cache), _AS_REPLAY.get(state.scene_mode, state.scene_mode)
     hide_answer = play_mode.hides_answer(state, results.game_status)
-    if mode == state.mode:
+    if mode == state.scene_mode:
         timeline = _drawing(state, story, hide_answer, cache)[0]
     else:
         timeline = state.view.timeline(state.work.case, story, mode, hide_answer)
@@ -62,7 +63,7 @@ def _drawing(
     state: PageState[Case], story: Story, hide_answer: bool, cache: LastValueCache
 ) -> tuple[Timeline, tuple[Ints, Ints], str]:
     """The timeline, the table's marks, and a revision that changes when they do."""
-    view, case, mode = state.view, state.work.case, state.mode
+    view, case, mode = state.view, state.work.case, state.scene_mode
     return cache.get(
         "timeline",
         (case, mode, hide_answer, story.moves.tobytes(), story.fault, story.illegal, story.proved),
@@ -78,6 +79,8 @@ def _story(state: PageState[Case], results: Results[Case], cache: LastValueCache
     case, solved = state.work.case, results.solved
     if results.game_status:
         return play_mode.story(state, results.game_status)
+    if results.program:
+        return code_mode.story(state, results)
     if state.mode == "check":
         return check_mode.story(state, results)
     if state.mode != "explain":

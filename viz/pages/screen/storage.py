@@ -1,11 +1,19 @@
 """The work as the tab's storage keeps it."""
 
+import json
+
 import msgspec
 
 from solvers.problem import Case
 from viz.pages.model.cache import LastValueCache
+from viz.pages.model.code import CodeState
 from viz.pages.model.state import KeptSettings, PageState
 from viz.state import saving
+
+
+def kept_code(code: CodeState) -> str:
+    """The source, and the one that it replaced."""
+    return json.dumps([code.source, *code.past[-1:]])
 
 
 def kept_texts(state: PageState[Case], cache: LastValueCache) -> tuple[str | None, ...]:

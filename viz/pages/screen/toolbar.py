@@ -18,10 +18,18 @@ from viz.pages.model.state import MODES, PageState
 from viz.pages.screen import controls as c
 from viz.pages.screen.check_mode import MARKS
 
+_INVITATION: Control = {
+    **c.upload("Wrong Answer? Drop your program here.", m.OpenCode()),
+    "classes": "ts-invitation",
+}
+
 
 def modes_and_picker(state: PageState[Case], results: Results[Case] | None) -> list[Control]:
     modes = c.tabs("Mode", m.SetMode(), {str(mode): MODES[mode] for mode in MODES}, state.mode)
-    return [modes, _picker(state, results)] if len(state.work.cases) > 1 else [modes]
+    if len(state.work.cases) > 1:
+        return [modes, _picker(state, results)]
+    is_first_screen = state.mode == "watch" and not state.code.source.text
+    return [modes, _INVITATION] if is_first_screen else [modes]
 
 
 def _picker(state: PageState[Case], results: Results[Case] | None) -> Control:

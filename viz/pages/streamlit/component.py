@@ -9,6 +9,7 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
+from solvers.limits import MAX_FILE_BYTES
 from viz import player
 from viz.pages.exchange.protocol import Code, Mount, Reply, Role
 from viz.player.modules import name_of, named_modules
@@ -19,6 +20,8 @@ _STYLE_SHEETS = [
     Path(__file__).with_name("frame.css"),
     _BROWSER / "page.css",
     _BROWSER / "table" / "table.css",
+    _BROWSER / "code" / "editor.css",
+    _BROWSER / "code" / "code.css",
 ]
 _LOADER = (_BROWSER / "loader.js").read_text(encoding="utf-8")
 
@@ -46,7 +49,12 @@ def outbox(role: Role, page: str) -> Any:
 
 
 def mount(role: Role, page: str, reply: Reply | None = None) -> None:
-    data: Mount = {"role": role, "page": page, "plotly": _plotly_address()}
+    data: Mount = {
+        "role": role,
+        "page": page,
+        "plotly": _plotly_address(),
+        "mostBytes": MAX_FILE_BYTES,
+    }
     if reply:
         data["reply"] = reply
     if role != "sidebar" and not outbox(role, page):  # an outbox shows that the code has arrived

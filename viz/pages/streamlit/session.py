@@ -6,6 +6,7 @@ import threading
 from viz.pages import startup
 from viz.pages.exchange.channel import Channel, Page
 from viz.pages.lessons_page import LessonsPage
+from viz.pages.model.code import VisitorProgram
 from viz.pages.problem_page import ProblemPage
 from viz.views import VIEWS
 
@@ -15,6 +16,7 @@ LINGER_SECONDS = 60.0  # a short break in the connection keeps Undo
 class Session:
     def __init__(self) -> None:
         self._channels: dict[str, Channel] = {}
+        self._program = VisitorProgram(startup.session_for)
         self._expiry: threading.Timer | None = None
 
     def channel(self, name: str) -> Channel:
@@ -23,11 +25,12 @@ class Session:
             self._expiry.cancel()
         self._stop_searches(but=name)
         if name not in self._channels:
-            self._channels[name] = Channel(_new_page(name))
+            self._channels[name] = Channel(_new_page(name, self._program))
         return self._channels[name]
 
     def disconnect(self) -> None:
         self._stop_searches()
+        self._program.stop()
         self._expiry = threading.Timer(LINGER_SECONDS, self._forget)
         self._expiry.daemon = True
         self._expiry.start()
@@ -39,13 +42,15 @@ class Session:
 
     def _forget(self) -> None:
         self._stop_searches()  # the last run may have started one as the tab closed
-        self._channels = {}
+        self._program.stop()
+        self._channels, self._program = {}, VisitorProgram(startup.session_for)
         gc.collect()  # an idle server would not, and a search holds a cycle
 
 
-def _new_page(name: str) -> Page:
+def _new_page(name: str, program: VisitorProgram) -> Page:
     if name not in VIEWS:
         return LessonsPage()
     if startup.current and startup.current.problem == name:
-        return ProblemPage(VIEWS[name], startup.current)
-    return ProblemPage(VIEWS[name], startup.Startup(name))
+        is_watching = bool(startup.judge and startup.judge.is_watching)
+        return ProblemPage(VIEWS[name], startup.current, program, is_watching)
+    return ProblemPage(VIEWS[name], startup.Startup(name), program)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from debugger.hunt.pasted import is_source
 from solvers.problem import Case
 from solvers.reading import whole_number
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.refusal import Refusal, refusal_for
 from viz.pages.model.results import Evaluator, Results
 from viz.pages.model.state import PageState
-from viz.pages.update import address, downloads, edits, inputs, moves, outputs
+from viz.pages.update import address, code, downloads, edits, inputs, moves, outputs
 
 
 def receive(
@@ -39,7 +40,7 @@ def take_results(
 ) -> PageState[Case]:
     """Apply what was waiting for a search or a run. If the work changes, so must the results."""
     state = downloads.deliver_answers(moves.award_puzzle(state, results), evaluator)
-    return outputs.follow_failures(state, results)
+    return code.follow_run(outputs.jump_to_failure(state, results), results)
 
 
 def take_failure(state: PageState[Case], fault: Exception) -> PageState[Case]:
@@ -51,6 +52,18 @@ def _apply(
     state: PageState[Case], message: m.PageMessage, evaluator: Evaluator[Case]
 ) -> PageState[Case]:
     match message:
+        case m.Paste(text=text) if is_source("", data := text.encode(errors="replace")):
+            return code.open_source(state, "", data, evaluator.program)
+        case m.OpenFile() | m.TakeOutput() | m.Drop() if is_source(
+            message.name, message.data or b""
+        ):
+            return code.open_source(state, message.name, message.read(), evaluator.program)
+        case m.OpenCode():
+            return code.open_source(state, message.name, message.read(), evaluator.program)
+        case m.Drop() if state.mode == "check" and not message.name.endswith((".in", "in.txt")):
+            return outputs.take_output(state, message) if message.name else state
+        case m.Drop():  # stray text opens nothing
+            return inputs.open_file(state, message) if message.name else state
         case m.TypeCell() | m.ClearCells() | m.DeleteRows() | m.SetWidth():
             return edits.edit_table(state, message)
         case m.Paste():
@@ -94,7 +107,12 @@ def _apply(
             return outputs.take_output(state, message)
         case m.RemoveOutput():
             return outputs.remove_output(state)
+        case (
+            m.EditCode() | m.RunCode() | m.SetProblem() | m.SetLanguage()
+            | m.UndoCode() | m.RedoCode() | m.ShowFix() | m.TakeFix()
+        ):  # fmt: skip
+            return replace(state, code=code.change(state.code, message, evaluator.program))
         case m.OpenFailure() | m.OpenTwin():
-            return outputs.open_found(state, message, evaluator.results(state))
+            return code.open_found(state, message, evaluator.results(state))
         case _:
             assert_never(message)

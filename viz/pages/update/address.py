@@ -1,5 +1,6 @@
 """Work that comes from the browser: what the tab has kept, and the link in its address."""
 
+import json
 from dataclasses import replace
 
 import msgspec
@@ -10,6 +11,7 @@ from solvers.problem import Case
 from viz.export import links
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.refusal import Refusal
+from viz.pages.model.code import CodeState, Source
 from viz.pages.model.state import MODES, CheckState, InputPanelState, KeptSettings, PageState
 from viz.state import saving
 from viz.state.work import History, InputFile, Work
@@ -18,9 +20,12 @@ from viz.state.work import History, InputFile, Work
 def load_kept(state: PageState[Case], hello: m.Hello) -> PageState[Case]:
     """Take back what the browser kept. If that cannot be read, the address is all there is."""
     state = replace(state, play=replace(state.play, solved_puzzles=hello.solved))
-    if not (hello.file and hello.work):
-        return state
     try:
+        if hello.code and state.code == CodeState():  # or another page has taken it back already
+            source, *past = msgspec.convert(json.loads(hello.code), list[Source])
+            state = replace(state, code=CodeState(source, tuple(past)))
+        if not (hello.file and hello.work):
+            return state
         work, saved_settings = saving.load_work(state.view, hello.file, hello.work)
         work = saving.with_saved_output(work, hello.output)
         kept = msgspec.convert(saved_settings, KeptSettings)
@@ -51,7 +56,7 @@ def follow(state: PageState[Case], message: m.FollowAddress) -> PageState[Case]:
         file = InputFile(shared.name, shared.cases, shared.note, shared.puzzle)
         work = Work.of(state.view, file, shared.current)
         if shared.moves is not None:
-            work = work.with_moves(state.mode, shared.moves)
+            work = work.with_moves(state.scene_mode, shared.moves)
         return state.record_or_start(work.with_output("Output in the link", shared.output))
     if message.file:
         raise InputError(

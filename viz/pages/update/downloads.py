@@ -33,6 +33,10 @@ def download(
             if state.work.file.key != TRAPS_KEY or state.work.edited:
                 state = state.record(Work.of(state.view, traps))
             return _with_file(state, "in.txt", problem.format(traps.cases))
+        case "code":
+            source = state.code.source
+            file = evaluator.program.status().name or source.name or "main.txt"
+            return _with_file(state, file, source.text.encode(errors="replace"))
         case form:
             state.view.require_drawable(state.work.case)
             shown = exported_show(state, evaluator.results(state), evaluator.cache)

@@ -18,7 +18,7 @@ from viz.state.work import History, InputFile, Work
 from viz.views.view import View
 
 
-def first_state(view: View[Case], startup: Startup) -> PageState[Case]:
+def first_state(view: View[Case], startup: Startup, is_watching: bool) -> PageState[Case]:
     """A new visitor's state: what the command line gave, or else the first example."""
     if startup.cases:
         file = _read_file(startup.name, startup.cases, startup.note)
@@ -29,7 +29,7 @@ def first_state(view: View[Case], startup: Startup) -> PageState[Case]:
     return PageState(
         history,
         history,
-        "check" if output or startup.program else "watch",
+        "code" if is_watching else "check" if output else "watch",
         check=CheckState(jump_to_failure=bool(output)),
     )
 
@@ -49,7 +49,7 @@ def _read_file(name: str, cases: Sequence[Case], note: str) -> InputFile[Case]:
     return InputFile(name, cases, note and _("Read as {format}.", format=note))
 
 
-def open_file(state: PageState[Case], message: m.OpenFile) -> PageState[Case]:
+def open_file(state: PageState[Case], message: m.OpenFile | m.Drop) -> PageState[Case]:
     name = message.name or "Pasted text"
     try:
         cases, note = read_noting(state.problem, message.read())
