@@ -55,7 +55,7 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 def new_judge(**settings: Any) -> closing[Judge]:
     """Takes the fields of `Settings`."""
     from debugger.sessions.judge import Judge
-    from debugger.sessions.submission import Settings
+    from debugger.sessions.settings import Settings
     from examples import catalogue
 
     samples = {name: catalogue(name)["sample"].read() for name in PROBLEMS}

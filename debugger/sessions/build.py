@@ -3,18 +3,22 @@
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from copy import copy
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from threading import Condition, Event
 from typing import Any, NamedTuple
 
+from debugger.evidence import Run
 from debugger.finding import Finding, RunWarning
 from debugger.hunt.trial import judged
 from debugger.running import Cancelled, Confinement
 from debugger.running.built_program import BuiltProgram, built
 from debugger.sessions.problem_guess import problem_by_samples, problem_by_text
-from debugger.sessions.submission import Settings, Submission
+from debugger.sessions.protocol import FirstFailure, Identified, Progress, Report
+from debugger.sessions.settings import Settings
+from debugger.sessions.submission import Submission
 from debugger.stress import examine
 from solvers import PROBLEMS, Budget
 from solvers.i18n import _
@@ -28,7 +32,7 @@ Cases = Sequence[Any]
 
 class Caller(NamedTuple):
     stop: Event
-    report: Callable[[dict[str, Any]], None]  # takes new values for a Status's fields
+    report: Callable[[Report], None]
 
 
 class Build:
@@ -43,30 +47,45 @@ class Build:
         self._users, self._changed = 0, Condition()
         self.idle_since: float | None = None  # None unless it holds a program that is not in use
 
-    def verdict(
-        self, caller: Caller, problem: str | None, earlier: Mapping[str, Sequence[Cases]]
+    def hunt(
+        self,
+        caller: Caller,
+        problem: str | None,
+        earlier: Mapping[str, Sequence[Cases]],
+        workers: int,
     ) -> Finding[Any]:
-        """Hunt for a failure, the problem's `earlier` ones first."""
+        """Look for a failure, among the problem's `earlier` ones first, and explain it."""
+        text, samples = self._submission.text, self._settings.samples
+        failures = count()
 
         def show(progress: str) -> None:
-            caller.report({"progress": progress})
+            caller.report(Progress(progress))
 
-        text, samples = self._submission.text, self._settings.samples
+        def on_failure(finding: Finding[Any]) -> None:
+            if next(failures) == 0:
+                caller.report(FirstFailure(finding))
+
         show(_("building"))
         try:
             with self._using() as program:
                 run = partial(program.run, seconds=_SAMPLE_SECONDS)
                 problem = problem or problem_by_samples(text, samples, run)
                 self._limit(program, problem)
-                caller.report({"problem": problem, "language": program.source.language.name})
+                caller.report(Identified(problem, program.source.language.name, is_built=True))
                 first = earlier.get(problem, ())
                 show(_("trying earlier failures") if first else _("searching"))
                 return examine(
-                    PROBLEMS[problem], program, self._settings.seed, on_progress=show, first=first
+                    PROBLEMS[problem],
+                    _stopped_by(caller.stop, program),
+                    self._settings.seed,
+                    on_progress=show,
+                    workers=workers,
+                    first=first,
+                    on_failure=on_failure,
                 )
         finally:
             if not problem:
-                caller.report({"problem": problem_by_text(text, samples)})
+                caller.report(Identified(problem_by_text(text, samples), self._submission.language))
 
     def attempt(self, caller: Caller, name: str, cases: Cases) -> Finding[Any]:
         """One run, on cases from the page."""
@@ -128,3 +147,22 @@ class Build:
         language, seconds = program.source.language, PROBLEMS[problem].judge_seconds
         program.limits = self._settings.limits(language, seconds)
         program.recipe = program.recipe._replace(limits=program.limits)
+
+
+class _EitherEvent(Event):
+    def __init__(self, *events: Event | None) -> None:
+        self._events = events
+
+    def is_set(self) -> bool:
+        return any(event and event.is_set() for event in self._events)
+
+
+def _stopped_by(event: Event, program: BuiltProgram) -> BuiltProgram:
+    """A copy whose runs the event also stops, while the program itself stays usable."""
+
+    def run(given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
+        return program.run(given, seconds, _EitherEvent(event, stop))
+
+    stoppable = copy(program)
+    stoppable.run = run  # type: ignore[method-assign]
+    return stoppable

@@ -1,31 +1,46 @@
-"""Runs a few jobs at a time, first come, first served."""
+"""Runs a few jobs at a time: by rank, and then first come, first served."""
 
 from collections.abc import Callable
+from enum import IntEnum, auto
+from operator import attrgetter
 from threading import Event, Lock, Thread
 
 from debugger.running import Cancelled
+
+_rank_of = attrgetter("rank")
+
+
+class Rank(IntEnum):
+    VERDICT = auto()
+    EXPLANATION = auto()
+    FIX = auto()
 
 
 class Job:
     """Work that raises Cancelled soon after its event is set.
 
-    A background job runs only while no other waits. It is stopped for one, and begun again later.
+    If it keeps a job of an earlier rank waiting, it is stopped, and begun again later.
     """
 
-    def __init__(self, work: Callable[[Event], None], is_background: bool = False) -> None:
-        self.work, self.is_background = work, is_background
+    def __init__(self, work: Callable[[Event], None], rank: Rank = Rank.VERDICT) -> None:
+        self.work, self.rank = work, rank
         self.stop, self.is_cancelled = Event(), False
 
 
 class JobQueue:
     def __init__(self, slots: int) -> None:
         self._slots, self._lock = slots, Lock()
-        self._waiting: list[Job] = []
+        self._waiting: list[Job] = []  # in the order in which they will start
         self._running: list[Job] = []
 
     def submit(self, job: Job) -> None:
         with self._lock:
             self._waiting.append(job)
+            self._advance()
+
+    def demote(self, job: Job, rank: Rank) -> None:
+        with self._lock:
+            job.rank = rank
             self._advance()
 
     def cancel(self, job: Job) -> None:
@@ -34,33 +49,30 @@ class JobQueue:
             job.stop.set()
             if job in self._waiting:
                 self._waiting.remove(job)
-            self._advance()
 
     def place(self, job: Job) -> int | None:
-        """From 1, for a job that waits and is not in the background."""
+        """From 1, for a job that waits for its verdict."""
         with self._lock:
-            line = self._foreground()
-            return line.index(job) + 1 if job in line else None
+            is_placed = job.rank is Rank.VERDICT and job in self._waiting
+            return self._waiting.index(job) + 1 if is_placed else None
 
     @property
     def length(self) -> int:
         """How many jobs have a place."""
         with self._lock:
-            return len(self._foreground())
-
-    def _foreground(self) -> list[Job]:
-        return [job for job in self._waiting if not job.is_background]
+            return sum(job.rank is Rank.VERDICT for job in self._waiting)
 
     def _advance(self) -> None:
+        self._waiting.sort(key=_rank_of)
         while self._waiting and len(self._running) < self._slots:
-            job = (self._foreground() or self._waiting)[0]
-            self._waiting.remove(job)
-            self._running.append(job)
-            Thread(target=self._run, args=[job], daemon=True).start()
-        lacking = len(self._foreground()) - sum(job.stop.is_set() for job in self._running)
-        yielding = [job for job in self._running if job.is_background and not job.stop.is_set()]
-        for job in yielding[::-1][: max(lacking, 0)]:  # the latest has the least to lose
-            job.stop.set()
+            self._running.append(self._waiting.pop(0))
+            Thread(target=self._run, args=self._running[-1:], daemon=True).start()
+        going_on = [job for job in self._running if not job.stop.is_set()]
+        without_slot = self._waiting[self._slots - len(going_on) :]
+        least_to_lose = sorted(going_on, key=_rank_of)[::-1]  # the last rank, the latest start
+        for waiting, running in zip(without_slot, least_to_lose, strict=False):
+            if waiting.rank < running.rank:
+                running.stop.set()
 
     def _run(self, job: Job) -> None:
         was_stopped = False

@@ -7,8 +7,8 @@ from pathlib import Path
 from debugger.sessions.job_queue import JobQueue
 from debugger.sessions.run import Machine
 from debugger.sessions.session import Session
+from debugger.sessions.settings import Settings
 from debugger.sessions.status import Denial
-from debugger.sessions.submission import Settings
 from debugger.sessions.watched import WatchedSession
 from debugger.sessions.worker_process import WorkerProcess
 

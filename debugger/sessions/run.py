@@ -3,22 +3,25 @@
 from collections import deque
 from collections.abc import Hashable, Sequence
 from itertools import count
-from threading import Event, RLock
+from threading import Event, RLock, Timer
 from typing import Any, NamedTuple
 
 from debugger.finding import Finding
 from debugger.hunt.sizes import key_of
+from debugger.running import Cancelled
 from debugger.sessions.build import Build, Cases
-from debugger.sessions.job_queue import Job, JobQueue
-from debugger.sessions.requests import Step
+from debugger.sessions.job_queue import Job, JobQueue, Rank
+from debugger.sessions.protocol import FirstFailure, Identified, Progress, Report, Step
 from debugger.sessions.status import Status
 from debugger.sessions.submission import Submission
 from debugger.sessions.worker_process import WorkerProcess
 from solvers.i18n import _
+from solvers.verdicts import Verdict
 
 _MOST_ATTEMPTS = 8  # that are remembered, each with its output
 _MOST_WAITING = 3  # a drag makes many cases, and only the last ones matter
 _MOST_EARLIER = 8
+_SECONDS_TO_EXPLAIN = 1.0  # enough for most failures
 _keys = count()
 
 
@@ -44,11 +47,12 @@ class Run:
         self._status = status._replace(progress=_("waiting for its turn"))
         self._key, self._lock = next(_keys), RLock()
         self._is_built = self._is_ended = False
+        self._first_failure: Finding[Any] | None = None
         self._results: dict[Hashable, Finding[Any]] = {}
         self._wanted: deque[tuple[Hashable, Cases]] = deque(maxlen=_MOST_WAITING)
         self._under_way: Hashable = None
         self._attempt: Job | None = None
-        self._hunt = Job(self._find_verdict)
+        self._hunt = Job(self._find_failure)
         machine.hunts.submit(self._hunt)
 
     def status(self) -> Status:
@@ -81,14 +85,32 @@ class Run:
                 self._machine.attempts.cancel(self._attempt)
             self._machine.worker.end(self._key)
 
-    def _find_verdict(self, stop: Event) -> None:
-        finding = self._call(stop, Build.verdict, self._status.problem, dict(self._earlier))
+    def _find_failure(self, stop: Event) -> None:
+        workers = 1 if self._machine.hunts.length else 2  # a second often runs in vain
+        finding = self._step(stop, Build.hunt, dict(self._earlier), workers)
+        if self._first_failure and not finding.failed:  # a second hunt may not meet it again
+            finding = self._first_failure
         with self._lock:
             if finding.cases and (problem := self._status.problem):
                 key = key_of(finding.cases)
                 others = (c for c in self._earlier.get(problem, ()) if key_of(c) != key)
                 self._earlier[problem] = [finding.cases, *others][:_MOST_EARLIER]
-            self._status = self._status._replace(finding=finding, progress="")
+            self._update(finding=finding, progress="")
+
+    def _step(self, stop: Event, step: Step, *arguments: object) -> Finding[Any]:
+        """A call that may have to give way, and wait again."""
+        try:
+            return self._call(stop, step, *arguments)
+        except Cancelled:
+            self._update(progress=_("waiting until others have their verdicts"))
+            raise
+
+    def _show_bare_verdict(self, verdict: Verdict) -> None:
+        """The explanation is slow, so the verdict goes ahead of it, as do other visitors'."""
+        with self._lock:
+            if not self._status.finding:
+                self._update(finding=Finding(verdict=verdict))
+                self._machine.hunts.demote(self._hunt, Rank.EXPLANATION)
 
     def _queue_attempt(self) -> None:
         """One at a time, each from the back of the queue, so that visitors take turns."""
@@ -99,7 +121,7 @@ class Run:
     def _make_attempt(self, stop: Event) -> None:
         with self._lock:
             self._under_way, cases = self._wanted.pop()
-        finding = self._call(stop, Build.attempt, self._status.problem, cases)
+        finding = self._call(stop, Build.attempt, cases)
         with self._lock:
             results = [*self._results.items(), (self._under_way, finding)]
             self._results = dict(results[-_MOST_ATTEMPTS:])
@@ -107,9 +129,20 @@ class Run:
             self._queue_attempt()
 
     def _call(self, stop: Event, step: Step, *arguments: object) -> Finding[Any]:
-        worker = self._machine.worker
+        worker, arguments = self._machine.worker, (self._status.problem, *arguments)
         return worker.call(self._key, self._submission, step, arguments, stop, self._on_report)
 
-    def _on_report(self, fields: dict[str, Any]) -> None:
-        self._status = self._status._replace(**fields)
-        self._is_built |= "language" in fields  # only a build confirms it
+    def _on_report(self, report: Report) -> None:
+        match report:
+            case Progress(text):
+                self._update(progress=text)
+            case Identified(problem, language, is_built):
+                self._update(problem=problem, language=language)
+                self._is_built = is_built
+            case FirstFailure(finding):
+                self._first_failure = finding
+                Timer(_SECONDS_TO_EXPLAIN, self._show_bare_verdict, [finding.verdict]).start()
+
+    def _update(self, **fields: Any) -> None:
+        with self._lock:
+            self._status = self._status._replace(**fields)

@@ -17,7 +17,8 @@ class Status(NamedTuple):
     language: str | None = None  # None only with a refusal
     place: int | None = None  # in the queue for a verdict; 1 is next
     progress: str = ""  # what is going on, or "" once all is final
-    finding: Finding[Any] | None = None  # replaced when a fix is found
+    # A verdict that is slow to explain comes first alone, without cases. A fix comes last.
+    finding: Finding[Any] | None = None
     refusal: Message | None = None  # why the text was not taken
 
 

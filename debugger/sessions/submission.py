@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from debugger.running import Confinement, is_source, language_of
+from debugger.running import is_source, language_of
 from debugger.running.languages import CPP, JAVA, LANGUAGES, PYTHON, C, Language
-from debugger.running.limits import Limits, limits_for
 from debugger.running.source_files import Source, load_source
 from solvers import InputError
 from solvers.i18n import _
@@ -18,14 +17,17 @@ _MOST_MEGABYTES = 1
 _LONGEST_STEM = 50
 _SIGNS_WITHIN = 20_000  # characters
 _BY_NAME = {language.name: language for language in LANGUAGES}
-# The first that shows decides. A C text that also builds as C++ is judged the same either way.
+# The first that shows decides.
 _SIGNS = (
     (JAVA, r"^import\s+javax?\.|\bvoid\s+main\s*\(\s*(?:final\s+)?String\b|\bSystem\.(?:out|in)\b"),
     (CPP, r"#[ \t]*include[ \t]*<(?:\w+|bits.\S+|iostream\.h)>|\busing\s+namespace\b|\bstd::"),
     (C, r"^[ \t]*#[ \t]*include[ \t]*[<\"]|\b(?:int|void)\s+main\s*\(|\bscanf\s*\("),
     (PYTHON, r"^(?:import|from|def)[ \t]|\b(?:print|input)\(|:[ \t]*$"),
 )
-_IN_A_CPP_BODY = r"\b(?:bool|true|false|new|template|operator|auto)\b|[(,]\s*\w+\s*&\s*\w+\s*[,)]"
+_NOT_C = (  # in a text that includes only C's headers
+    r"(?s)\b(?:bool|true|false|new|class|template|operator|auto)\b|[(,] ?\w+ ?& ?\w+ ?[,)]"
+    r"|\A(?!.*\b(?:typedef\s+struct|struct\s+\w+[\s*]+\w)).*\bstruct\s+\w"  # used by its bare name
+)
 
 
 class Submission(NamedTuple):
@@ -69,22 +71,9 @@ def submitted(content: str | bytes, name: str, language: str | None = None) -> S
 
 def language_in(text: str) -> Language:
     """The language whose signs the text shows, or else C++, the usual one."""
-    text = text[:_SIGNS_WITHIN]
+    text = re.sub(r"#(?![ \t]*include).*", "", text[:_SIGNS_WITHIN])  # Python's comments
     for language, sign in _SIGNS:
         code = language.only_code(text)
         if re.search(sign, code, re.MULTILINE):
-            return CPP if language is C and re.search(_IN_A_CPP_BODY, code) else language
+            return CPP if language is C and re.search(_NOT_C, code) else language
     return CPP
-
-
-class Settings(NamedTuple):
-    """What is the same for every submission."""
-
-    samples: Mapping[str, bytes]  # each problem's, by its name
-    confinement: Confinement | None = None  # None: the sandbox if this machine has one
-    seed: int = 1
-    seconds: float | None = None  # these two replace the judge's limits
-    megabytes: float | None = None
-
-    def limits(self, language: Language, judge_seconds: float) -> Limits:
-        return limits_for(language, judge_seconds, self.seconds, self.megabytes)

@@ -20,12 +20,10 @@ from typing import IO, Any
 from debugger.finding import Finding
 from debugger.running import Cancelled, Confinement, JudgeError, require_sandbox
 from debugger.sessions.build import Build, Caller
-from debugger.sessions.requests import Call, End, Stop
-from debugger.sessions.submission import Settings
+from debugger.sessions.protocol import Call, End, Stop
+from debugger.sessions.settings import Settings
 from debugger.stress import finding_of
 from debugger.traps import KnownBug
-
-_MOST_IDLE_BUILDS = 32  # each holds a folder and up to four fork servers
 
 
 class Worker:
@@ -66,7 +64,7 @@ class Worker:
             self._send(call.number, finding_of(fault))
         del self._stops[call.number]
         idle = {one: since for one in list(self._builds.values()) if (since := one.idle_since)}
-        for oldest in sorted(idle, key=idle.__getitem__)[:-_MOST_IDLE_BUILDS]:
+        for oldest in sorted(idle, key=idle.__getitem__)[: -self._settings.idle_builds]:
             oldest.discard()
 
 

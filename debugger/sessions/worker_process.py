@@ -17,8 +17,9 @@ from typing import Any
 
 from debugger.finding import Finding
 from debugger.running import Cancelled, JudgeError
-from debugger.sessions.requests import Call, End, Step, Stop
-from debugger.sessions.submission import Settings, Submission
+from debugger.sessions.protocol import Call, End, Report, Step, Stop
+from debugger.sessions.settings import Settings
+from debugger.sessions.submission import Submission
 from debugger.stress import finding_of
 from solvers.i18n import _
 
@@ -34,6 +35,7 @@ class WorkerProcess:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._lock, self._numbers = settings, Lock(), count()
         self._connection: _Connection | None = None
+        self._is_closed = False
 
     def call(
         self,
@@ -42,12 +44,12 @@ class WorkerProcess:
         step: Step,
         arguments: tuple[Any, ...],
         stop: Event,
-        on_report: Callable[[dict[str, Any]], None],
+        on_report: Callable[[Report], None],
     ) -> Finding[Any]:
         """Wait for a step's finding. It raises only Cancelled, once the step has stopped."""
         number, replies = next(self._numbers), SimpleQueue[Any]()
         with self._lock:
-            if stop.is_set():  # so no call follows its build's end
+            if stop.is_set() or self._is_closed:  # so no call follows its build's end
                 raise Cancelled
             try:
                 if not (self._connection and self._connection.is_open):
@@ -80,8 +82,9 @@ class WorkerProcess:
 
     def close(self) -> None:
         with self._lock:
-            if self._connection:
-                self._connection.close()
+            self._is_closed = True
+        if self._connection:
+            self._connection.close()
 
 
 class _Connection:

@@ -1,4 +1,4 @@
-"""What the server asks of the worker process."""
+"""What the server asks of the worker process, and what that reports while a call lasts."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -25,3 +25,22 @@ class End(NamedTuple):
     """Stops a build's calls, and deletes it."""
 
     key: int
+
+
+class Progress(NamedTuple):
+    text: str
+
+
+class Identified(NamedTuple):
+    problem: str
+    language: str
+    is_built: bool = False
+
+
+class FirstFailure(NamedTuple):
+    """It settles the verdict, and is yet to be shrunk and explained."""
+
+    finding: Finding[Any]
+
+
+Report = Progress | Identified | FirstFailure

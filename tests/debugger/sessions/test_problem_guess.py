@@ -1,0 +1,31 @@
+import pytest
+
+from debugger.evidence import Run
+from debugger.sessions.problem_guess import problem_by_samples, problem_by_text
+
+from strategies import ROOT, SAMPLES
+
+SAYS_BILLIARDS = '"LEFT" "DOWN"'
+
+
+@pytest.mark.parametrize(
+    ("text", "on_balloon", "on_billiards", "problem"),
+    [
+        (SAYS_BILLIARDS, b"6\n", b"1\n(1, 1) UP\n", "balloon"),  # an answer beats a shape
+        (SAYS_BILLIARDS, b"5\n", b"1\n1\n", "balloon"),  # a shape beats the text
+        ("", b"", b"2\n(1,1) up\n", "billiards"),
+        (SAYS_BILLIARDS, b"5\n", b"1\n(1, 1) UP\n", "billiards"),
+        (SAYS_BILLIARDS, b"", b"", "billiards"),
+        ("", b"", b"", "balloon"),
+    ],
+)
+def test_answers_count_first_then_shapes_then_words(text, on_balloon, on_billiards, problem):
+    runs = {SAMPLES["balloon"]: Run(on_balloon), SAMPLES["billiards"]: Run(on_billiards)}
+    assert problem_by_samples(text, SAMPLES, runs.get) == problem
+
+
+def test_the_words_alone_place_every_benchmark_program():
+    paths = list((ROOT / "benchmarks/programs").glob("b*_*.*"))
+    assert len(paths) > 30
+    for path in paths:
+        assert path.name.startswith(problem_by_text(path.read_text(), SAMPLES))
