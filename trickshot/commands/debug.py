@@ -34,12 +34,8 @@ def debug(
     The page listens on this machine only, and runs code only for the address that is printed.
     """
     from debugger.running import language_of
-    from debugger.watching import watch
 
     language_of(source)
-    with (
-        new_judge(seed=seed, seconds=time_limit, megabytes=memory_limit) as judge,
-        watch(problem, source, seed, time_limit, memory_limit) as program,
-    ):
+    with new_judge(seed=seed, seconds=time_limit, megabytes=memory_limit) as judge:
         judge.watch(source, problem.name)
-        serve(Startup(problem.name, program=program), judge, port, not no_browser)
+        serve(Startup(problem.name), judge, port, not no_browser)

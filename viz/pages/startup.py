@@ -10,7 +10,6 @@ from debugger.sessions.status import Denial
 if TYPE_CHECKING:
     from debugger.sessions.judge import Judge
     from debugger.sessions.session import Session
-    from debugger.watching import WatchedProgram
 
 
 class Startup(NamedTuple):
@@ -19,7 +18,6 @@ class Startup(NamedTuple):
     cases: Sequence[Any] = ()
     note: str = ""
     output: bytes | None = None
-    program: WatchedProgram[Any] | None = None
 
 
 current: Startup | None = None
