@@ -107,9 +107,11 @@ class Finding(Generic[Case]):
             paragraphs.append(str(self.line))
         return paragraphs + [clue.text for clue in self.clues]
 
-    @property
-    def _needs_large_numbers(self) -> bool:
-        return any(clue.kind is ClueKind.MAGNITUDE for clue in self.clues)
+    def is_explained_by(self, line: SourceLine) -> bool:
+        """Whether the line's fault bears on this failure. An overflow, as in a hash, may not."""
+        if line.kind is LineFault.OVERFLOW:
+            return any(clue.kind is ClueKind.MAGNITUDE for clue in self.clues)
+        return bool(line.kind)
 
     def with_fix(self, fix: Fix) -> Finding[Case]:
         """The finding with a proven fix, which leaves no need to guess."""
@@ -117,8 +119,7 @@ class Finding(Generic[Case]):
 
     def with_line(self, line: SourceLine | None) -> Finding[Case]:
         """The finding with the line that a run showed, less the guesses that it makes needless."""
-        is_harmless = line and line.kind is LineFault.OVERFLOW and not self._needs_large_numbers
-        if not line or not line.kind or is_harmless:  # as an overflow in a hash is
+        if not (line and self.is_explained_by(line)):
             return replace(self, line=line)
         # Where state is left over, the line may be only a symptom.
         kept = ClueKind.CARRY_OVER
