@@ -55,7 +55,7 @@ def _grade(name: str, setting: Setting) -> str:
         # A line of its own, so that no two files can share a build or a verdict.
         mark = f"{'#' if file.endswith('.py') else '//'} {pupil}\n"
         (folder / f"{pupil}-{file}").write_text(source + mark, encoding="utf-8")
-    grade: list[Any] = ["grade", name, folder, "--out", report, "--force"]
+    grade: list[Any] = ["grade", name, folder, "--out", report, "--force", "--no-fix"]
     return f"– / {duration(process_seconds([*TRICKSHOT, *grade], repeats=1))}"
 
 

@@ -36,10 +36,11 @@ trickshot.cli.main()
 """
 
 
-def examined(source: Path, seed: int) -> tuple[dict[str, Any], float]:
+def examined(source: Path, seed: int, *options: str) -> tuple[dict[str, Any], float]:
     problem = "balloon" if source.name.startswith("balloon") else "billiards"
     with tempfile.TemporaryDirectory() as folder:
         words = ["stress", problem, str(source), "--json", "--seed", str(seed), "--out", folder]
+        words += options
         started = time.perf_counter()
         done = subprocess.run([sys.executable, "-m", "trickshot", *words], capture_output=True)
         seconds = time.perf_counter() - started
@@ -63,7 +64,7 @@ def show_table(paths: Sequence[Path], seed: int, full: bool = False) -> None:
     heading("From source to cause", "Program", "Whole time", "Verdict", "Cause")
     times, failed, explained = [], 0, 0
     for source in filter(is_source, chain.from_iterable(listed)):
-        found, seconds = examined(source, seed)
+        found, seconds = examined(source, seed, "--no-fix")
         times.append(seconds)
         failed += found["verdict"] != "no failure"
         explained += bool(found["mistake"] or found["line"] or found["clues"])
@@ -82,7 +83,7 @@ def show_grading(scratch: Path, students: int = 200) -> None:
     folder.mkdir()
     for number, source in zip(range(students), cycle(wrong), strict=False):
         shutil.copyfile(source, folder / f"{number}-{source.name}")
-    words = ["grade", "balloon", str(folder), "--out", str(out)]
+    words = ["grade", "balloon", str(folder), "--out", str(out), "--no-fix"]
     started = time.perf_counter()
     done = subprocess.run(
         [sys.executable, "-c", _OWN_PEAK, *words], capture_output=True, check=True

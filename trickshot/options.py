@@ -41,3 +41,8 @@ def _refuse_nan(_context: click.Context, _option: click.Parameter, value: float 
     if value != value:
         raise click.BadParameter("nan is not a number")
     return value
+
+
+no_fix_option = click.option(
+    "--no-fix", "seeks_fix", flag_value=False, default=True, help="Do not search for a fix."
+)

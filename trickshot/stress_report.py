@@ -8,6 +8,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from debugger.errors import describe_error
+from debugger.evidence import numbered_lines
 from debugger.finding import Finding
 from debugger.running import JUDGE_MEGABYTES, Limits, shell_line
 from solvers import Budget
@@ -80,7 +81,7 @@ def report_without_input(finding: Finding[Case]) -> str:
 def failure_report(
     problem: Problem[Case], finding: Finding[Case], seed: int, folder: Path | None
 ) -> str:
-    """The report on a failing input. Without the files' `folder`, it holds the whole input."""
+    """What runs showed of a failing input. Without the files' `folder`, it holds all of it."""
     verdict = capitalized(finding.verdict.value)
     parts = [
         _("{verdict} (seed {seed}): {reason}", verdict=verdict, seed=seed, reason=finding.reason),
@@ -102,11 +103,29 @@ def failure_report(
     return "\n\n".join(filter(None, parts))
 
 
+def fix_report(finding: Finding[Case], show_fix: bool) -> str:
+    """What follows `failure_report`: the fix, or else a guess at the cause."""
+    if not (fix := finding.fix):
+        guesses = [clue.usually for clue in finding.clues]
+        return "\n".join(map(_wrapped, filter(None, [*guesses, finding.fix_note])))
+    if show_fix:
+        shown = [f"{sign} {number} | {text}" for sign, number, text in fix.diff]
+    else:
+        texts = dict(numbered_lines(fix.original))
+        shown = [f"  {number} | {texts[number].strip()}" for number in fix.lines]
+        shown.append(_("--show-fix shows the change."))
+    return "\n".join([fix.headline, *shown])
+
+
 def json_report(problem: Problem[Case], finding: Finding[Case], seed: int) -> str:
     def text_of(cases: Sequence[Case] | None) -> str | None:
         return problem.format(cases).decode() if cases else None
 
-    line = finding.line
+    line, fix = finding.marked_line, None
+    if finding.fix:
+        before, after = finding.fix.before_and_after
+        number, source = finding.fix.lines[0], finding.fix.source
+        fix = {"line": number, "before": before, "after": after, "source": source}
     return json.dumps(
         {
             "verdict": finding.verdict.value,
@@ -118,6 +137,8 @@ def json_report(problem: Problem[Case], finding: Finding[Case], seed: int) -> st
             "mistake": finding.mistake,
             "line": line
             and {key: getattr(line, key) for key in ("file", "number", "text", "note")},
+            "fix": fix,
+            "fix_note": finding.fix_note or None,
             "clues": [
                 {"kind": clue.kind, "text": clue.text, "twin": text_of(clue.twin)}
                 for clue in finding.clues
@@ -134,7 +155,7 @@ def _cause(finding: Finding[Case]) -> Iterator[str]:
     if line := finding.line:
         yield _wrapped(str(line))
         yield f"  {line.number} | {line.text}"
-    yield from (_wrapped(clue.text) for clue in finding.clues)
+    yield from (_wrapped(clue._replace(usually=None).text) for clue in finding.clues)
 
 
 def _warnings(finding: Finding[Case]) -> Iterator[str]:

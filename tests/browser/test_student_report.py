@@ -21,7 +21,8 @@ def test_a_report_opens_from_disk_and_asks_for_nothing(
 ):
     (tmp_path / "class").mkdir()
     (tmp_path / f"class/{MARKUP}.py").write_text(source)
-    assert trickshot("grade", problem, "class", "--out", "report", "--trust").returncode == 0
+    options = ("--out", "report", "--trust", "--no-fix")
+    assert trickshot("grade", problem, "class", *options).returncode == 0
     requests, faults = [], []
     with chromium.new_context(viewport={"width": 390, "height": 800}) as context:
         page = context.new_page()
@@ -34,7 +35,7 @@ def test_a_report_opens_from_disk_and_asks_for_nothing(
         expect(page.get_by_test_id("player")).to_have_attribute("data-step", re.compile(r"\d"))
         expect(page.get_by_test_id("player").locator("canvas").first).to_be_visible()
         if problem == "billiards":
-            expect(page.locator(".excerpt mark")).to_have_text(source)
+            expect(page.locator(".lead mark")).to_have_text(source)
         assert page.locator("img[src=x]").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
         opened = [(tmp_path / "report/index.html").as_uri(), page.url]

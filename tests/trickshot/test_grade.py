@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from debugger.finding import Finding
+from debugger.repair import search
 from solvers import BALLOON
 from solvers.verdicts import Verdict
 from trickshot.grading import grader, student_page
@@ -76,10 +77,11 @@ def test_a_class_as_it_is_handed_in(trickshot, tmp_path):
         },
     )
     (tmp_path / "class/link.py").symlink_to(tmp_path / "private.py")
-    done = trickshot("grade", "billiards", "class", "--out", "class/report", "--time-limit", 0.5)
+    options = ("--out", "class/report", "--time-limit", 0.5, "--no-fix")
+    done = trickshot("grade", "billiards", "class", *options)
     assert (done.returncode, done.stderr) == (0, b"")
     report = tmp_path / "class/report"
-    header = "file,verdict,cause,seconds,megabytes,warnings\n"
+    header = "file,verdict,cause,seconds,megabytes,warnings,line\n"
     assert (report / "results.csv").read_text().startswith(header)
     rows = {row["file"]: row for row in rows_of((report / "results.csv").read_bytes())}
     assert rows.pop("small/right.c")["cause"] == "an index out of bounds"
@@ -114,6 +116,32 @@ def test_a_class_as_it_is_handed_in(trickshot, tmp_path):
     assert "trickshot stress billiards right.c --seed 1 --time-limit 0.5<" in marked
 
 
+def test_every_verdict_is_out_before_any_fix_is_sought(tmp_path, monkeypatch, capfd):
+    old_style = RIGHT.replace("scanf", "scanf_s")
+    files = {"size.h": "#define SIZE 2000", "a.c": SWAPPED, "b.c": old_style, "c.c": "int main( {"}
+    write(tmp_path / "class", files)
+    report, seen, real = tmp_path / "report", [], search.with_fix
+
+    def with_fix(*arguments, **options):
+        seen.append((capfd.readouterr().out, rows_of((report / "results.csv").read_bytes())))
+        return real(*arguments, **options | {"seconds": 100})
+
+    monkeypatch.setattr(search, "with_fix", with_fix)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    assert run(["grade", "billiards", str(tmp_path / "class"), "--out", str(report)]) == 0
+    [(table, before)] = seen
+    assert "1 of 3 passed" in table
+    assert "2 lines must change" in table
+    assert [row["line"] for row in before] == ["", "", "1"]
+    assert "b.c, line 13: scanf_s exists only on Windows" in before[1]["warnings"]
+    assert "A fix was found for 1 of 1 " in capfd.readouterr().out
+    assert rows_of((report / "results.csv").read_bytes())[0]["line"] == "9"
+    assert "Line 9: one change" in (report / "index.html").read_text(encoding="utf-8")
+    pages = [(report / f"students/{name}-c.html").read_text(encoding="utf-8") for name in "abc"]
+    assert re.search(r'<details>\s*<summary>Show the fix.*<ins data-number="\+ 9"', pages[0], re.S)
+    assert all("Your program</h2>" in page and "int main(" in page for page in pages)
+
+
 def test_an_earlier_report_is_replaced_only_when_asked(trickshot, tmp_path):
     write(tmp_path, {"class/a.py": "(", "class/b.py": "("})
     grade = ("grade", "balloon", "class", "--out", "report")
@@ -135,7 +163,7 @@ def test_an_earlier_report_is_replaced_only_when_asked(trickshot, tmp_path):
 def test_programs_are_confined_or_not_run_unless_trusted(trickshot, tmp_path, monkeypatch):
     trace = tmp_path / "trace"
     write(tmp_path, {"class/a.py": f"open({str(trace)!r}, 'w')", "class/b.c": ""})
-    assert trickshot("grade", "balloon", "class", "--out", "confined").returncode == 0
+    assert trickshot("grade", "balloon", "class", "--out", "confined", "--no-fix").returncode == 0
     monkeypatch.setenv("PATH", str(tmp_path))
     refused = trickshot("grade", "balloon", "class", "--out", "report")
     assert refused.returncode == 3

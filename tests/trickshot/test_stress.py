@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -21,10 +22,11 @@ COMMAND = ("--", sys.executable, "-S", "mine.py")
 def stress(trickshot, tmp_path):
     """Runs the command on a text, saved under a name, and gives the exit code and the report."""
 
-    def run(name, source, *words, problem="billiards"):
+    def run(name, source, *words, problem="billiards", seeks_fix=False):
         (tmp_path / name).write_text(source)
         words = words if "--" in words else (*words, name)
-        done = trickshot("stress", problem, "--seed", 1, "--out", "out", *words)
+        searches = () if seeks_fix else ("--no-fix",)
+        done = trickshot("stress", problem, "--seed", 1, "--out", "out", *searches, *words)
         assert not done.stderr
         return done.returncode, done.stdout.decode()
 
@@ -43,9 +45,38 @@ def test_a_source_file_leads_to_its_cause_and_the_run_repeats(stress, tmp_path):
     assert (code, sizes(tmp_path)) == (1, [2, 2])
     assert lines[0].startswith("Wrong answer (seed 1): case 2")
     assert lines[2].startswith("Each case passes alone")
-    assert "trickshot app billiards out" in lines[-1]
+    assert "trickshot app billiards out" in lines[-3]
+    assert lines[-1].startswith("Usually something is not reset")
     assert (tmp_path / "out/twin.in").exists()
     assert stress("main.cpp", source) == (code, report)
+
+
+def test_a_fix_is_a_spoiler_until_it_is_asked_for(stress, tmp_path):
+    source = RIGHT.replace('"DOWN" : "UP"', '"UP" : "DOWN"')
+    [(number, before)] = [each for each in enumerate(source.split("\n"), 1) if "LEFT" in each[1]]
+    code, report = stress("a.c", source, seeks_fix=True)
+    headline, line, hint = report.splitlines()[-3:]
+    assert (code, line, hint[:10]) == (1, f"  {number} | {before.strip()}", "--show-fix")
+    assert headline.startswith(f"Line {number}: one change here makes all 1,")
+
+    found = json.loads(stress("a.c", source, "--json", seeks_fix=True)[1])
+    fix = found["fix"]
+    assert (fix["line"], found["line"]["number"], fix["before"]) == (number, number, before)
+    assert fix["source"] == source.replace(before, fix["after"]) != source
+    shown = stress("a.c", source, "--show-fix", seeks_fix=True)[1].splitlines()[-2:]
+    assert shown == [f"- {number} | {before}", f"+ {number} | {fix['after']}"]
+    assert (tmp_path / "a.c").read_text() == source
+
+
+def test_the_headline_says_that_answers_are_right_and_lines_must_change(stress):
+    code, report = stress("a.c", RIGHT.replace("scanf", "scanf_s"), "--seconds", 0.1)
+    assert code == 0
+    assert report.startswith("The answers are right, but 2 lines must change")
+
+
+def test_output_in_gbk_is_readable(stress):
+    report = stress("mine.py", "import os; input(); os.write(1, '答案'.encode('gbk'))")[1]
+    assert re.search(r"^  0 +0 +答案$", report, re.MULTILINE)
 
 
 def test_a_pass_shows_its_figures_and_what_a_stricter_judge_would_refuse(stress, tmp_path):

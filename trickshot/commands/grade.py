@@ -1,16 +1,23 @@
 """The command that judges a whole class."""
 
+from __future__ import annotations
+
+from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from solvers import InputError
 from solvers.i18n import _, ngettext
 from solvers.problem import Problem
-from trickshot.options import examples, positive_option, problem_argument
+from trickshot.options import examples, no_fix_option, positive_option, problem_argument
 from trickshot.terminal import progress_line, say
+
+if TYPE_CHECKING:
+    from trickshot.grading.grader import Graded
+    from trickshot.grading.report_writer import ReportWriter
 
 
 @click.command(epilog=examples("grade billiards week3 --out report"))
@@ -24,6 +31,7 @@ from trickshot.terminal import progress_line, say
 @positive_option("--time-limit", "CPU seconds for each run.  [default: the judge's]")
 @positive_option("--memory-limit", "Megabytes for each run.  [default: the judge's]")
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Programs judged at once.")
+@no_fix_option
 def grade(
     problem: Problem[Any],
     folder: Path,
@@ -35,13 +43,14 @@ def grade(
     time_limit: float | None,
     memory_limit: float | None,
     jobs: int | None,
+    seeks_fix: bool,
 ) -> int:
     """Judge every source file in a folder, and write a report.
 
     Exits 0 once the report is written, whatever the verdicts.
     """
     from debugger.running import Confinement, JudgeError, require_sandbox, unwind_on_signals
-    from trickshot.grading.grader import Settings, grade_all
+    from trickshot.grading.grader import Settings, Unfixed, fix_all, grade_all
     from trickshot.grading.report_writer import INDEX, ReportWriter, require_writable
     from trickshot.grading.submissions import find_submissions
     from trickshot.grading.tables import terminal_summary, terminal_table
@@ -62,12 +71,13 @@ def grade(
         raise InputError(reason) from None
     settings = Settings(problem, seed, seconds or 0, time_limit, memory_limit, confinement)
     total = len(submissions)
-    with closing(ReportWriter(out, settings, submissions)) as report:
+    with closing(ReportWriter(out, settings, submissions)) as report, closing(Unfixed()) as unfixed:
         try:
             with progress_line() as show, closing(grade_all(settings, submissions, jobs)) as grades:
                 show(ngettext("judging {count:,} program", "judging {count:,} programs", total))
                 for done, (submission, graded) in enumerate(grades, 1):
                     report.add(submission, graded)
+                    unfixed.add(submission, graded)
                     facts = {"done": done, "total": total, "verdict": graded.finding.verdict.value}
                     show(_("{done} of {total}: {name}, {verdict}", name=graded.name, **facts))
             report.publish(left_out, force)
@@ -77,5 +87,29 @@ def grade(
             stopped = _("Stopped after {done} of {total}; no report was written.", **facts)
             say(f"\n{stopped}", err=True)
             raise
-    say("\n\n".join(terminal_summary(report.grades, left_out, seed, out / INDEX)))
+        say("\n\n".join(terminal_summary(report.grades, left_out, seed, out / INDEX)))
+        if seeks_fix and len(unfixed):
+            try:
+                _add_fixes(report, fix_all(settings, unfixed, jobs), len(unfixed))
+            finally:  # after Ctrl-C too, with the fixes so far
+                report.publish(left_out, force=True)
     return 0
+
+
+def _add_fixes(report: ReportWriter, grades: Generator[Graded, None, None], total: int) -> None:
+    found = 0
+    with progress_line() as show, closing(grades):
+        show(_("looking for fixes; Ctrl-C keeps the report"))
+        for done, (submission, graded) in enumerate(grades, 1):
+            report.add(submission, graded)
+            found += bool(graded.finding.fix)
+            facts = {"done": done, "total": total}
+            show(_("looking for fixes, {done} of {total}; Ctrl-C keeps the report", **facts))
+    say(
+        ngettext(
+            "A fix was found for {found} of {count:,} failing program; its page has the line.",
+            "A fix was found for {found} of {count:,} failing programs; their pages have the line.",
+            total,
+            found=found,
+        )
+    )

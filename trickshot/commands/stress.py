@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import random
 import sys
+import time
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
@@ -15,14 +16,16 @@ import click
 from solvers import InputError
 from solvers.i18n import _
 from trickshot import terminal
-from trickshot.options import examples, positive_option, problem_argument
+from trickshot.options import examples, no_fix_option, positive_option, problem_argument
 
 if TYPE_CHECKING:
     from contextlib import AbstractContextManager
 
     from debugger.finding import Finding
-    from debugger.running import Program
+    from debugger.running import BuiltProgram, Program
     from solvers.problem import Problem
+
+_WHOLE_SECONDS, _LEAST_FIX_SECONDS = 14, 8  # from the source to its line, and of that for the line
 
 
 @click.command(
@@ -47,6 +50,8 @@ if TYPE_CHECKING:
 )
 @click.option("--out", default="trickshot-failure", show_default=True, type=Path, metavar="DIR")
 @click.option("--tiny", is_flag=True, help="Shrink below the judge's least n (5 in Balloon).")
+@click.option("--show-fix", is_flag=True, help="Show the change that makes it pass.")
+@no_fix_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def stress(
     problem: Problem[Any],
@@ -57,16 +62,18 @@ def stress(
     memory_limit: int | None,
     out: Path,
     tiny: bool,
+    show_fix: bool,
+    seeks_fix: bool,
     as_json: bool,
 ) -> int:
-    """Find a small input that breaks a program, and say why.
+    """Find a small input that breaks a program, and the line at fault.
 
     SOURCE is a C, C++, Python or Java file, which is built and run as a judge would. Python and
     Java get more time and memory. COMMAND is run as it is.
 
     Exits 0 if nothing failed, 1 on a failure, and 3 if the program was not judged.
     """
-    from debugger.running import unwind_on_signals
+    from debugger.running import BuiltProgram, unwind_on_signals
     from trickshot import stress_report
 
     unwind_on_signals()
@@ -74,34 +81,66 @@ def stress(
         raise InputError(_("{path} is not a folder", path=out))
     seed = random.randrange(10**6) if seed is None else seed
     findings: list[Finding[Any]] = []
+    program, started = None, time.monotonic()
     try:
-        with terminal.progress_line() as show:
-            show("building")
-            _preload(problem)
-            with _program(problem, words, time_limit, memory_limit) as program:
-                from debugger.stress import examine
+        try:
+            with terminal.progress_line() as show:
+                show("building")
+                _preload(problem)
+                with _program(problem, words, time_limit, memory_limit) as program:
+                    from debugger.stress import examine
 
-                tell = findings.append
-                tell(examine(problem, program, seed, seconds, show, tiny=tiny, on_failure=tell))
-    except InputError:
-        raise
-    except Exception as fault:
-        from debugger.stress import finding_of
+                    tell = findings.append
+                    tell(examine(problem, program, seed, seconds, show, tiny=tiny, on_failure=tell))
+        except InputError:
+            raise
+        except Exception as fault:
+            from debugger.stress import finding_of
 
-        findings.append(finding_of(fault))
-    finally:  # whatever ends the hunt, a failure that it found is told
-        if findings:
-            finding = findings[-1]
-            folder = stress_report.save_failure(problem, finding, out) if finding.cases else None
-            if as_json:
-                terminal.say(stress_report.json_report(problem, finding, seed))
-            elif finding.cases:
-                terminal.say(stress_report.failure_report(problem, finding, seed, folder))
-            elif finding.passed:
-                terminal.say(stress_report.pass_report(problem, finding, seed, program.limits))
-            else:
-                terminal.say(stress_report.report_without_input(finding))
-    return int(finding.failed) if finding.judged else terminal.UNUSABLE
+            findings.append(finding_of(fault))
+        finally:  # whatever ends the hunt, a failure that it found is told
+            if findings:
+                _report_verdict(problem, findings[-1], program, seed, out, as_json)
+        if seeks_fix and findings[-1].cases and isinstance(program, BuiltProgram):
+            findings.append(_with_fix(problem, program, findings[-1], seed, started))
+    finally:
+        if findings and as_json:
+            terminal.say(stress_report.json_report(problem, findings[-1], seed))
+        elif findings and (ending := stress_report.fix_report(findings[-1], show_fix)):
+            terminal.say(f"\n{ending}")
+    return int(findings[-1].failed) if findings[-1].judged else terminal.UNUSABLE
+
+
+def _report_verdict(
+    problem: Problem[Any],
+    finding: Finding[Any],
+    program: Program | None,
+    seed: int,
+    out: Path,
+    quiet: bool,
+) -> None:
+    from trickshot import stress_report
+
+    folder = stress_report.save_failure(problem, finding, out) if finding.cases else None
+    if quiet:
+        return
+    if finding.cases:
+        terminal.say(stress_report.failure_report(problem, finding, seed, folder))
+    elif finding.passed and program:
+        terminal.say(stress_report.pass_report(problem, finding, seed, program.limits))
+    else:
+        terminal.say(stress_report.report_without_input(finding))
+
+
+def _with_fix(
+    problem: Problem[Any], program: BuiltProgram, finding: Finding[Any], seed: int, started: float
+) -> Finding[Any]:
+    from debugger.repair.search import with_fix
+
+    seconds = max(_WHOLE_SECONDS - (time.monotonic() - started), _LEAST_FIX_SECONDS)
+    with terminal.progress_line() as show:
+        show(_("looking for a fix"))
+        return with_fix(problem, program.recipe, finding, seed, seconds=seconds)
 
 
 def _program(

@@ -69,6 +69,8 @@ def _group(grade: Grade) -> _Group:
 def _detail(grade: Grade) -> str:
     """What sets this student apart within the group."""
     finding, line = grade.finding, grade.finding.line
+    if finding.fix:
+        return finding.fix.headline
     if line and grade.name.endswith(line.file):
         return _("line {number}: {note}", number=line.number, note=line.note)
     if line:

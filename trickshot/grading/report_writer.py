@@ -65,13 +65,13 @@ class ReportWriter:
         write_all(self._staging, {self._pages[submission]: page}, force=True)
 
     def publish(self, left_out: Sequence[str], force: bool) -> None:
-        """Put the whole report in the place of any earlier one."""
+        """Put the whole report in the place of any earlier one, our own too."""
         grades, pages = self.grades, list(self._pages.values())
         outdated = _pages_of_earlier_report(self._out) - {page.casefold() for page in pages}
         index = class_page(self._settings, grades, pages, left_out)
         write_all(self._out, {INDEX: index, RESULTS: spreadsheet(grades)}, force)
-        for page in pages:
-            (self._staging / page).replace(self._out / page)
+        for page in (self._staging / STUDENTS).iterdir():
+            page.replace(self._out / STUDENTS / page.name)
         for path in (self._out / STUDENTS).iterdir():
             if f"{STUDENTS}/{path.name}".casefold() in outdated:
                 path.unlink()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePosixPath
 
+from debugger.evidence import numbered_lines
 from debugger.finding import Finding
 from debugger.running import shell_line
 from solvers import Budget
@@ -24,22 +25,30 @@ from viz.views.verdicts import verdict_story
 
 _LONGEST_OUTPUT = 50_000  # characters
 _LAST_ERROR_LINES = 15
+_MOST_LINES = 2_000  # of the source
 
 
 def student_page(settings: Settings, grade: Grade) -> bytes:
-    problem, finding = settings.problem, grade.finding
+    problem, finding, line = settings.problem, grade.finding, grade.finding.marked_line
+    marked = finding.fix.lines if finding.fix else [line.number] if line else []
+    name, source = next(iter(grade.texts.items()), ("", ""))
     lead = render(
         "student_lead.html",
         settings=settings,
         grade=grade,
         finding=finding,
         sentences=_sentences(finding),
-        excerpt=finding.line.excerpt(grade.source) if finding.line else [],
+        excerpt=line.excerpt(grade.texts.get(line.file, "")) if line else [],
+        marked=marked,
     )
     details = render(
         "student_details.html",
         blocks=list(_blocks(problem, finding)),
         grade=grade,
+        source=list(islice(numbered_lines(printable(source.rstrip())), _MOST_LINES))
+        if source
+        else [],
+        marked=marked if line and line.file == name else [],
         figures=figures(grade),
         command=_stress_command(settings, grade) if finding.judged else "",
     )

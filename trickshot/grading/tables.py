@@ -9,7 +9,7 @@ from pathlib import Path
 from solvers.i18n import _, ngettext
 from trickshot.grading.grader import Grade
 
-_COLUMNS = ("file", "verdict", "cause", "seconds", "megabytes", "warnings")
+_COLUMNS = ("file", "verdict", "cause", "seconds", "megabytes", "warnings", "line")
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WIDEST_NAME = 40  # one long name may spoil its own row, but not the others
 _MOST_NAMED = 5  # of the files that are left out
@@ -59,7 +59,8 @@ def spreadsheet(grades: Sequence[Grade]) -> bytes:
         words = map(_escape_formula, (grade.name, grade.finding.verdict.value, grade.finding.cause))
         numbers = (float(figure) if figure else "" for figure in figures(grade))
         warnings = " | ".join(warning.message for warning in grade.finding.warnings)
-        rows.writerow([*words, *numbers, _escape_formula(warnings)])
+        line = grade.finding.marked_line
+        rows.writerow([*words, *numbers, _escape_formula(warnings), line.number if line else ""])
     # Excel needs the mark to read UTF-8, and scripts are better off without it.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig", "replace")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from debugger.finding import Finding
+from debugger.finding import Finding, RunWarning
 from trickshot.grading.grader import Grade
 from trickshot.grading.tables import spreadsheet, terminal_summary, terminal_table
 
@@ -25,7 +25,7 @@ def test_a_spreadsheet_keeps_odd_names_whole():
 
 
 def test_columns_line_up_after_wide_characters():
-    grades = [Grade("李明.c", Finding()), Grade("ann.c", Finding(warnings=["one"]))]
+    grades = [Grade("李明.c", Finding()), Grade("ann.c", Finding(warnings=[RunWarning("one")]))]
     assert terminal_table(grades).splitlines() == [
         "File    Verdict     Seconds  MB  Cause",
         "李明.c  no failure",
