@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 
-from debugger.repair.edits import names, operators
+from debugger.repair.edits import literals, names, omissions, operators, statements, terms
 from debugger.repair.edits.edit import Edit, EditKind
 from debugger.repair.edits.nodes import spliced
 from debugger.repair.edits.program import Program
@@ -12,7 +12,7 @@ __all__ = ["Edit", "EditKind", "candidate_edits"]
 
 MAX_EDITS = 4000
 MAX_SOURCE_BYTES = 1 << 16  # the usual limit of a judge
-_MODULES = (operators, names)
+_MODULES = (operators, names, literals, terms, statements, omissions)
 
 
 def candidate_edits(source: bytes, language: str) -> list[Edit]:

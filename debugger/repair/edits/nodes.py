@@ -175,6 +175,11 @@ def _normalise(node: Node) -> None:
     elif node.kind == "unary" and node.operator == "-" and children[-1:]:
         if children[0].kind == "number":
             node.kind, node.children = "number", []
+    elif node.type == "function_declarator" and node.parent.is_statement and children:
+        # The grammar reads `vector<int> a(n);` as the prototype of a function.
+        node.kind, children[-1].kind, children[-1].field = "init_declarator", "arguments", "value"
+        for child in children[-1].children:
+            child.kind, child.children = "name", []
     elif node.type == "condition_clause" or (
         node.kind == "brackets" and node.field == "condition" and node.parent.kind != "ternary"
     ):

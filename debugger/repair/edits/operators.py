@@ -133,7 +133,7 @@ def other_operators(program: Program) -> Iterator[Proposal]:
                 name + sign if node.text.startswith(sign) else sign + name, EditKind.OPERATOR, 4.5
             )
             yield node.replaced(name, EditKind.DROPPED_TERM, 6.5)
-            yield node.replaced(extended(program, node, sign[0], "1"), EditKind.OPERATOR, 6.5)
+            yield node.replaced(name + program.spaced(sign[0]) + "1", EditKind.OPERATOR, 6.5)
         if node.operator in LOGICAL and node.parent.operator != node.operator:
             chain = [n.tokens[0] for n in node.walk() if n.operator == node.operator]
             new = next(iter(_OPERATORS[node.operator]))

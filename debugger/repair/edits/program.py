@@ -14,7 +14,7 @@ LOGICAL = {"&&", "||", "and", "or"}
 _MOST_VISIBLE = 60
 _SCALARS = {
     r"(unsigned|signed)?(long|longlong|__int64|__int128)(int)?|u?int64_t": "long",
-    r"(unsigned|signed)?(int|short)?|size_t": "int",
+    r"(unsigned|signed)?(int|short)|unsigned|signed|size_t": "int",
     r"float|(long)?double": "double",
     r"boolean|_Bool": "bool",
     r"String": "string",
@@ -151,8 +151,10 @@ class Program:
 
     def _declare(self, node: Node, type_: str, declaration: Node) -> None:
         value = node["value"]
+        if declaration.parent.kind == "parameter_list" and not declaration.enclosing("function"):
+            return  # a prototype's parameter
         while node.children and node.kind != "structured_binding_declarator":
-            if node.kind == "function_declarator" and not node.enclosing("block"):
+            if node.kind == "function_declarator":
                 return
             rank = node.kind in ("array_declarator", "pointer_declarator")
             type_ += "[]" * (
@@ -205,7 +207,7 @@ class Program:
             text = re.sub(r"\w+", lambda word: self.aliases.get(word[0], word[0]), text[:200])
         text = re.sub(r"\b(const|struct|register)\b|std::|\s", "", text)
         for spellings, type_ in _SCALARS.items():
-            text = re.sub(rf"\b(?=\w)({spellings})\b", type_, text)
+            text = re.sub(rf"\b({spellings})\b", type_, text)
         return text
 
     def _is_declared_at(self, variable: Variable, node: Node) -> bool:
