@@ -15,7 +15,8 @@ from typing import NamedTuple
 from debugger.repair.edits import Edit
 from debugger.repair.schemata import Schemata, mutants_by_line
 from debugger.running.built_program import Recipe
-from debugger.running.languages import CPP, JAVA, PYTHON, Words
+from debugger.running.header_cache import may_load_first
+from debugger.running.languages import CPP, FEW_HEADERS, JAVA, PYTHON, UNOPTIMIZED, Words
 from debugger.running.launchers import HAS_FORK, Launch
 from debugger.running.limits import MOST_STDOUT_BYTES, Limits
 from debugger.running.source_files import WorkingCopy
@@ -26,8 +27,7 @@ _DRIVERS = Path(__file__).with_name("drivers")
 _REPORT = re.compile(rb"\x1e\x1f([01]) (-?\d{1,9})\r?\n")
 _MOST_ROUNDS = 5  # of dropping the mutants that the compiler refuses
 _START_SECONDS = 0.1  # beyond its mutants' time, for a driver
-_NATIVE_OPTIONS = ("-O0", "-w", "-g0", "-fmax-errors=0")
-_FEW_HEADERS = ("-I", "{out}/../few", "-DTRICKSHOT_FEW_HEADERS")
+_NATIVE_OPTIONS = (*UNOPTIMIZED, "-fmax-errors=0")
 _JAVA_OPTIONS = ("-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline")
 
 
@@ -89,7 +89,7 @@ class BatchBuilder:
         if not self._schemata:
             return self._python_batch(target, edits)
         options: Words = _JAVA_OPTIONS if self._language is JAVA else _NATIVE_OPTIONS
-        headers = _FEW_HEADERS if self._language is CPP else ()
+        headers = FEW_HEADERS if self._language is CPP else ()
         for _round in range(_MOST_ROUNDS):
             text = self._schemata.text(edits).decode()
             copy, driver = self._copy(target, text)
@@ -123,6 +123,7 @@ class BatchBuilder:
         """A copy of the program with this text, and its driver."""
         source = self._recipe.source._replace(text=text)
         copy = self._workspace.copy(f"{target}-source", source, self._recipe.dialect)
+        copy = copy._replace(loads_all_headers=may_load_first(self._recipe.source.text))
         name = {"Java": "Driver.java", "Python": "driver.py"}.get(self._language.name, "driver.c")
         driver = copy.source.with_name(name).with_suffix(copy.source.suffix)
         _write(driver, (_DRIVERS / name).read_bytes())

@@ -23,6 +23,8 @@ from debugger.repair.ranking import builds, ranked
 from debugger.repair.screening import Screen, quick_screens, slow_screens
 from debugger.running import Cancelled, CompileError, Confinement
 from debugger.running.built_program import Recipe, built
+from debugger.running.header_cache import may_load_first
+from debugger.running.precompiler import precompile_headers
 from debugger.running.workspace import open_workspace
 from debugger.stress import examine, reason_of
 from solvers.i18n import _
@@ -64,6 +66,8 @@ def with_fix(
                 file=line.file,
             )
             return replace(finding, fix_note=note)
+        if may_load_first(recipe.source.text):
+            precompile_headers(stop)
         with _stopped_after(seconds, stop) as ended:
             fix = _search(Setting(problem, confinement, ended, workers), recipe, finding, seed)
     except Cancelled:

@@ -2,7 +2,8 @@
 
 In a command, {tool} is the compiler or interpreter, {home} the folder that holds it, {source} the
 program's copy, {out} a folder for what is built, {main} Java's class, {megabytes} the memory
-limit and {bytes} the stack. Beside {out}, the folders `few` and `all` hold our own headers.
+limit and {bytes} the stack. Beside {out}, the folders `few` and `all` hold our own headers,
+and {prelude} is the one that comes before the source.
 """
 
 import re
@@ -116,7 +117,7 @@ _SYSTEM = {
 }.get(sys.platform, ())
 _GNU = ("{tool}", "-O2", "-DONLINE_JUDGE", "-g1", "-Wall", "-pipe", "-fmax-errors=30", *_SYSTEM)
 _GNU += ("-Wframe-larger-than={bytes}", "-Wlarger-than={bytes}", "-idirafter", "{out}/../all")
-_GNU += ("-include", "{out}/../all/macros.h", "{source}", "-o", "{out}/program.exe", "-lm")
+_GNU += ("-include", "{prelude}", "{source}", "-o", "{out}/program.exe", "-lm")
 _SANITIZE = (
     *("-O0", "-w", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"),
     "-fsanitize=address,undefined,float-cast-overflow",
@@ -124,7 +125,8 @@ _SANITIZE = (
     "-fno-sanitize=vla-bound,shift-base,nonnull-attribute,alignment,vptr",
 )
 _FILL = "-ftrivial-auto-var-init=pattern"  # shows an unset variable; older compilers lack it
-_FEW_HEADERS = ("-I", "{out}/../few", "-DTRICKSHOT_FEW_HEADERS")
+UNOPTIMIZED = ("-O0", "-w", "-g0")
+FEW_HEADERS = ("-I", "{out}/../few", "-DTRICKSHOT_FEW_HEADERS")
 _SANITIZERS = ((*_SANITIZE, _FILL), _SANITIZE)
 _PYTHON_SYNTAX = (
     "import sys; sys.tracebacklimit = 0;"
@@ -163,7 +165,7 @@ LANGUAGES = (
             Standard(f"C++{year}", (f"-std=gnu++{year}",), is_outdated=year not in (17, 20))
             for year in (17, 20, 14, 11, 98)
         ),
-        sanitizers=((*_SANITIZE, _FILL, *_FEW_HEADERS), *_SANITIZERS),
+        sanitizers=((*_SANITIZE, _FILL, *FEW_HEADERS), *_SANITIZERS),
         tool_variable="CXX",
         zig_command="c++",
     ),

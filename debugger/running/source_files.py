@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from debugger.evidence import LONGEST_LINE, LineKind, SourceLine, numbered_lines
 from debugger.running.errors import UnreadableSourceError
+from debugger.running.header_cache import may_load_first
 from debugger.running.languages import CPP, PYTHON, C, Language, is_source, language_of
 from solvers.i18n import _
 from solvers.reading.text import decoded
@@ -64,6 +65,7 @@ class WorkingCopy(NamedTuple):
     source: Path
     main: str  # Java's class
     sources: SourceMap
+    loads_all_headers: bool = False  # before anything else, so they may come precompiled
 
 
 class Source(NamedTuple):
@@ -113,7 +115,7 @@ class Source(NamedTuple):
             f"{folder.parent.as_posix()}/": "",
             RENAMED: "",
         }
-        return WorkingCopy(source, main, SourceMap(self.texts, aliases))
+        return WorkingCopy(source, main, SourceMap(self.texts, aliases), may_load_first(self.text))
 
     def _place(self, spelling: str) -> Path:
         return Path(os.path.normpath(self.path.parent.resolve() / spelling))

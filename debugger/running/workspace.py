@@ -12,6 +12,7 @@ from threading import Event, Lock, Semaphore
 from debugger.evidence import Run
 from debugger.running.dialect import Dialect
 from debugger.running.errors import JudgeError
+from debugger.running.header_cache import INCLUDES, PRELUDE, cache_folder
 from debugger.running.languages import Language, Words
 from debugger.running.launchers import Launch, require_space
 from debugger.running.limits import LEAST_MEGABYTES, MOST_STDOUT_BYTES, Limits, stack_for
@@ -56,13 +57,17 @@ class Workspace:
         self.language, self.limits, self._folder = language, limits, folder
         self.tool = language.find_tool(confined=bool(confinement))
         for name in ("few", "all"):  # two, as a compiler ignores a folder's second mention
-            shutil.copytree(Path(__file__).with_name("include"), folder / name)
+            shutil.copytree(INCLUDES, folder / name)
+        self._cache = cache_folder(language, self.tool)
+        self._cache = self._cache if self._cache and self._cache.exists() else None
         _open_to_sandbox(folder)
         build_sandbox = run_sandbox = None
         if confinement:
             installation = language.installation(self.tool.path)
             self.tool = self.tool._replace(path=installation.tool)
-            build_sandbox = Sandbox(confinement, installation, folder, writable=True)
+            paths = [*installation.paths, *filter(None, [self._cache])]
+            with_cache = installation._replace(paths=paths)
+            build_sandbox = Sandbox(confinement, with_cache, folder, writable=True)
             run_sandbox = Sandbox(confinement, installation, folder)
         self._compilers = Supervisor(True, build_sandbox, stop, errors_kept=MOST_STDOUT_BYTES)
         self.runs = Supervisor(True, run_sandbox, stop)
@@ -114,7 +119,11 @@ class Workspace:
 
     def _command(self, template: Words, copy: WorkingCopy, target: str) -> list[str]:
         megabytes = self.limits.megabytes or 0
+        prelude = self._folder / "all/macros.h"
+        if self._cache and copy.loads_all_headers:
+            prelude = self._cache / PRELUDE
         fields = {
+            "prelude": prelude.as_posix(),
             "tool": self.tool.path,
             "home": Path(self.tool.path).resolve().parent,
             "source": copy.source.as_posix(),

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from trickshot.grading.grader import Graded
     from trickshot.grading.report_writer import ReportWriter
 
+_WORTH_PRECOMPILING = 5  # programs in C++
+
 
 @click.command(epilog=examples("grade billiards week3 --out report"))
 @problem_argument()
@@ -50,6 +52,7 @@ def grade(
     Exits 0 once the report is written, whatever the verdicts.
     """
     from debugger.running import Confinement, JudgeError, require_sandbox, unwind_on_signals
+    from debugger.running.precompiler import precompile_headers
     from trickshot.grading.grader import Settings, Unfixed, fix_all, grade_all
     from trickshot.grading.report_writer import INDEX, ReportWriter, require_writable
     from trickshot.grading.submissions import find_submissions
@@ -71,6 +74,8 @@ def grade(
         raise InputError(reason) from None
     settings = Settings(problem, seed, seconds or 0, time_limit, memory_limit, confinement)
     total = len(submissions)
+    if sum(each.path.suffix == ".cpp" for each in submissions) >= _WORTH_PRECOMPILING:
+        precompile_headers()
     with closing(ReportWriter(out, settings, submissions)) as report, closing(Unfixed()) as unfixed:
         try:
             with progress_line() as show, closing(grade_all(settings, submissions, jobs)) as grades:
