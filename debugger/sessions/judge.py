@@ -36,9 +36,11 @@ class Judge:
 
     def session_for(self, secret: str | None) -> Session | Denial:
         offered = (secret or "").encode(errors="replace")
-        if secrets.compare_digest(offered, self.secret.encode()):
-            return self._watched or Session(self._machine)
-        return Session(self._machine) if self.admits_everyone else Denial.NO_SECRET
+        is_owner = secrets.compare_digest(offered, self.secret.encode())
+        if not (is_owner or self.admits_everyone):
+            return Denial.NO_SECRET
+        self._machine.worker.start()
+        return self._watched if is_owner and self._watched else Session(self._machine)
 
     def close(self) -> None:
         """End every job, and wait until every source is deleted."""

@@ -16,7 +16,6 @@ from debugger.sessions.status import Status
 from debugger.sessions.submission import Submission
 from debugger.sessions.worker_process import WorkerProcess
 from solvers.i18n import _
-from solvers.verdicts import Verdict
 
 _MOST_ATTEMPTS = 8  # that are remembered, each with its output
 _MOST_WAITING = 3  # a drag makes many cases, and only the last ones matter
@@ -105,11 +104,11 @@ class Run:
             self._update(progress=_("waiting until others have their verdicts"))
             raise
 
-    def _show_bare_verdict(self, verdict: Verdict) -> None:
+    def _show_bare_verdict(self, failure: Finding[Any]) -> None:
         """The explanation is slow, so the verdict goes ahead of it, as do other visitors'."""
         with self._lock:
             if not self._status.finding:
-                self._update(finding=Finding(verdict=verdict))
+                self._update(finding=Finding(verdict=failure.verdict, reason=failure.reason))
                 self._machine.hunts.demote(self._hunt, Rank.EXPLANATION)
 
     def _queue_attempt(self) -> None:
@@ -141,7 +140,7 @@ class Run:
                 self._is_built = is_built
             case FirstFailure(finding):
                 self._first_failure = finding
-                Timer(_SECONDS_TO_EXPLAIN, self._show_bare_verdict, [finding.verdict]).start()
+                Timer(_SECONDS_TO_EXPLAIN, self._show_bare_verdict, [finding]).start()
 
     def _update(self, **fields: Any) -> None:
         with self._lock:

@@ -23,7 +23,8 @@ from debugger.sessions.build import Build, Caller
 from debugger.sessions.protocol import Call, End, Stop
 from debugger.sessions.settings import Settings
 from debugger.stress import finding_of
-from debugger.traps import KnownBug
+from debugger.traps import KnownBug, traps_of
+from solvers import PROBLEMS
 
 
 class Worker:
@@ -102,6 +103,7 @@ def main() -> None:
 
     tempfile.tempdir = folder = sys.argv[1]
     with suppress(EOFError, pickle.UnpicklingError):
+        Thread(target=lambda: list(map(traps_of, PROBLEMS.values()))).start()  # slow imports
         worker = Worker(pickle.load(requests), send)
         try:
             while True:

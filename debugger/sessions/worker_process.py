@@ -30,12 +30,17 @@ _WINDOWS_FLAGS = ("CREATE_NEW_PROCESS_GROUP", "BELOW_NORMAL_PRIORITY_CLASS")
 
 
 class WorkerProcess:
-    """Starts at the first call, and again at the next one if it has died."""
+    """If it has died, the next call starts it again."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings, self._lock, self._numbers = settings, Lock(), count()
         self._connection: _Connection | None = None
         self._is_closed = False
+
+    def start(self) -> None:
+        """Spare the first call the wait. That call will report any failure."""
+        with self._lock, suppress(OSError):
+            self._connected()
 
     def call(
         self,
@@ -52,11 +57,9 @@ class WorkerProcess:
             if stop.is_set() or self._is_closed:  # so no call follows its build's end
                 raise Cancelled
             try:
-                if not (self._connection and self._connection.is_open):
-                    self._connection = _Connection(self._settings)
+                connection = self._connected()
             except OSError as fault:
                 return finding_of(fault)
-            connection = self._connection
             connection.replies[number] = replies
             connection.requests.put(Call(number, key, submission, step, arguments))
         try:
@@ -85,6 +88,11 @@ class WorkerProcess:
             self._is_closed = True
         if self._connection:
             self._connection.close()
+
+    def _connected(self) -> "_Connection":
+        if not (self._connection and self._connection.is_open):
+            self._connection = _Connection(self._settings)
+        return self._connection
 
 
 class _Connection:
