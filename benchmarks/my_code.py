@@ -12,7 +12,6 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from subprocess import DEVNULL, PIPE
 from typing import Any, NamedTuple
 
 import psutil
@@ -52,13 +51,11 @@ def _problem_of(source: Path) -> Problem[Any]:
 def _stress_seconds(source: Path, scratch: Path) -> float:
     """To its verdict and cause, on the inputs that the page tries."""
     words = ["stress", _problem_of(source).name, str(source), "--seed", "1", "--seconds", "0.001"]
-    command = [*driving.TRICKSHOT, *words, "--out", str(scratch / "failure")]
+    command = [*driving.TRICKSHOT, *words, "--no-fix", "--out", str(scratch / "failure")]
     began = time.perf_counter()
-    with subprocess.Popen(command, stdout=PIPE, stderr=DEVNULL, cwd=driving.ROOT) as process:
-        assert process.stdout and process.stdout.readline(), "stress gave no verdict"
-        took = time.perf_counter() - began
-        process.terminate()  # whatever follows is the search for a fix
-    return took
+    done = subprocess.run(command, capture_output=True, cwd=driving.ROOT)
+    assert done.returncode in (0, 1), "stress gave no verdict"
+    return time.perf_counter() - began
 
 
 def _drop_seconds(chromium: Browser, source: Path) -> float:

@@ -14,7 +14,7 @@ from debugger.evidence import Run
 from debugger.finding import Finding, RunWarning
 from debugger.hunt.trial import judged
 from debugger.running import Cancelled, Confinement
-from debugger.running.built_program import BuiltProgram, built
+from debugger.running.built_program import BuiltProgram, Recipe, built
 from debugger.sessions.problem_guess import problem_by_samples, problem_by_text
 from debugger.sessions.protocol import FirstFailure, Identified, Progress, Report
 from debugger.sessions.settings import Settings
@@ -43,6 +43,7 @@ class Build:
     ) -> None:
         self._submission, self._settings, self._confinement = submission, settings, confinement
         self._program: BuiltProgram | None = None
+        self._recipe: Recipe | None = None
         self._cleanup, self._ended = ExitStack(), Event()
         self._users, self._changed = 0, Condition()
         self.idle_since: float | None = None  # None unless it holds a program that is not in use
@@ -86,6 +87,25 @@ class Build:
         finally:
             if not problem:
                 caller.report(Identified(problem_by_text(text, samples), self._submission.language))
+
+    def fix(self, caller: Caller, name: str, finding: Finding[Any], is_alone: bool) -> Finding[Any]:
+        """The search goes by the clock, so it gets longer when it shares the cores."""
+        from debugger.repair.search import SEARCH_SECONDS, with_fix  # the server needs no parser
+
+        if not self._recipe:  # the hunt was an earlier process's
+            with self._using() as program:
+                self._limit(program, name)
+        assert self._recipe
+        caller.report(Progress(_("looking for a fix")))
+        return with_fix(
+            PROBLEMS[name],
+            self._recipe,
+            finding,
+            self._settings.seed,
+            confinement=self._confinement,
+            stop=caller.stop,
+            seconds=SEARCH_SECONDS if is_alone else 2 * SEARCH_SECONDS,
+        )
 
     def attempt(self, caller: Caller, name: str, cases: Cases) -> Finding[Any]:
         """One run, on cases from the page."""
@@ -146,7 +166,7 @@ class Build:
         """Give the program its problem's time limit, which was not known when it was built."""
         language, seconds = program.source.language, PROBLEMS[problem].judge_seconds
         program.limits = self._settings.limits(language, seconds)
-        program.recipe = program.recipe._replace(limits=program.limits)
+        self._recipe = program.recipe._replace(limits=program.limits)
 
 
 class _EitherEvent(Event):

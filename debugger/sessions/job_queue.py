@@ -62,6 +62,10 @@ class JobQueue:
         with self._lock:
             return sum(job.rank is Rank.VERDICT for job in self._waiting)
 
+    @property
+    def is_shared(self) -> bool:
+        return len(self._running) + len(self._waiting) > 1
+
     def _advance(self) -> None:
         self._waiting.sort(key=_rank_of)
         while self._waiting and len(self._running) < self._slots:

@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import count
 from threading import Event, RLock, Timer
 from typing import Any, NamedTuple
@@ -90,11 +92,23 @@ class Run:
         if self._first_failure and not finding.failed:  # a second hunt may not meet it again
             finding = self._first_failure
         with self._lock:
-            if finding.cases and (problem := self._status.problem):
-                key = key_of(finding.cases)
-                others = (c for c in self._earlier.get(problem, ()) if key_of(c) != key)
-                self._earlier[problem] = [finding.cases, *others][:_MOST_EARLIER]
-            self._update(finding=finding, progress="")
+            if self._is_ended or not (finding.cases and (problem := self._status.problem)):
+                self._update(finding=finding, progress="")
+                return
+            key = key_of(finding.cases)
+            others = (c for c in self._earlier.get(problem, ()) if key_of(c) != key)
+            self._earlier[problem] = [finding.cases, *others][:_MOST_EARLIER]
+            self._update(finding=finding, progress=_("waiting to look for a fix"))
+            is_alone = not self._machine.hunts.is_shared
+            self._hunt = Job(partial(self._find_fix, finding, is_alone), Rank.FIX)
+            self._machine.hunts.submit(self._hunt)
+
+    def _find_fix(self, finding: Finding[Any], is_alone: bool, stop: Event) -> None:
+        found = self._step(stop, Build.fix, finding, is_alone)
+        if not found.cases:  # the machine failed
+            note = _("The search for a fix was cut short ({reason}).", reason=found.reason)
+            found = replace(finding, fix_note=note)
+        self._update(finding=found, progress="")
 
     def _step(self, stop: Event, step: Step, *arguments: object) -> Finding[Any]:
         """A call that may have to give way, and wait again."""

@@ -13,12 +13,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import IO, Any
 
 from debugger.finding import Finding
-from debugger.running import Cancelled, Confinement, JudgeError, require_sandbox
+from debugger.repair.confinement import available_confinement
+from debugger.running import Cancelled
 from debugger.sessions.build import Build, Caller
 from debugger.sessions.protocol import Call, End, Stop
 from debugger.sessions.settings import Settings
@@ -30,7 +30,7 @@ from solvers import PROBLEMS
 class Worker:
     def __init__(self, settings: Settings, send: Callable[[int, object], None]) -> None:
         self._settings, self._send = settings, send
-        self._confinement = settings.confinement or _available_confinement()
+        self._confinement = settings.confinement or available_confinement()
         self._builds: dict[int, Build] = {}
         self._stops: dict[int, Event] = {}
 
@@ -67,15 +67,6 @@ class Worker:
         idle = {one: since for one in list(self._builds.values()) if (since := one.idle_since)}
         for oldest in sorted(idle, key=idle.__getitem__)[: -self._settings.idle_builds]:
             oldest.discard()
-
-
-def _available_confinement() -> Confinement | None:
-    confinement = Confinement(Path(tempfile.gettempdir()))
-    try:
-        require_sandbox(confinement)
-    except JudgeError:
-        return None
-    return confinement
 
 
 def _without_models(finding: Finding[Any]) -> Finding[Any]:

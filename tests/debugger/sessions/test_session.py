@@ -51,6 +51,21 @@ def test_a_pasted_text_gets_its_language_problem_cause_and_attempts(new_session)
     assert session.status()[3:5] == ("balloon", "Python")
 
 
+def test_a_fix_waits_for_verdicts_and_then_comes(new_session):
+    session, late = new_session(), new_session()
+    session.run(RIGHT.replace("int c = m = 0;", "int c = m = 0; c++;"), "main.c")
+    for other in (new_session(), late):
+        other.run(HANGING, "main.c", "billiards")
+    until(lambda: explained(session) and late.status().place is None)
+    assert (explained(session).fix, session.status().place) == (None, None)
+    assert session.status().progress
+    late.close()
+    fix = until(lambda: session.status().finding.fix)
+    assert not session.status().progress
+    session.run(fix.source, "main.c")
+    assert explained(session).passed
+
+
 def test_what_the_visitor_chooses_is_kept_and_a_compile_error_has_a_problem(new_session):
     session = new_session()
     session.run(RIGHT, "main.c", "balloon", "Python")
