@@ -10,6 +10,7 @@ from debugger.repair.edits.edit import EditKind, Proposal
 from debugger.repair.edits.nodes import Node
 from debugger.repair.edits.operators import alternatives
 from debugger.repair.edits.program import INTEGERS, NUMBERS, Program, Variable
+from debugger.repair.edits.statements import RESETS
 
 _NAMES_A_PLACE = 8
 _LIBRARY = alternatives("""
@@ -106,7 +107,7 @@ def other_variables(program: Program) -> Iterator[Proposal]:
     counters = {name.text for loop in program.all("loop") for name in program.counters(loop)}
     breaks, choices = _pattern_breaks(program), {}
     for node, old in uses:
-        if node in program.declared and not program.is_python:
+        if node in program.declared and (not program.is_python or node.parent.kind == "parameters"):
             continue
         statement = next((a for a in node.ancestors() if a.is_statement), node)
         loops = [above for above in node.ancestors() if above.kind == "loop"]
@@ -114,6 +115,7 @@ def other_variables(program: Program) -> Iterator[Proposal]:
         around, stored = _surroundings(node), program.is_target(node)
         base = 8.2 + 1.2 * stored - 0.4 * sum(seen[node.text][each] == 1 for each in around)
         base -= 2 * _repeats_operand(node) + (node.text in counters - running)
+        base -= 1.2 * bool(statement.kind == "simple" and RESETS.match(statement.text))
         costs = {}
         for name, new in (
             program.visible(statement) | _header_variables(program, node, loops)
@@ -126,6 +128,7 @@ def other_variables(program: Program) -> Iterator[Proposal]:
             cost += base - _likeness(node.text, name) - 1.5 * ((node, name) in breaks)
             cost -= 0.6 * len(around & seen[name].keys()) + 1.5 * (not reads[new] and name != "_")
             cost += -0.4 if name in running else 2 * (name in counters)
+            cost += 1.2 * (new.is_constant and not old.is_constant)
             costs[name] = cost - 0.4 * (new.scope is old.scope)
         choices[node] = costs
         for name in sorted(costs, key=costs.__getitem__)[:_NAMES_A_PLACE]:

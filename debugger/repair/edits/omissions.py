@@ -7,10 +7,11 @@ from itertools import combinations, permutations, product
 
 from debugger.repair.edits.edit import EditKind, Proposal
 from debugger.repair.edits.layout import body, copied, siblings
+from debugger.repair.edits.names import parameters
 from debugger.repair.edits.nodes import Node
 from debugger.repair.edits.operators import is_condition
 from debugger.repair.edits.program import INTEGERS, NUMBERS, Program, Variable, element
-from debugger.repair.edits.statements import READS, inserted
+from debugger.repair.edits.statements import READS, RESETS, inserted
 
 _ADDS = {"push_back", "pb", "emplace_back", "push", "emplace", "insert", "add", "append", "put"}
 _ADDS |= {"offer", "addLast", "extend", "setdefault", "computeIfAbsent", "appendleft"}
@@ -111,17 +112,26 @@ def _clearings(program: Program, variable: Variable, name: str, type_: str) -> l
 def resets(program: Program) -> Iterator[Proposal]:
     writes, kind, equals = _writes(program), EditKind.RESET, program.spaced("=")
     counters = {name.text for loop in program.all("loop") for name in program.counters(loop)}
-    for loop in program.all("loop")[:60]:
+    # A function without parameters may hold a whole case, or its resets.
+    parameterless = [
+        f for name, f in program.functions.items() if name != "main" and not parameters(f)
+    ]
+    for loop in program.all("loop")[:60] + parameterless[:6]:
         if not (inner := body(loop)):
             continue
         first, reached = inner[0], _reaches(program, loop)
         depth = sum(each.kind == "loop" for each in loop.ancestors())
         reads = bool(READS.search(loop.text))
         # An outermost loop that reads input is the loop over cases.
-        base = 6.2 if reads and not depth else 7.6 + 0.3 * depth + reads
+        base = 7.4 if reads and not depth else 8 + 0.3 * depth + reads
         start = next(
             (each for each in inner if not READS.search(each.text) or each.kind == "loop"), first
         )
+        beside = [each for each in inner if each.kind == "simple" and RESETS.match(each.text)]
+        if beside:
+            start, base = beside[0], base - 0.3
+        if loop.kind == "function":
+            base = min(base, 7.3 if beside else 8.5) - 0.4
         for name, function in program.functions.items():
             if (
                 "cache" in program.text[function.parent.start : function.start][:40]
@@ -143,11 +153,11 @@ def resets(program: Program) -> Iterator[Proposal]:
                 texts = _clearings(program, variable, cell, element(type_))
                 texts += [f"{cell}{equals}{counter.text}{program.end}"] * (element(type_) == "int")
                 for rank, text in enumerate(texts):
-                    yield from inserted(program, first, text, kind, 8.6 - 1.4 * reads + 0.2 * rank)
+                    yield from inserted(program, first, text, kind, 8.9 - 1.3 * reads + 0.2 * rank)
             changes = [
                 write for write in all_writes if any(each.contains(write) for each in reached)
             ]
-            if not changes:
+            if not changes and (loop.kind == "loop" or not beside):
                 continue
             texts = _clearings(program, variable, name, type_)
             if (
@@ -170,7 +180,9 @@ def resets(program: Program) -> Iterator[Proposal]:
                     for rank, clearing in enumerate(
                         _clearings(program, variable, text, element(type_))
                     ):
-                        yield from inserted(program, first, clearing, kind, 7.2 + 0.3 * rank)
+                        yield from inserted(
+                            program, first, clearing, kind, 6.6 + 0.5 * depth + 0.3 * rank
+                        )
     for variable in program.variables:
         declaration = variable.node.parent
         if (
@@ -180,7 +192,7 @@ def resets(program: Program) -> Iterator[Proposal]:
         ):
             value = _fill_values(program, variable, variable.type)[0]
             yield variable.node.replaced(
-                variable.name + equals + value, kind, 5 + 3 * (variable.name in counters)
+                variable.name + equals + value, kind, 6.5 + 2 * (variable.name in counters)
             )
         elif (
             declaration.kind == "array_declarator"
@@ -253,8 +265,8 @@ def undos(program: Program) -> Iterator[Proposal]:
                         program.fits(done, anchor) and anchor.kind != "declaration"
                     ) or anchor is holder:
                         cost = (
-                            5.4
-                            + 0.4 * level
+                            6.6
+                            + 0.3 * level
                             + (anchor is not holder)
                             + 0.5 * (done.parent is not holder.parent)
                         )
@@ -351,7 +363,7 @@ def marks(program: Program) -> Iterator[Proposal]:
             for form, table in forms.items():
                 if program.fits(table, node) and key != table.text:
                     cost = (
-                        6.8
+                        7.2
                         + 2 * (form.format(key).replace(" ", "") in owner.text.replace(" ", ""))
                         + 0.5 * (not calls)
                     )
@@ -387,12 +399,18 @@ def stores(program: Program) -> Iterator[Proposal]:
     """A missing `parent[v] = u`, for a table that is read but only ever given constants."""
     writes, equals = _writes(program), program.spaced("=")
     read = {program.variable(node.base) for node in program.values if node.kind == "index"}
+    given = {
+        program.variable(name)
+        for node in program.all("simple")
+        if READS.search(node.text)
+        for name in program.names(node)
+    }
     tables = [
         table.name
         for table in program.variables
         if table in read
         and table.type in ("int[]", "vector<int>")
-        and not re.search(rf"(>>|&|,) ?{table.name}\b", program.text)
+        and table not in given
         and not (table.value and READS.search(table.value.text))
         and all(write.parent.children[-1].kind == "number" for write in writes.get(table, []))
     ]

@@ -1,5 +1,6 @@
 """Edits of an expression's operators and shape."""
 
+import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
@@ -105,7 +106,11 @@ def other_operators(program: Program) -> Iterator[Proposal]:
     for node in program.all("binary", "assign", "update", "unary"):
         types = {program.type_of(child) for child in node.children}
         plain = types <= {*NUMBERS, "", "bool"}
-        if "stream" in types or (program.is_python and node.children[0] in program.declared):
+        if (
+            "stream" in types
+            or (node.kind == "assign" and node.children[0].kind == "tuple")
+            or (program.is_python and node.children[0] in program.declared)
+        ):
             continue
         for start, end, old in node.tokens:
             for new, cost in _OPERATORS.get(old, {}).items():
@@ -225,6 +230,23 @@ def brackets(program: Program) -> Iterator[Proposal]:
             yield cost, EditKind.BRACKETS, start, [(start, start, "("), (end, end, ")")]
 
 
+def macro_brackets(program: Program) -> Iterator[Proposal]:
+    """Brackets around a macro's body, and around each of its parameters."""
+    for node in program.all("preproc_def", "preproc_function_def"):
+        match = re.match(r"# *define +\w+(\([^)]*\))? +((?:[^/;{\n]|/(?![/*]))*[\w)\]])", node.text)
+        if (
+            match
+            and re.search(r"[\w)] *[-+*/<>&|^?]", match[2])
+            and not re.match(r"for|while|if", match[2])
+        ):
+            given = re.findall(r"\w+", match[1] or "")
+            words = re.split(r"(\w+)", match[2])
+            inner = "".join(f"({word})" if word in given else word for word in words)
+            for text in (f"({match[2]})", f"({inner})"):
+                change = (node.start + match.start(2), node.start + match.end(2), text)
+                yield 4.5, EditKind.BRACKETS, node.start, [change]
+
+
 def dropped_terms(program: Program) -> Iterator[Proposal]:
     kind = EditKind.DROPPED_TERM
     for node in program.all("binary", "comma"):
@@ -317,4 +339,12 @@ def swaps(program: Program) -> Iterator[Proposal]:
             yield from swapped(first.children[1], second, 5.5)
 
 
-GENERATORS = [other_operators, negations, off_by_one, brackets, dropped_terms, swaps]
+GENERATORS = [
+    other_operators,
+    negations,
+    off_by_one,
+    brackets,
+    macro_brackets,
+    dropped_terms,
+    swaps,
+]

@@ -340,7 +340,8 @@ class Program:
         if name in ("list", "sorted", "tuple") and self.type_of(first).endswith("[]"):
             return self.type_of(first)
         if name in ("min", "max", "abs", "gcd", "__gcd", "pow"):
-            return self.type_of(first) if self.type_of(first) in NUMBERS else ""
+            number = self.type_of(first) if self.type_of(first) in NUMBERS else ""
+            return "double" if name == "pow" and not self.is_python else number
         return _RESULT.get(name, "")
 
     def _spaced(self, operator: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from debugger.repair.edits.edit import EditKind, Proposal
 from debugger.repair.edits.layout import (
@@ -19,7 +20,7 @@ from debugger.repair.edits.program import Program
 
 PRINTS = re.compile(r"(std::)?(cout|printf|puts|print|putchar)\b|System\.out|\w+\.(print|write)")
 READS = re.compile(r"\b(cin|scanf|input|read\w*|next\w*|stdin)\b")
-_RESETS = re.compile(
+RESETS = re.compile(
     r"(memset|fill|Arrays.fill|init\w*)\s*\(|.*(clear\(\)|[^=!<>]= ?(-?\w+|\[\]|\{\}|set\(\));?$)"
 )
 
@@ -30,6 +31,12 @@ def inserted(
     reachable = not (after and anchor.kind == "jump")
     if reachable and (changes := insertion(program, anchor, text, after)):
         yield cost, kind, marked(program, anchor, after), changes
+
+
+def _around(node: Node) -> list[Node]:
+    """The loops and branches around a statement in its function, from the inside out."""
+    inside = takewhile(lambda each: each.kind != "function", node.ancestors())
+    return [each for each in inside if each.is_statement and each.kind in ("loop", "if")]
 
 
 def deletions(program: Program) -> Iterator[Proposal]:
@@ -67,7 +74,7 @@ def control(program: Program) -> Iterator[Proposal]:
     for node in program.statements:
         function = node.enclosing("function")
         written = function["type"] if function else None
-        jumps = ["break", "continue"] if node.enclosing("loop") else []
+        jumps = ["break", "continue"] if any(each.kind == "loop" for each in _around(node)) else []
         if function and (not written or written.text == "void"):
             jumps.append("return")
         before, later = siblings(node)
@@ -125,7 +132,7 @@ def _destinations(program: Program, node: Node) -> Iterator[tuple[Node, bool, fl
     """Where a statement might belong: an anchor, whether after it, and the cost."""
     before, later = siblings(node)
     own = {name.text for name in program.names(node)}
-    is_reset = bool(_RESETS.match(node.text))
+    is_reset = bool(RESETS.match(node.text))
     for after, others in ((False, before), (True, later)):
         for distance, other in enumerate(others[:6]):
             shares = any(name.text in own for name in program.names(other))
@@ -143,7 +150,7 @@ def _destinations(program: Program, node: Node) -> Iterator[tuple[Node, bool, fl
                             != indent(program, other)
                         )
                         yield anchor, at_end, 5.6 + 0.5 * depth + 0.1 * distance - 3 * meant
-    outer = [each for each in node.ancestors() if each.is_statement and each.kind in ("loop", "if")]
+    outer = _around(node)
     for depth, each in enumerate(outer[:3]):
         # Little belongs outside the loop over cases.
         depth += 4 * (each is outer[-1] and bool(READS.search(each.text)))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, permutations
+from itertools import islice, pairwise, permutations
 
 from debugger.repair.edits.edit import EditKind, Proposal
 from debugger.repair.edits.layout import body
@@ -16,6 +16,7 @@ from debugger.repair.edits.statements import inserted
 _C_IDIOMS = [
     ("head", r"\((scanf\(.*\))\)", r"(\1 != EOF)", 3),
     ("head", r"\((.*(?:scanf|cin).*?) *(?:&&|,) *\w+(?: *(?:!=|>) *0)?\)", r"(\1)", 3.5),
+    ("call", r"(memset\((\w+),[^,]*, ?).*\)", r"\1sizeof(\2))", 4.5),
     ("sizeof_expression", r"sizeof\((\w+)\[\w+\]\)", r"sizeof(\1)", 6),
     (
         "parameter_declaration",
@@ -30,7 +31,7 @@ _C_IDIOMS = [
     ("arguments", r"\((\w+)\.begin\(\)(, ?)\1\.end\(\)\)", r"(\1.rbegin()\2\1.rend())", 7),
 ]
 _IDIOMS: dict[str, list[tuple[str, str, str, float]]] = {
-    "C": _C_IDIOMS[:3],
+    "C": _C_IDIOMS[:4],
     "C++": _C_IDIOMS,
     "Java": [("call", r"(\w+\.remove\()(\w+)\)", r"\1Integer.valueOf(\2))", 5)],
     "Python": [
@@ -115,7 +116,12 @@ def calls(program: Program) -> Iterator[Proposal]:
     tables = [v for v in program.variables if v.type in ("int[]", "vector<int>")]
     for node in program.values:
         parent, type_ = node.parent, program.type_of(node)
-        if parent.kind == "member" or node.kind in ("number", "string", "bool", "brackets"):
+        if parent.kind in ("member", "array_declarator") or node.kind in (
+            "number",
+            "string",
+            "bool",
+            "brackets",
+        ):
             continue
         if program.is_number(node) and node.kind in ("name", "index"):
             for form in wrappers:
@@ -125,6 +131,17 @@ def calls(program: Program) -> Iterator[Proposal]:
             if node.kind == "name" and parent.kind != "index" and parent.parent.kind != "loop":
                 for table in [each for each in tables if each.name in program.visible(node)][:3]:
                     yield node.replaced(f"{table.name}[{node.text}]", kind, 9.2)
+        if (
+            node.kind == "name"
+            and program.is_number(node)
+            and (function := node.enclosing("function"))
+        ):
+            for table in tables[:12]:  # `x` for `parent[x]`, which the function has elsewhere
+                if (entry := f"{table.name}[{node.text}]") in function.text:
+                    yield node.replaced(entry, kind, 7.6 + 1.5 * (parent.kind == "index"))
+        if program.is_java and type_ == "double" and parent.kind == "arguments":
+            for whole in ("int", "long"):
+                yield node.replaced(f"({whole}) {operand(program, node, 12)}", kind, 7)
         if node.operator == "-" and node.kind == "binary" and node.children[1].kind != "number":
             yield node.replaced(f"{'Math.' * program.is_java}abs({node.text})", kind, 8)
         if parent.kind == "assign" and parent.operator == "=" and program.is_number(node):
@@ -183,7 +200,11 @@ def added_terms(program: Program) -> Iterator[Proposal]:
             continue
         terms = [("*", "2", 9), ("//" if program.is_python else "/", "2", 9.5)]
         terms += [("%", modulus, 6.5)] if modulus else []
-        for rank, name in enumerate(_nearby(program, node)[:5]):
+        nearby, function = _nearby(program, node), node.enclosing("function")
+        given = (
+            re.findall(r"\w+", " ".join(p.text for p in parameters(function))) if function else []
+        )
+        for rank, name in enumerate(nearby[:4] + [name for name in nearby[4:] if name in given]):
             terms += [("+", name, 8.8 + 0.1 * rank), ("-", name, 9.8 + 0.1 * rank)]
         for operator, term, cost in terms:
             yield node.replaced(extended(program, node, operator, term), EditKind.ADDED_TERM, cost)
@@ -219,6 +240,9 @@ def _tests(program: Program, place: Node, models: list[Node], names: list[str]) 
         for other in names[at + 1 : 4]:
             for operator, cost in (("!=", 8), ("==", 9), ("<", 9.2), (">", 9.4)):
                 found[f"{name}{program.spaced(operator)}{other}"] = cost + 0.2 * at
+    for bound in names[4:][-3:]:  # the oldest variables are the input's sizes
+        for operator in ("<", ">="):
+            found[f"{name}{program.spaced(operator)}{bound}"] = 9 + 0.2 * at
     for model in models:
         texts = [operand(program, model, 3), negated(program, model)]
         uses = program.names(model)
@@ -264,17 +288,30 @@ def conditions(program: Program) -> Iterator[Proposal]:
                 if text not in node.text:
                     yield node.replaced(extended(program, node, both, text), kind, cost)
                     yield node.replaced(extended(program, node, either, text), kind, cost + 1)
-    for node in program.statements[:200]:
-        owner = node.parent.parent if node.parent.kind == "block" else node.parent
-        if (owner.kind == "loop" and body(owner)[:1] == [node]) or (
-            owner.kind == "function"
-            and body(owner)[:1] == [node]
-            and (program.is_python or "void" in owner.text[:20])
-        ):
-            jump = "continue" if owner.kind == "loop" else "return"
-            for text, cost in _tests(program, node, models, _nearby(program, node)).items():
+    for owner in program.all("loop", "function")[:80]:
+        written, inner = owner["type"], body(owner)
+        if not inner or (owner.kind == "function" and written and written.text != "void"):
+            continue
+        jump = "continue" if owner.kind == "loop" else "return"
+        # A guard opens the body, or follows the values that it looks at.
+        places = [
+            node
+            for last, node in pairwise(inner[:6])
+            if last.kind in ("declaration", "loop") or (program.is_python and " = " in last.text)
+        ]
+        for extra, node in zip((0.6, 1.1, 1.2), [inner[0], *places], strict=False):
+            guards = _tests(program, node, models, _nearby(program, node))
+            for cell in owner.walk()[:300]:  # an entry of a table that was never reached
+                if (
+                    cell.kind == "index"
+                    and cell.parent.operator == "+"
+                    and program.is_number(cell)
+                    and program.fits(cell, node)
+                ):
+                    guards[cell.text + program.spaced("<") + "0"] = 7
+            for text, cost in guards.items():
                 guard = f"if {text}: {jump}" if program.is_python else f"if ({text}) {jump};"
-                yield from inserted(program, node, guard, kind, cost + 0.6)
+                yield from inserted(program, node, guard, kind, cost + extra)
 
 
 def third_terms(program: Program) -> Iterator[Proposal]:
