@@ -20,7 +20,7 @@ DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 HOME = DRIVE / "users/张三"
 PROJECT, TEMPORARY = HOME / "我的 程序", HOME / "临时"
 STRESS = ("--seed", "1", "--seconds", "0.1", "--json")
-DEV_CPP = DRIVE / "Program Files (x86)/Dev-Cpp/MinGW64"
+DEV_CPP = DRIVE / "Dev-Cpp/MinGW64"  # unlike Dev-C++'s own GCC, this one fails on a space here
 # Only the last line is wrong, though Windows' own scanf does not know %lld.
 WARNED = """#include <stdio.h>
 int n; long long k; int main() { scanf("%lld %d", &k, &n);
@@ -33,7 +33,7 @@ def windows_path(path):
     return where.replace("/", "\\")
 
 
-def windows(*words, **variables):
+def windows(*words, python=CACHE / "tools/python.exe", **variables):
     """The command that runs Windows' Python."""
     variables = {
         "WINEPATH": windows_path(MINGW / "bin"),
@@ -45,7 +45,7 @@ def windows(*words, **variables):
         **variables,
     }
     settings = [f"{name}={value}" for name, value in variables.items()]
-    return ["env", *settings, "wine", CACHE / "tools/python.exe", *words]
+    return ["env", *settings, "wine", python, *words]
 
 
 def run(*words, **variables):
@@ -58,7 +58,7 @@ def stress(problem, source, seconds=20, **variables):
     words = ("stress", problem, source, *STRESS, "--time-limit", str(seconds))
     code, printed = run("run.py", *words, **variables)
     assert code in (0, 1), printed
-    return json.loads(printed)
+    return json.loads(printed.splitlines()[-1])  # Wine itself tells of each crash
 
 
 def write(name, text):
@@ -103,19 +103,23 @@ def test_solve():
 @pytest.mark.parametrize(
     ("problem", "source", "verdict"),
     [
-        ("billiards", "solutions/billiards.cpp", "no failure"),
-        ("billiards", "programs/main.cpp", "wrong answer"),
-        ("billiards", "solutions/billiards.py", "no failure"),
-        ("balloon", "programs/wrong_balloon.py", "wrong answer"),
+        ("billiards", "examples/solutions/billiards.cpp", "no failure"),
+        ("billiards", "tests/dialects/void_main.c", "no failure"),
+        ("billiards", "examples/programs/main.cpp", "wrong answer"),
+        ("billiards", "examples/solutions/billiards.py", "no failure"),
+        ("balloon", "examples/programs/wrong_balloon.py", "wrong answer"),
     ],
 )
 def test_stress(problem, source, verdict):
-    assert stress(problem, f"examples/{source}")["verdict"] == verdict
+    assert stress(problem, source)["verdict"] == verdict
 
 
-def test_a_crash_opens_no_dialog():
-    code = "import ctypes, sys; sys.exit(100 + (ctypes.windll.kernel32.GetErrorMode() & 3))"
-    assert "exit code 103" in stress("billiards", write("模式.py", code))["reason"]
+def test_a_crash_gets_its_line_and_dialogs_are_off():
+    finding = stress("billiards", "tests/dialects/huge_local.cpp")
+    assert ("stack overflow" in finding["reason"], finding["line"]["number"]) == (True, 2)
+    # Windows hands this mode on to every program that we start. Wine does not.
+    code = "import ctypes, debugger.running.launchers; print(ctypes.windll.kernel32.GetErrorMode())"
+    assert run("-c", code, python=PROJECT / ".venv/Scripts/python.exe") == (0, "3\r\n")
 
 
 def test_a_program_that_waits_is_stopped_for_that():
@@ -141,7 +145,7 @@ def test_dev_cpps_compiler_is_found_and_its_habits_pass():
     DEV_CPP.parent.mkdir(exist_ok=True)
     DEV_CPP.unlink(missing_ok=True)
     DEV_CPP.symlink_to(MINGW)
-    text = (ROOT / "tests/dialects/int64.cpp").read_text()
+    text = (ROOT / "tests/dialects/int64.cpp").read_text("gbk")
     paused = f'#include <stdlib.h>\nstruct Pause {{ ~Pause() {{ system("pause"); }} }} p;\n{text}'
     finding = stress("billiards", write("台球.cpp", paused), WINEPATH="")
     assert finding["verdict"] == "no failure"
@@ -150,13 +154,14 @@ def test_dev_cpps_compiler_is_found_and_its_habits_pass():
 
 def test_the_page_shows_its_answer_and_start_up_only_the_address():
     port = browser.free_port()
-    url = f"http://127.0.0.1:{port}"
     words = ("run.py", "app", "billiards", "examples/billiards/sample.in", "--no-browser")
     server = subprocess.Popen(windows(*words, "--port", str(port)), cwd=PROJECT, **PIPED)
-    assert server.stdout.readline().decode() == f"Trickshot is at {url} (Ctrl-C stops it)\r\n"
+    greeting = server.stdout.readline().decode("gbk")
+    address = re.match(rf"Trickshot is at (http://127\.0\.0\.1:{port}\S*)", greeting)
+    assert address, greeting
     with sync_playwright() as playwright:
         page = browser.launch(playwright).new_page()
-        page.goto(f"{url}/billiards")
+        page.goto(address[1])
         expect(page.get_by_test_id("answer")).to_have_text("Fewest balls left: 1", timeout=120_000)
     server.kill()  # the rest ends with Wine's server
     os.set_blocking(server.stdout.fileno(), False)

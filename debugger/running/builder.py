@@ -53,10 +53,8 @@ class Builder:
         A failure that is no plain error in a line is the source's only if the control program
         builds and the failure repeats. A message cannot tell, as a source can dictate it.
         """
-        if self.tool.is_zig:  # the time that it takes to build its libraries is not the source's
-            empty = Source(Path("control"), self.language, "int main() {}")
-            copy = self._workspace.copy("control", empty, self.dialect)
-            self._workspace.compile(copy, "control", (), unlimited=True)
+        if self.tool.is_zig:
+            self._build_libraries()
         run = self._build_in_any_dialect()
         ends = list(diagnostics.returnless_ends(self._message(run), self.copy.sources))
         if not run.failed and (mended := self.dialect.with_returns(self.source, ends)).returnless:
@@ -127,6 +125,13 @@ class Builder:
     def close(self) -> None:
         self._workspace.close()
         self._background.shutdown()
+
+    def _build_libraries(self) -> None:
+        """Zig's first build is of its own libraries. Neither its time nor its failure counts."""
+        empty = Source(Path("control"), self.language, "int main() {}")
+        copy = self._workspace.copy("control", empty, self.dialect)
+        if self._workspace.compile(copy, "control", (), unlimited=True).failed:
+            self.require_control()
 
     def _build_in_any_dialect(self) -> Run:
         """Gives the run of the build that worked, or else of the last in the usual standard."""

@@ -82,6 +82,10 @@ def test_zig_serves_last_and_its_first_build_is_not_timed(
     assert build("a.c", "int main() { return 7; }").run(b"").termination.code == 7
     with pytest.raises(JudgeError, match=r"run\.py compiler"):
         build("a.c", "", confinement=Confinement(tmp_path))
+    blames_the_source = 'for word; do case $word in *.c) echo "$word:1:1: error: cache"; esac; done'
+    script(tmp_path / "ziglang/zig", f"{blames_the_source}; exit 1")
+    with pytest.raises(JudgeError, match="even a right C program"):
+        build("a.c", "int main() {}")
 
 
 def test_a_javac_without_a_jdk_is_not_judged(build, no_compiler, tmp_path):
