@@ -12,6 +12,7 @@ NUMBERS = INTEGERS | {"double", "Double"}
 COMPARISONS = {"<", "<=", ">", ">=", "==", "!=", "in", "not in", "is", "is not"}
 LOGICAL = {"&&", "||", "and", "or"}
 _MOST_VISIBLE = 60
+_MOST_NODES = 6000  # some 400 lines; later code gets no edits
 _SCALARS = {
     r"(unsigned|signed)?(long|longlong|__int64|__int128)(int)?|u?int64_t": "long",
     r"(unsigned|signed)?(int|short)|unsigned|signed|size_t": "int",
@@ -116,7 +117,7 @@ class Program:
                 if not node.children and node.text not in used:
                     used.add(node.text)
                     waiting += definitions.pop(node.text, [])
-        return sorted(found, key=lambda node: node.start)
+        return sorted(found, key=lambda node: node.start)[:_MOST_NODES]
 
     def _declare_in(self, node: Node) -> None:
         kind, name = node.kind, _defined_name(node)
@@ -189,7 +190,11 @@ class Program:
             return
         kinds = ("function", "comprehension") if self.is_python else _SCOPES
         scope = next((node for node in name.ancestors() if node.kind in kinds), self.root)
-        if self.is_python and re.search(rf"\b(global|nonlocal) .*\b{name.text}\b", scope.text):
+        if (
+            self.is_python
+            and scope is not self.root
+            and re.search(rf"\b(global|nonlocal) .*\b{name.text}\b", scope.text)
+        ):
             scope = self.root if "global " in scope.text else scope.enclosing("function") or scope
         if known := self._scopes[scope].get(name.text):
             known.type = known.type or type_
