@@ -6,13 +6,14 @@ The class speaks the browser's protocol, as in `classroom`, whose pupils edit ce
 import asyncio
 import base64
 import json
+import re
 import statistics
 import subprocess
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import psutil
 from playwright.sync_api import Browser, sync_playwright
@@ -33,7 +34,6 @@ _ALONE = (
     PROGRAMS / "billiards_first_ball.java",
     _SOLUTIONS / "billiards.cpp",
 )
-_POLL_SECONDS, _QUEUE_POLL_SECONDS = 0.25, 1.0  # as the page asks a browser to
 _EDIT_SECONDS = 0.25
 _SECONDS_TO_DRAG = 2
 _DROP = """([name, text]) => {
@@ -85,34 +85,43 @@ def alone(setting: Setting, sources: Sequence[Path] = _ALONE, repeats: int = 3) 
             row(source.name, duration(stress), duration(page), f"{page - stress:+.2f} s")
 
 
-class Waits(NamedTuple):
-    verdict: float
-    explanation: float  # the smallest failure, or the final verdict if there is none
+class _PollingSocket:
+    """Notes when the page last asked to be polled."""
+
+    def __init__(self, socket: Any) -> None:
+        self._socket, self.send, self.poll = socket, socket.send, 0.0
+
+    async def recv(self) -> bytes:
+        data: bytes = await self._socket.recv()
+        if found := re.search(rb'"poll": ([\d.]+)', data):
+            self.poll = float(found[1])
+        return data
 
 
 class Student(Pupil):
+    """Its times are to the verdict, and to the smallest failure or else the last word."""
+
     def __init__(self, source: Path) -> None:
         problem = _problem_of(source)
         super().__init__(problem, problem.generate(next(iter(problem.families)))[0])
-        self._source = source
+        self._source, self.verdict_seconds, self.explanation_seconds = source, 0.0, 0.0
 
-    async def submit(self) -> Waits:
-        began, verdict = time.perf_counter(), None
+    async def submit(self) -> None:
+        """Drop the program, and poll as a browser does until all is final."""
+        began, self._socket = time.perf_counter(), _PollingSocket(self._socket)
         data = base64.b64encode(self._source.read_bytes()).decode()
         await self._run({"type": "drop", "name": self._source.name, "data": data})
         while True:
             card, waited = json.dumps(self._screen["verdict"]), time.perf_counter() - began
             assert "Not judged" not in card and "Not run" not in card, card
             if "ts-plain" not in card:
-                verdict = verdict or waited
-                has_failure = "Smallest failure" in json.dumps(self._screen["outputs"])
-                if has_failure or '"progress"' not in card:
-                    return Waits(verdict, waited)
-            await asyncio.sleep(_QUEUE_POLL_SECONDS if "in the queue" in card else _POLL_SECONDS)
-            await self.poll()
-
-    async def poll(self) -> None:
-        await self._run({"type": "mode", "value": "code"})
+                self.verdict_seconds = self.verdict_seconds or waited
+            if "Smallest failure" in json.dumps(self._screen["outputs"]) or not self._socket.poll:
+                self.explanation_seconds = self.explanation_seconds or waited
+            if not self._socket.poll:
+                return
+            await asyncio.sleep(self._socket.poll)
+            await self._run({"type": "mode", "value": "code"})
 
 
 def _megabytes(server: driving.Server) -> int:
@@ -128,12 +137,15 @@ async def _lesson(server: driving.Server, sources: Sequence[Path], seed: int) ->
     students = list(map(Student, sources))
     editor = Pupil(BILLIARDS, BILLIARDS.generate("sparse", 1, seed, n=2000)[0])
     await asyncio.gather(*(pupil.join(server.port) for pupil in [*students, editor]))
-    waiting, edits = asyncio.gather(*(student.submit() for student in students)), list[float]()
-    while not waiting.done():
+    tasks, edits = [asyncio.create_task(student.submit()) for student in students], list[float]()
+    while not all(student.explanation_seconds for student in students):
         edits.append(await editor.edit(len(edits) % 10, 3000 + len(edits)))
         await asyncio.sleep(_EDIT_SECONDS)
-    verdicts, explanations = zip(*await waiting, strict=True)
-    waits = statistics.median(verdicts), max(verdicts), max(explanations)
+        for task in filter(asyncio.Task.done, tasks):
+            task.result()
+    verdicts = [student.verdict_seconds for student in students]
+    explained = max(student.explanation_seconds for student in students)
+    waits = statistics.median(verdicts), max(verdicts), explained
     edit = sorted(edits)[len(edits) * 95 // 100]
     columns = "Median verdict", "Last verdict", "Last explanation", "Cell edit, 95th percentile"
     heading(f"{len(students)} programs at once", *columns, "Memory afterwards")

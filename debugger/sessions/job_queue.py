@@ -51,14 +51,13 @@ class JobQueue:
                 self._waiting.remove(job)
 
     def place(self, job: Job) -> int | None:
-        """From 1, for a job that waits for its verdict."""
+        """From 1, for a job that waits."""
         with self._lock:
-            is_placed = job.rank is Rank.VERDICT and job in self._waiting
-            return self._waiting.index(job) + 1 if is_placed else None
+            return self._waiting.index(job) + 1 if job in self._waiting else None
 
     @property
     def length(self) -> int:
-        """How many jobs have a place."""
+        """How many jobs wait for their verdicts."""
         with self._lock:
             return sum(job.rank is Rank.VERDICT for job in self._waiting)
 

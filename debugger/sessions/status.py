@@ -15,7 +15,7 @@ class Status(NamedTuple):
     source: str = ""  # the text that was run, with plain line ends
     problem: str | None = None  # None until it has been worked out
     language: str | None = None  # None only with a refusal
-    place: int | None = None  # in the queue for a verdict; 1 is next
+    place: int | None = None  # in the queue, where 1 is next; with a finding, for the rest of it
     progress: str = ""  # what is going on, or "" once all is final
     # A verdict that is slow to explain comes first alone, without cases. A fix comes last.
     finding: Finding[Any] | None = None

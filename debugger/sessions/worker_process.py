@@ -106,7 +106,7 @@ class _Connection:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=Path(__file__).parents[2],
-            start_new_session=True,
+            process_group=0,  # in a session of its own, Linux would ignore its low priority
             creationflags=sum(getattr(subprocess, flag, 0) for flag in _WINDOWS_FLAGS),
         )
         self.requests.put(settings)

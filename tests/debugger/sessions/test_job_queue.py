@@ -69,7 +69,7 @@ def test_a_cancelled_job_leaves_its_place_or_its_slot_for_good(bench):
 def test_a_fix_gives_way_to_every_verdict_and_is_then_first_among_fixes(bench):
     bench.add("FG", Rank.FIX)
     bench.expect("F")
-    assert (bench.places("G"), bench.queue.length) == ([None], 0)
+    assert (bench.places("G"), bench.queue.length) == ([1], 0)
     bench.add("ab")
     bench.expect("a")
     bench.finish("a", then="b")
@@ -95,5 +95,5 @@ def test_a_demoted_job_gives_way_and_goes_on_before_any_fix(bench):
     bench.add("F", Rank.FIX)
     bench.queue.demote(bench.jobs["a"], Rank.EXPLANATION)
     bench.expect("b")
-    assert bench.places("a") == [None]
+    assert bench.places("aF") == [1, 2]
     bench.finish("b", then="a")

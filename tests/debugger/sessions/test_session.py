@@ -42,7 +42,7 @@ def test_a_pasted_text_gets_its_language_problem_cause_and_attempts(new_session)
     session = new_session()
     session.run(SWAPPED, "")
     assert explained(session).mistake == "swaps UP and DOWN"
-    assert session.status()[:6] == (1, "main.c", SWAPPED, "billiards", "C", None)
+    assert session.status()[:5] == (1, "main.c", SWAPPED, "billiards", "C")
     assert until(lambda: session.attempt(COLUMN)).failed
     assert until(lambda: session.attempt(ROW)).passed
 
@@ -57,7 +57,7 @@ def test_a_fix_waits_for_verdicts_and_then_comes(new_session):
     for other in (new_session(), late):
         other.run(HANGING, "main.c", "billiards")
     until(lambda: explained(session) and late.status().place is None)
-    assert (explained(session).fix, session.status().place) == (None, None)
+    assert (explained(session).fix, session.status().place) == (None, 1)
     assert session.status().progress
     late.close()
     fix = until(lambda: session.status().finding.fix)
