@@ -4,6 +4,7 @@ import re
 from copy import deepcopy
 from itertools import count
 
+from debugger.sessions.status import Status
 from solvers import PROBLEMS
 
 TEXTS = ["0", "1", "2", "3", "-1", " 4 ", "7", "", "1.7", "3,5", "x", "2000000000"]
@@ -137,3 +138,58 @@ class Model:
             after.valid = after.valid if after.table() is None else after.table()
             cases = [after if case is before else case for case in state["cases"]]
             self.record(state | {"cases": cases, "current": int(index)})
+
+
+class CodeModel:
+    """The program's text, the texts for Undo and Redo, and those that were run."""
+
+    def __init__(self):
+        self.text, self.past, self.future, self.runs = "", [], [], []
+
+    def restart(self):
+        self.past, self.future = self.past[-1:], []
+
+    def apply(self, message, data=b""):
+        kind = message["type"]
+        if kind == "edit code":
+            self.text = message["text"]
+        elif kind == "drop":
+            if self.text not in ("", data.decode()):
+                self.past, self.future = [*self.past, self.text][-20:], []
+            self.text = data.decode()
+        elif kind in ("undo code", "redo code"):
+            source, sink = (self.past, self.future)[:: 1 if kind == "undo code" else -1]
+            if source:
+                sink.append(self.text)
+                self.text = source.pop()
+        if kind in ("drop", "run"):
+            self.runs.append(self.text)
+
+
+class FakeSession:
+    """A session that runs nothing. `reports` gives it the fields of each status."""
+
+    is_watched = False
+
+    def __init__(self, **reports):
+        self.reports, self.now, self.runs, self.attempts = reports, Status(), [], []
+        self.attempted = None
+
+    def run(self, text, name, problem=None, language=None):
+        self.runs.append(text)
+        begun = Status(self.now.version + 1, name or "main.cpp", text, problem, language or "C++")
+        self.now = begun._replace(progress="building")
+        self.report(**self.reports)
+
+    def report(self, **fields):
+        self.now = self.now._replace(**fields)
+
+    def status(self):
+        return self.now
+
+    def attempt(self, cases):
+        self.attempts.append(cases)
+        return self.attempted
+
+    def close(self):
+        self.now = Status(self.now.version)

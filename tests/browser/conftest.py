@@ -30,6 +30,8 @@ class Visit:
         self.caption, self.main = page.get_by_test_id("caption"), page.get_by_test_id("page")
         self.notices, self.sidebar = self.main.locator(".ts-notices"), page.locator(".ts-sidebar")
         self.verdict, self.name = page.locator(".ts-verdict"), page.locator(".ts-open-file")
+        self.editor = page.get_by_role("textbox", name="Your program", exact=True)
+        self.marked = page.locator(".ts-lines > [data-mark]")
         self.toasts = page.locator(".ts-toasts")
         self.shots = page.locator(".ts-width input")
 

@@ -30,6 +30,12 @@ class Tab:
         self.program = VisitorProgram(lambda _secret: self.judged_by)
         self.server = Channel(ProblemPage(VIEWS[self.name], Startup(self.name), self.program))
 
+    def go_to(self, name):
+        """Open another problem's page, which shares the visitor's program."""
+        self.name, self.screen = name, {}
+        self.server = Channel(ProblemPage(VIEWS[name], Startup(name), self.program))
+        self.settle()
+
     def reload_while_the_server_is_down(self):
         """The tab comes back with its storage, its queue and the address that it wrote last."""
         self.restart()

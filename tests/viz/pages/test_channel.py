@@ -6,11 +6,14 @@ from collections import Counter
 
 import pytest
 
+from debugger.evidence import SourceLine
+from debugger.finding import Finding
 from examples import EXAMPLES
 from solvers import PROBLEMS
+from solvers.verdicts import Verdict
 from viz.pages.model.state import MODES
 
-from page_model import SHOTS, TEXTS, Model
+from page_model import SHOTS, TEXTS, CodeModel, FakeSession, Model
 
 
 def act(rng, tab):
@@ -48,26 +51,36 @@ def act(rng, tab):
     tab.post(kind, **fields)
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
-def test_the_case_always_equals_the_models(tab, name):
-    rng, page, seen = random.Random(name), tab(name), Counter()
-    model, outboxes, replies = Model(name, EXAMPLES[name][0].read()), [], []
-    model.seen_as(page.screen["table"]["subject"])
-    for _ in range(2_500):
+def exchanges(rng, page, act, on_restart, count):
+    """Acts `count` times. Yields the messages that each reply confirms, if a reply is drawn."""
+    outboxes, replies = [], []
+    for _ in range(count):
         act(rng, page)
         outboxes = [*outboxes[-3:], page.outbox()]
         if rng.random() < 0.02:
             rng.choice([page.restart, page.reload_while_the_server_is_down])()
-            outboxes, replies, model.past, model.future = [page.outbox()], [], [], []
+            outboxes, replies = [page.outbox()], []
+            on_restart()
         if rng.random() < 0.6:
             late = rng.random() < 0.2
             replies = [
                 *replies[-2:],
                 page.server.reply(rng.choice(outboxes) if late else outboxes[-1]),
             ]
-        if not replies or rng.random() < 0.2:
-            continue
-        done = page.receive(rng.choice(replies) if rng.random() < 0.2 else replies[-1])
+        if replies and rng.random() >= 0.2:
+            yield page.receive(rng.choice(replies) if rng.random() < 0.2 else replies[-1])
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_case_always_equals_the_models(tab, name):
+    rng, page, seen = random.Random(name), tab(name), Counter()
+    model = Model(name, EXAMPLES[name][0].read())
+    model.seen_as(page.screen["table"]["subject"])
+
+    def forget_history():
+        model.past, model.future = [], []
+
+    for done in exchanges(rng, page, act, forget_history, 2_500):
         for message in done:
             model.apply(message, b64decode(message.get("data", "")))
         model.seen_as(page.screen["table"]["subject"])
@@ -81,3 +94,31 @@ def test_the_case_always_equals_the_models(tab, name):
         assert "fault of Trickshot" not in page.words("notices")
         seen[model.case.table() is None, len(done) > 1] += 1
     assert min(seen.values()) > 50 and len(seen) == 4
+
+
+def act_on_code(rng, tab):
+    text = f"int main() {{ return {rng.randrange(4)}; }}"
+    kind = rng.choice(["edit code", "edit code", "drop", "run", "undo code", "redo code", "mode"])
+    fields = {"data": text.encode(), "name": "a.c"} if kind == "drop" else {"text": text}
+    tab.post(kind, value=rng.choice(["code", "code", "watch"]), **fields)
+
+
+def test_the_program_always_equals_the_models_and_no_mark_is_on_another_text(tab):
+    line = SourceLine("a.c", 1, "", "a bad index")
+    finding = Finding(verdict=Verdict.RUNTIME_ERROR, line=line)
+    session, model, seen = FakeSession(progress="", finding=finding), CodeModel(), Counter()
+    page = tab("billiards", session)
+
+    def restart():
+        model.restart()
+        session.close()
+
+    for done in exchanges(random.Random(1), page, act_on_code, restart, 1_000):
+        for message in done:
+            model.apply(message, b64decode(message.get("data", "")))
+        if editor := page.screen["editor"]:
+            assert editor["text"] == model.text
+            assert editor["judged"] in (None, *model.runs[-1:])
+            assert bool(editor["marks"]) == (editor["judged"] == model.text)
+            seen[bool(editor["marks"])] += 1
+    assert min(seen[True], seen[False]) > 50

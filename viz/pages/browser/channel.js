@@ -40,8 +40,7 @@ export class Channel {
   send(message, rest) {
     /** @type {Queued} */
     const queued = { ...message, id: ++this.#lastId, loading: Boolean(rest) };
-    // Each holds the whole text, so only the last of a run of them matters.
-    if (message.type === "edit code" && this.queue.at(-1)?.type === "edit code") this.queue.pop();
+    if (message.type === "edit code") this.withdrawTyping(); // each holds the whole text
     this.queue.push(queued);
     const release = (/** @type {object} */ fields) => {
       Object.assign(queued, fields, { loading: false });
@@ -50,6 +49,13 @@ export class Channel {
     };
     if (rest) rest.then(release);
     else release({});
+  }
+
+  /** Takes the last message out of the queue, if it is the program's text as typed. */
+  withdrawTyping() {
+    const typed = this.queue.at(-1)?.type === "edit code" ? this.queue.pop() : undefined;
+    this.#keep();
+    return typed;
   }
 
   /** Posts the outbox, which asks for a fresh screen even if it holds no message. */

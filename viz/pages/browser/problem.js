@@ -25,6 +25,9 @@ const FOCUSING = [
   "open", "example", "generate", "pick", "turn", "open found", "open twin", "projector",
 ];
 
+/** @type {ProblemPage[]} */
+const PAGES = [];
+
 export class ProblemPage {
   /** @type {Page<Screen>} */
   page;
@@ -43,6 +46,7 @@ export class ProblemPage {
   constructor(name, pageOf) {
     this.#name = name;
     this.#pageOf = pageOf;
+    PAGES.push(this);
     this.page = new Page(name, this);
     const list = (/** @type {string} */ classes) =>
       new Controls(el("div", { class: classes }), (...sent) => this.send(...sent));
@@ -114,6 +118,12 @@ export class ProblemPage {
 
   arrive() {
     if (!this.page.onShow) return;
+    // The program is the whole tab's, and the page that was just left can post no more.
+    for (const other of PAGES.filter((page) => page !== this)) {
+      other.editor.commit();
+      const typed = other.page.channel.withdrawTyping();
+      if (typed) this.send(typed);
+    }
     const { step, ...address } = readAddress();
     this.#wantedStep = step;
     this.send({ type: "address", ...address });
@@ -174,7 +184,6 @@ export class ProblemPage {
 
   /** @param {string} problem @param {Action} [message] @param {Promise<object>} [rest] */
   #handOver(problem, message, rest) {
-    this.editor.commit();
     if (message) this.#pageOf(problem).send(message, rest);
     goTo(problem, "pushState");
   }

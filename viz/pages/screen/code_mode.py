@@ -47,8 +47,8 @@ def tools(state: PageState[Case], program: ProgramResults[Case]) -> list[Control
     code, status, source = state.code, program.status, state.code.source
     languages = c.options({"": "Language"} | {language: language for language in LANGUAGES})
     problems = c.options({"": "Problem"} | {name: PROBLEMS[name].title for name in PROBLEMS})
-    undo = c.button("↶", m.UndoCode(), title="Bring back the earlier text")
-    redo = c.button("↷", m.RedoCode(), title="Bring back the later text")
+    undo = c.button("Undo", m.UndoCode(), title="Undo: bring back the earlier text")
+    redo = c.button("Redo", m.RedoCode(), title="Redo: bring back the later text")
     name = source.name or status.name
     return [
         c.text(_("Watching {name}", name=name) if program.is_watched else name, "ts-name"),
@@ -105,10 +105,11 @@ def outputs(state: PageState[Case], results: Results[Case], cache: LastValueCach
     table = c.button("Edit the input", m.ToggleTable(), "ts-small ts-table-toggle")
     name = state.work.file.name
     title = c.text(_("{name}, edited", name=name) if state.work.edited else name, "ts-name")
+    printed = attempt.output if attempt else b""
     texts = c.row(
         "texts",
         c.excerpt("Input", cache.call(state.problem.format, state.work.cases)),
-        c.excerpt("Your output", attempt.output if attempt else b""),
+        c.excerpt("Yours: nothing" if attempt and not printed.strip() else "Your output", printed),
         c.excerpt("A right answer" if right.proved else "Not proved: ? best bound", right.text),
         classes="ts-texts",
     )

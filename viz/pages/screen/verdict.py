@@ -63,12 +63,16 @@ def _verdict(
     causes = [
         text for text in finding.explanation if not finding.fix or text != finding.fix.headline
     ]
-    shown, more = causes[:1] or [as_sentence(finding.reason)], causes[1:]
+    # The marked line's note stands beside the first cause, and never takes its place.
+    first = next((text for text in causes if text != str(line)), None)
+    shown = [text for text in causes if text in (first, str(line))]
+    more = [text for text in causes if text not in shown]
+    shown = shown or [as_sentence(finding.reason)]
     if finding.passed:
         title, tone = _("✓ Passed all {cases}", cases=count_cases(finding.cases_tried)), "good"
         shown = [_cost(finding)]
     if finding.changes_due:
-        title, tone = "Right answers, but not ready to submit", "unsure"
+        title, tone = "Passed, with lines to change", "unsure"
         shown = [finding.changes_due]
     if not finding.judged:
         tone = "unsure"
@@ -104,7 +108,7 @@ def _fix(state: PageState[Case], status: Status, finding: Finding[Case]) -> Cont
     if not state.code.shows_fix:
         show = c.button("Show the fix", m.ShowFix(status.version), "ts-small ts-primary")
         return c.column("fix", c.row("offer", headline, show), classes="ts-fix")
-    take = c.button("Take the fix", m.TakeFix(), "ts-small ts-primary", disabled=is_edited)
+    take = c.button("Take the fix", m.TakeFix(), "ts-small ts-primary ts-take", disabled=is_edited)
     diff: Control = {"kind": "listing", "label": "The fix", "options": _diff(fix)}
     return c.column("fix", c.row("offer", headline, take), diff, classes="ts-fix")
 
@@ -130,7 +134,7 @@ def _around_change(line: str, other: str) -> list[str]:
     def shared(one: list[str], two: list[str]) -> int:
         return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, two, strict=False))))
 
-    ours, theirs = (re.findall(r"\w+|[<>=!]=|.", text) for text in (line, other))
+    ours, theirs = (re.findall(r'"\w+"|\w+|[<>=!]=|.', text) for text in (line, other))
     start = shared(ours, theirs)
     end = len(ours) - shared(ours[start:][::-1], theirs[start:][::-1])
     return ["".join(part) for part in (ours[:start], ours[start:end], ours[end:])]

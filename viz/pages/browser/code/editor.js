@@ -52,10 +52,7 @@ export class Editor {
   /** @param {Source} source @param {boolean} settled no message is on its way */
   update(source, settled) {
     this.#source = source;
-    if (settled && !this.#isUnsent && this.#area.value !== source.text) {
-      this.#area.value = source.text;
-      this.#isTyped = false;
-    }
+    if (settled && !this.#isUnsent && this.#area.value !== source.text) this.#replace(source.text);
     this.#draw();
   }
 
@@ -96,9 +93,19 @@ export class Editor {
     if (!text || (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim()) return;
     event.preventDefault();
     this.#send({ type: "open code", ...contentOfText(text) });
-    this.#area.value = text;
-    this.#isTyped = false;
+    this.#replace(text);
+    this.#area.selectionStart = text.length;
     this.#draw();
+  }
+
+  /** Another program is shown from its top, and a fix where it was made. @param {string} text */
+  #replace(text) {
+    const [start, end] = sharedEnds(this.#area.value, text);
+    const isAnother = start + end < text.length / 2;
+    this.#area.value = text;
+    this.#area.selectionStart = this.#area.selectionEnd = isAnother ? 0 : start;
+    this.#isTyped = false;
+    if (isAnother) this.element.scrollTop = 0;
   }
 
   #draw() {
