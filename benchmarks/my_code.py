@@ -42,6 +42,9 @@ _DROP = """([name, text]) => {
   const options = { dataTransfer, bubbles: true, cancelable: true };
   document.querySelector("[data-testid=page]").dispatchEvent(new DragEvent("drop", options));
 }"""
+# Asking for innerText would lay the page out at every poll.
+_IS_SHOWN = """() => document.querySelector(".ts-verdict.ts-good")
+  || document.querySelector("[data-testid=page]")?.textContent.includes("Smallest failure")"""
 
 
 def _problem_of(source: Path) -> Problem[Any]:
@@ -66,9 +69,7 @@ def _drop_seconds(chromium: Browser, source: Path) -> float:
         time.sleep(_SECONDS_TO_DRAG)
         began = time.perf_counter()
         page.evaluate(_DROP, [source.name, source.read_text(encoding="utf-8")])
-        shown = """() => document.querySelector(".ts-verdict.ts-good")
-          || document.querySelector("[data-testid=page]")?.innerText.includes("Smallest failure")"""
-        page.wait_for_function(shown, polling=20, timeout=120_000)
+        page.wait_for_function(_IS_SHOWN, polling=50, timeout=120_000)
         return time.perf_counter() - began
 
 
