@@ -22,13 +22,14 @@ _EXIT = re.compile(
     r"退出代码为?|已退出，代码为|返回值为?)[ :=：]*(?P<code>-?\d+)"
 )
 _PROMPT = re.compile(
-    r"(?i)Press (?:any key|enter)|按任意键|^-{8,}$|^\[(?:Running\]|Finished in)|^=== Code Exec|"
-    r"^BUILD SUCCESSFUL|^To automatically close|^要在调试停止时|"
-    r"^(?:PS )?\"?[A-Z]:\\|^/\S+/|^\S+@\S+.*[$#%]"
+    r"^\[(?:Running\]|Finished in)|^=== Code Exec|^BUILD SUCCESSFUL|^To automatically close|"
+    r"^要在调试停止时|^(?:PS )?\"?[A-Za-z]:\\|^/\S+/|^\S+@\S+.*[$#%]"
 )
+_PAUSE = re.compile(r"(?i)(?:Press (?:any key|enter)|请?按任意键).*")  # may follow an answer
+_RULE = re.compile(r"-{8,}")  # Dev-C++ draws one above its closing line
 _BYTES_READ = 2**16  # at each end
 _LONGEST_LINE = 200
-_MOST_IDE_LINES = 8  # at each end
+_MOST_IDE_LINES = 12  # at each end
 _LEAST_WORDS = 12  # a shorter input can turn up in an output by chance
 
 
@@ -58,7 +59,9 @@ def require_output(data: bytes, given: bytes) -> None:
                 )
             )
     words, given_words = data[:_BYTES_READ].split(), given[: _BYTES_READ // 8].split()
-    if len(given_words) > 1 and data.split(maxsplit=len(given_words)) == given_words:
+    if len(set(given_words)) < 2:  # as of empty boards, whose output is the same
+        return
+    if data.split(maxsplit=len(given_words)) == given_words:
         raise InputError(
             _("this is the input. Run your program on it, and give what the program prints")
         )
@@ -81,14 +84,17 @@ def without_ide_lines(data: bytes) -> Pasted:
     def blank_leading(lines: list[bytes], order: range) -> bytes:
         for at in order:
             text = decoded(lines[at][:_LONGEST_LINE]).strip()
-            if _EXIT.search(text) or _PROMPT.search(text):
+            if _EXIT.search(text) or _PROMPT.search(text) or (left_out and _RULE.fullmatch(text)):
                 left_out.append(text)
                 lines[at] = b""
-            elif text:
+            elif pause := _PAUSE.search(text):
+                left_out.append(pause[0])
+                lines[at] = text[: pause.start()].encode()
+            if lines[at].strip():
                 break
         return b"\n".join(lines)
 
-    lines = data.split(b"\n", _MOST_IDE_LINES)
+    lines = (data + b"\n").split(b"\n", _MOST_IDE_LINES)
     data = blank_leading(lines, range(len(lines) - 1))
     lines = data.rsplit(b"\n", _MOST_IDE_LINES)
     return Pasted(blank_leading(lines, range(len(lines) - 1, 0, -1)), left_out)

@@ -51,13 +51,24 @@ def test_an_ides_lines_are_pointed_out_and_not_judged(traps, encoding):
         text = f"D:\\py\\python.exe D:\\main.py\n{right.decode()}{closing}".replace("\n", "\r\n")
         page.send("output", text.encode(encoding))
         assert "60 of 60 cases right" in page.words("sidebar")
-        assert "Left out, as not your program's own" in page.words("sidebar")
+        assert "Left out, as an IDE's" in page.words("sidebar")
 
 
-def test_a_programs_own_extra_line_is_still_judged(traps):
+@pytest.mark.parametrize(
+    ("ending", "is_right"),
+    [("请按任意键继续. . .", True), ("\ndone\n", False), ("\n------------\n", False)],
+)
+def test_what_the_program_itself_printed_is_still_judged(traps, ending, is_right):
     page, _, right = traps
-    page.send("output", right + b"done\n")
-    assert "60 of 60" not in page.words("sidebar")
+    page.send("output", right.rstrip() + ending.encode())
+    assert ("60 of 60" in page.words("sidebar")) == is_right
+
+
+def test_an_output_may_rightly_equal_its_input(traps):
+    page = traps[0]
+    page.send("open", b"0\n" * 20)
+    page.send("output", b"0\n" * 20)
+    assert "20 of 20 cases right" in page.words("sidebar")
 
 
 def test_a_crash_and_an_echo_are_pointed_out_and_not_judged(traps):

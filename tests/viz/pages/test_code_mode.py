@@ -16,7 +16,7 @@ from solvers import BALLOON, BilliardsCase
 from solvers.verdicts import Verdict
 from viz.export import links
 from viz.pages.exchange.messages import SetLanguage
-from viz.pages.screen import colouring
+from viz.pages.screen import code_mode, colouring
 from viz.pages.streamlit import session as tabs
 
 from page_model import FakeSession
@@ -72,7 +72,8 @@ def test_any_other_dropped_file_is_an_input_or_in_check_an_output(tab):
 
 
 @pytest.mark.parametrize(
-    ("data", "words"), [(b"MZ\0\0", "not a text file"), (b"//" * 2**20, "limited to 1 MB")]
+    ("data", "words"),
+    [(b"\n", "is empty"), (b"MZ\0\0", "not a text file"), (b"//" * 2**20, "limited to 1 MB")],
 )
 def test_what_is_no_program_leaves_the_text_and_its_verdict(dropped, data, words):
     page, session = dropped(finding=WRONG)
@@ -95,6 +96,15 @@ def test_the_fix_is_sent_only_on_request_and_can_be_taken_back(dropped):
     assert page.download("code") == FIXED.encode()
     page.send("undo code")
     assert page.screen["editor"]["text"] == SOURCE
+
+
+def test_a_text_that_undo_brings_back_has_its_own_language(dropped):
+    page, session = dropped()
+    coloured = page.screen["editor"]["colours"]
+    page.send("drop", b"print(1)", name="other.py")
+    session.report(language="Python")
+    page.send("undo code")
+    assert page.screen["editor"]["colours"] == coloured
 
 
 def test_a_fix_never_overwrites_a_later_edit(dropped):
@@ -244,6 +254,8 @@ def test_colours_are_counted_as_a_browser_counts_letters():
 def test_every_language_that_can_be_run_can_be_chosen_and_coloured():
     names = [language.name for language in LANGUAGES]
     assert (
-        names == list(colouring.LANGUAGES) == list(get_args(get_type_hints(SetLanguage)["value"]))
+        names
+        == [*code_mode.LANGUAGES.values()]
+        == list(get_args(get_type_hints(SetLanguage)["value"]))
     )
     assert all(colouring.colours("return 1", name) == "kkkkkk n" for name in names)

@@ -188,7 +188,9 @@ class Evaluator(Generic[Case]):
         if work.file.key == TRAPS_KEY and not work.edited:
             notes += self.cache.call(explained, self._problem, work.cases, answers).explanation
         if left_out:
-            words = _("Left out, as not your program's own: “{line}”", line=max(left_out, key=len))
+            words = _(
+                "Left out, as an IDE's or a terminal's: “{line}”", line=max(left_out, key=len)
+            )
             notes.append(words)
         return notes
 

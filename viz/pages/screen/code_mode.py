@@ -1,5 +1,7 @@
 """My code: the source with its tools, and what the program does with the open input."""
 
+from pathlib import PurePath
+
 from debugger.finding import Finding
 from debugger.sessions.status import Status
 from solvers import PROBLEMS
@@ -10,24 +12,31 @@ from solvers.verdicts import WRONG_OUTPUT, Verdict
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.protocol import Control, Editor, LineMark
 from viz.pages.model.cache import LastValueCache
+from viz.pages.model.code import Source
 from viz.pages.model.results import ProgramResults, Results
 from viz.pages.model.state import PageState
 from viz.pages.screen import check_mode
 from viz.pages.screen import controls as c
-from viz.pages.screen.colouring import LANGUAGES, colours, language_named
+from viz.pages.screen.colouring import colours
 from viz.views.view import Story
+
+LANGUAGES = {".c": "C", ".cpp": "C++", ".py": "Python", ".java": "Java"}
 
 
 def editor(state: PageState[Case], status: Status, cache: LastValueCache) -> Editor:
     source, finding = state.code.source, status.finding
     is_outdated = bool(finding) and status.source != source.text
-    language = source.language or status.language or language_named(source.name)
     return {
         "text": source.text,
-        "colours": cache.call(colours, source.text, language),
+        "colours": cache.call(colours, source.text, _language(source, status) or "C++"),
         "marks": _marks(finding, status.name) if finding and not is_outdated else [],
         "judged": status.source if finding else None,
     }
+
+
+def _language(source: Source, status: Status) -> str | None:
+    """The name comes before the last run, which may have been of another text."""
+    return source.language or LANGUAGES.get(PurePath(source.name).suffix) or status.language
 
 
 def _marks(finding: Finding[Case], name: str) -> list[LineMark]:
@@ -45,7 +54,9 @@ def _marks(finding: Finding[Case], name: str) -> list[LineMark]:
 
 def tools(state: PageState[Case], program: ProgramResults[Case]) -> list[Control]:
     code, status, source = state.code, program.status, state.code.source
-    languages = c.options({"": "Language"} | {language: language for language in LANGUAGES})
+    languages = c.options(
+        {"": "Language"} | {language: language for language in LANGUAGES.values()}
+    )
     problems = c.options({"": "Problem"} | {name: PROBLEMS[name].title for name in PROBLEMS})
     undo = c.button("Undo", m.UndoCode(), title="Undo: bring back the earlier text")
     redo = c.button("Redo", m.RedoCode(), title="Redo: bring back the later text")
@@ -54,9 +65,7 @@ def tools(state: PageState[Case], program: ProgramResults[Case]) -> list[Control
         c.text(_("Watching {name}", name=name) if program.is_watched else name, "ts-name"),
         c.row(
             "choices",
-            c.select(
-                "Language", m.SetLanguage(), languages, source.language or status.language or ""
-            ),
+            c.select("Language", m.SetLanguage(), languages, _language(source, status) or ""),
             c.select("Problem", m.SetProblem(), problems, source.problem or status.problem or ""),
         ),
         c.row(

@@ -1,11 +1,10 @@
 """A source's syntax colours, as one letter for each UTF-16 unit. editor.css gives their looks."""
 
-from pathlib import PurePath
+from functools import cache
 
 from pygments.lexers import get_lexer_by_name  # type: ignore[import-untyped]
 from pygments.token import Token  # type: ignore[import-untyped]
 
-LANGUAGES = {"C": ".c", "C++": ".cpp", "Python": ".py", "Java": ".java"}
 _PLAIN = " "
 _LETTERS = {  # the first that includes a token's type
     Token.Comment.Preproc: "k",
@@ -24,17 +23,15 @@ _LETTERS = {  # the first that includes a token's type
 _MOST_COLOURED = 60_000  # characters; colouring holds up every visitor
 
 
-def language_named(name: str) -> str:
-    """The language to colour a file in, until a run has worked it out."""
-    suffix = PurePath(name).suffix.lower()
-    return next((language for language in LANGUAGES if LANGUAGES[language] == suffix), "C++")
-
-
 def colours(text: str, language: str) -> str:
     """The text's colours. Past their end, it is plain."""
     letters = []
     lexer = get_lexer_by_name(language)
     for _at, kind, token in lexer.get_tokens_unprocessed(text[:_MOST_COLOURED] + "\n"):
-        letter = next((letter for group, letter in _LETTERS.items() if kind in group), _PLAIN)
-        letters.append(letter * (len(token.encode("utf-16-le", "surrogatepass")) // 2))
+        letters.append(_letter(kind) * (len(token.encode("utf-16-le", "surrogatepass")) // 2))
     return "".join(letters)[:-1]
+
+
+@cache
+def _letter(kind: tuple[str, ...]) -> str:
+    return next((letter for group, letter in _LETTERS.items() if kind in group), _PLAIN)

@@ -22,6 +22,8 @@ def open_source(
 ) -> PageState[Case]:
     """Show a whole new program, and run it."""
     source = Source(_checked(decoded(data)), name)
+    if not source.text.strip():
+        raise InputError(_("the program is empty"))
     if source == state.code.source and _is_under_way(source, program.status()):
         return replace(state, mode="code")
     return replace(state, mode="code", code=_run(state.code.replaced_by(source), program))
@@ -65,7 +67,7 @@ def _is_under_way(source: Source, status: Status) -> bool:
 
 
 def _run(code: CodeState, program: VisitorProgram) -> CodeState:
-    if not program.session:
+    if not (program.session and code.source.text.strip()):
         return code
     program.session.run(*code.source)
     return code.following(program.status())

@@ -35,7 +35,7 @@ def download(
             return _with_file(state, "in.txt", problem.format(traps.cases))
         case "code":
             source = state.code.source
-            file = evaluator.program.status().name or source.name or "main.txt"
+            file = source.name or evaluator.program.status().name or "main.txt"
             return _with_file(state, file, source.text.encode(errors="replace"))
         case form:
             state.view.require_drawable(state.work.case)
