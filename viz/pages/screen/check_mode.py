@@ -32,6 +32,8 @@ def story(state: PageState[Case], results: Results[Case]) -> Story:
             detail = "Undo the edit, or run your program on the input as it is now."
             return Story(nothing, "The input was edited after this output", detail, "unsure")
         detail = "Paste or upload what your program printed for this input, in the sidebar."
+        if state.work.file.key != TRAPS_KEY:
+            detail += " To look for a bug, start with Download traps."
         return Story(nothing, "Check an output", detail)
     verdict = results.verdicts[state.work.current]
     solved = None if verdict.outcome is Verdict.NOT_JUDGED else results.solved
@@ -46,7 +48,7 @@ def panel(state: PageState[Case], results: Results[Case]) -> Control:
     upload = c.upload("Upload the output", m.TakeOutput())
     downloads = c.row(
         "downloads",
-        c.button("Download small traps", m.Download("traps")),
+        c.button("Download traps", m.Download("traps")),
         c.button("Download the test pack", m.Download("pack")),
     )
     is_due = work.file.key == TRAPS_KEY and not work.output
