@@ -123,11 +123,12 @@ def test_the_tabs_own_link_is_never_opened_over_its_work(visit, ports, way):
         page.reload_to_the_error_page()
     with driving.app(port=first.port):
         page.page.goto(address)
-        expect(page.sidebar).to_contain_text("of 12 cases right, for the input as edited")
+        expect(page.answer).to_have_text("The input was edited after this output")
         assert page.cells[0][0] == "41"
         page.page.goto(page.page.url)
         page.settle()
-        expect(page.sidebar).to_contain_text("of 12 cases right, for the input as edited")
+        page.press("Restore")
+        expect(page.sidebar).to_contain_text("mine.out: 12 of 12 cases right.")
 
 
 def test_an_older_link_that_is_entered_on_purpose_opens(visit):

@@ -63,6 +63,14 @@ def test_the_table_passes_a_source_on_and_keeps_numbers(tab):
     assert (page.cells[0], session.runs) == (["41", "42"], [SOURCE])
 
 
+def test_any_text_pasted_on_an_empty_my_code_is_the_program(tab):
+    page = tab("billiards", session := FakeSession())
+    page.send("mode", value="code")
+    page.send("drop", b"print(1)")
+    page.send("drop", b"stray")
+    assert session.runs == ["print(1)"]
+
+
 def test_any_other_dropped_file_is_an_input_or_in_check_an_output(tab):
     page = tab("billiards")
     page.send("drop", b"1\n5 5\n", name="mine.txt")

@@ -60,10 +60,12 @@ def _apply(
             return code.open_source(state, message.name, message.read(), evaluator.program)
         case m.OpenCode():
             return code.open_source(state, message.name, message.read(), evaluator.program)
+        case m.Drop(name="") if state.mode == "code" and not state.code.source.text:
+            return code.open_source(state, "", message.read(), evaluator.program)
+        case m.Drop(name=""):  # stray text opens nothing
+            return state
         case m.Drop() if state.mode == "check" and not message.name.endswith((".in", "in.txt")):
-            return outputs.take_output(state, message) if message.name else state
-        case m.Drop():  # stray text opens nothing
-            return inputs.open_file(state, message) if message.name else state
+            return outputs.take_output(state, message)
         case m.TypeCell() | m.ClearCells() | m.DeleteRows() | m.SetWidth():
             return edits.edit_table(state, message)
         case m.Paste():
@@ -95,7 +97,7 @@ def _apply(
             return state
         case m.Download():
             return downloads.download(state, message, evaluator)
-        case m.OpenFile():
+        case m.OpenFile() | m.Drop():
             return inputs.open_file(state, message)
         case m.OpenExample():
             return inputs.open_example(state, message)

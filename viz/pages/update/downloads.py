@@ -1,10 +1,12 @@
 """Files that the visitor asks for. Each holds what was open when it was asked for."""
 
 from dataclasses import replace
+from functools import cache
+from typing import Any
 
 from debugger.hunt.trap_file import trap_cases
 from debugger.pack import pack_files, zipped
-from solvers import InputError
+from solvers import PROBLEMS, InputError
 from solvers.i18n import _
 from solvers.problem import Case
 from viz.export import render
@@ -29,7 +31,7 @@ def download(
         case "pack":
             return _with_file(state, f"{name}-tests.zip", zipped(pack_files(problem)))
         case "traps":
-            traps = InputFile("Small traps", trap_cases(problem), key=TRAPS_KEY)
+            traps = _traps_file(name)
             if state.work.file.key != TRAPS_KEY or state.work.edited:
                 state = state.record(Work.of(state.view, traps))
             return _with_file(state, "in.txt", problem.format(traps.cases))
@@ -55,6 +57,12 @@ def deliver_answers(state: PageState[Case], evaluator: Evaluator[Case]) -> PageS
             state = replace(state, pending_answers=others)
             state = _with_file(state, f"{state.problem.name}.out", answers.text)
     return state
+
+
+@cache
+def _traps_file(problem: str) -> InputFile[Any]:
+    """Made once, as a whole class asks for it."""
+    return InputFile("Small traps", trap_cases(PROBLEMS[problem]), key=TRAPS_KEY)
 
 
 def _typed_cases(work: Work[Case]) -> tuple[Case, ...]:
