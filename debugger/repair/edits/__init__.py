@@ -1,45 +1,56 @@
-"""The small edits that might undo a slip in a program, the likeliest first."""
+"""The small edits that might undo a slip in a program, the likeliest first.
+
+`analysis/` reads a source into a `CompilationUnit`. Each mutation operator in `operators/` proposes
+one sort of edit to it, and writes the new code with `precedence.py` and `layout.py`.
+
+A cost is about minus the natural log of the chance that the edit undoes a slip: one more makes an
+edit some three times less likely. Near 3 is a sure sign, such as `if (a = b)`; near 5 a common
+slip, such as `+` for `-`; near 7 a rare one; and from 9 a guess among many. Evidence for or against
+an edit is added to its operator's cost.
+
+Edits of equal cost come in the order of the text, and then in that of the operators. Costs are
+compared as they are, so a sum that is regrouped can reorder them.
+"""
 
 import re
 from bisect import bisect_left
 
-from debugger.repair.edits import literals, names, omissions, operators, statements, terms
-from debugger.repair.edits.edit import Edit, EditKind
-from debugger.repair.edits.nodes import spliced
-from debugger.repair.edits.program import Program
+from debugger.repair.edits.analysis.unit import CompilationUnit
+from debugger.repair.edits.edit import Change, Edit, EditKind, spliced
+from debugger.repair.edits.operators import OPERATORS
 
 __all__ = ["Edit", "EditKind", "candidate_edits"]
 
 MAX_EDITS = 4000
 MAX_SOURCE_BYTES = 1 << 16  # the usual limit of a judge
-_MODULES = (operators, names, literals, terms, statements, omissions)
 
 
 def candidate_edits(source: bytes, language: str) -> list[Edit]:
     """Edits of `source` by rising cost. Each gives a different text, and none the source itself."""
     if len(source) > MAX_SOURCE_BYTES:
         return []
-    program = Program(source, language)
-    proposals = [
-        proposal
-        for module in _MODULES
-        for generator in module.GENERATORS
-        for proposal in generator(program)
-    ]
-    proposals.sort(key=lambda proposal: (proposal[0], proposal[2]))
+    unit = CompilationUnit(source, language)
+    proposals = [proposal for operator in OPERATORS for proposal in operator(unit)]
+    proposals.sort(key=lambda proposal: (proposal.cost, proposal.marked))
     line_ends = [match.start() for match in re.finditer(b"\n", source)]
     edits: list[Edit] = []
-    texts = {hash(source)}
-    for cost, kind, marked, changes in proposals:
-        start, end, text = changes[0]
-        if len(changes) > 1:
-            start, end = min(changes)[0], max(change[1] for change in changes)
-            text = spliced(program.text[start:end], start, changes)
+    seen = {hash(source)}
+    for marked, changes, kind, cost in proposals:
+        start, end, text = _merged(unit.text, changes)
         line = bisect_left(line_ends, marked) + 1
         edit = Edit(start, end, text.encode("latin-1"), line, kind, cost)
-        if (result := hash(edit.applied(source))) not in texts:
-            texts.add(result)
+        if (result := hash(edit.applied(source))) not in seen:
+            seen.add(result)
             edits.append(edit)
             if len(edits) == MAX_EDITS:
                 break
     return edits
+
+
+def _merged(text: str, changes: list[Change]) -> Change:
+    """One change that makes all of these."""
+    if len(changes) == 1:
+        return changes[0]
+    starts, ends, _texts = zip(*changes, strict=True)
+    start, end = min(starts), max(ends)
+    return start, end, spliced(text[start:end], start, changes)

@@ -36,13 +36,31 @@ class Edit(NamedTuple):
     text: bytes
     line: int  # the line of the original to mark, from 1
     kind: EditKind
-    cost: float  # about minus the log of the chance that this edit undoes a slip
+    cost: float
 
     def applied(self, source: bytes) -> bytes:
         return source[: self.start] + self.text + source[self.end :]
 
 
 Change = tuple[int, int, str]  # start, end and the new text
-# Cost, kind, the offset whose line is marked, and changes that do not overlap. There are several
-# times more proposals than edits, so they are plain tuples.
-Proposal = tuple[float, EditKind, int, list[Change]]
+
+
+class Proposal(NamedTuple):
+    """An edit as an operator gives it. Several may lead to the same text."""
+
+    marked: int  # an offset in the line to mark
+    changes: list[Change]  # they do not overlap
+    kind: EditKind
+    cost: float
+
+
+def replacement(start: int, end: int, text: str, kind: EditKind, cost: float) -> Proposal:
+    """A proposal of one change, marked where it starts."""
+    return Proposal(start, [(start, end, text)], kind, cost)
+
+
+def spliced(text: str, offset: int, changes: list[Change]) -> str:
+    """`text`, which starts at `offset` of the source, after the changes."""
+    for start, end, new in sorted(changes, reverse=True):
+        text = text[: start - offset] + new + text[end - offset :]
+    return text

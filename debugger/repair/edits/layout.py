@@ -1,106 +1,142 @@
 """Changes that add or remove statements, laid out as the program's author would."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from debugger.repair.edits.edit import Change
-from debugger.repair.edits.nodes import Node
-from debugger.repair.edits.program import Program
+from debugger.repair.edits.analysis.nodes import Node
+from debugger.repair.edits.analysis.unit import CompilationUnit
+from debugger.repair.edits.edit import Change, EditKind, Proposal
 
-_REST_OF_LINE = re.compile(r"[ \t;]*((//|#).*)?(\n|\Z)")
-
-
-def line_start(program: Program, node: Node) -> int:
-    return program.text.rfind("\n", 0, node.start) + 1
+_REST_OF_LINE = re.compile(r"[ \t;]*((//|#).*)?(?P<newline>\n|\Z)")
+_COMPOUND_STATEMENT = re.compile(r"(if|for|while|def|try|with)\b")
+_LONGEST_GAP = 9  # between two statements on a line
 
 
-def indent(program: Program, node: Node) -> str:
-    line = program.text[line_start(program, node) : node.start]
+class Place(NamedTuple):
+    """Just before a statement, or just after it."""
+
+    anchor: Node
+    is_after: bool
+
+
+def before(statement: Node) -> Place:
+    return Place(statement, is_after=False)
+
+
+def after(statement: Node) -> Place:
+    return Place(statement, is_after=True)
+
+
+def _line_start(unit: CompilationUnit, node: Node) -> int:
+    return unit.text.rfind("\n", 0, node.start) + 1
+
+
+def _rest_of_line(unit: CompilationUnit, node: Node) -> re.Match[str] | None:
+    """What follows the node on its line, unless that is more code."""
+    return _REST_OF_LINE.match(unit.text, node.end)
+
+
+def indent(unit: CompilationUnit, node: Node) -> str:
+    """The indentation of the line on which the node starts."""
+    line = unit.text[_line_start(unit, node) : node.start]
     return line[: len(line) - len(line.lstrip(" \t"))]
 
 
-def starts_line(program: Program, node: Node) -> bool:
-    return line_start(program, node) + len(indent(program, node)) == node.start
+def starts_line(unit: CompilationUnit, node: Node) -> bool:
+    return _line_start(unit, node) + len(indent(unit, node)) == node.start
 
 
-def body(node: Node) -> list[Node]:
-    """The statements of a loop, a function, an `else`, or the first branch of an `if`."""
-    inner = node["body"] or node["consequence"] or (node.children or [node])[-1]
-    return [
-        each for each in (inner.children if inner.kind == "block" else [inner]) if each.is_statement
-    ]
-
-
-def siblings(statement: Node) -> tuple[list[Node], list[Node]]:
-    """The statements before and after this one in its block, the nearest first."""
-    block = statement.parent.children if statement.parent.kind == "block" else [statement]
-    at = block.index(statement)
-    return (
-        [each for each in block[:at][:-30:-1] if each.is_statement],
-        [each for each in block[at + 1 : at + 30] if each.is_statement],
-    )
-
-
-def copied(program: Program, first: Node, text: str) -> str:
+def dedented(unit: CompilationUnit, first: Node, text: str) -> str:
     """Text that starts at `first`, without that line's indentation on its later lines."""
-    return text.replace("\n" + indent(program, first), "\n")
+    return text.replace("\n" + indent(unit, first), "\n")
 
 
-def removal(program: Program, first: Node, last: Node) -> Change:
-    """Take away a run of statements, with their lines if they have those to themselves."""
+def copied(unit: CompilationUnit, first: Node, last: Node) -> str:
+    """The dedented text of a run of statements."""
+    return dedented(unit, first, unit.text[first.start : last.end])
+
+
+def removal(unit: CompilationUnit, first: Node, last: Node) -> Change:
+    """Take a run of statements from a block, with their lines if they have those to themselves."""
     block = first.parent.children
-    if first.parent.kind != "block":
-        return first.start, last.end, "{}"
-    if program.is_python and (first, last) == (block[0], block[-1]):
+    if unit.is_python and first is block[0] and last is block[-1]:
         return first.start, last.end, "pass"
-    rest = _REST_OF_LINE.match(program.text, last.end)
-    if rest and starts_line(program, first):
-        return line_start(program, first), rest.end(), ""
+    rest = _rest_of_line(unit, last)
+    if rest and starts_line(unit, first):
+        return _line_start(unit, first), rest.end(), ""
     if rest and first is not block[0]:
-        return block[block.index(first) - 1].end, last.end, ""
-    after = program.text[last.end : last.end + 9]
-    return (
-        first.start,
-        last.end + len(after) - len(after.lstrip("; " if program.is_python else " ")),
-        "",
-    )
+        previous = block[block.index(first) - 1]
+        return previous.end, last.end, ""
+    following = unit.text[last.end : last.end + _LONGEST_GAP]
+    gap = len(following) - len(following.lstrip("; " if unit.is_python else " "))
+    return first.start, last.end + gap, ""
 
 
-def insertion(program: Program, anchor: Node, text: str, after: bool = False) -> list[Change]:
-    """Put statements next to another. There is no change where they cannot stand."""
-    margin, rest = indent(program, anchor), _REST_OF_LINE.match(program.text, anchor.end)
-    lines = margin + text.replace("\n", "\n" + margin)
-    own_line = starts_line(program, anchor)
-    if anchor.parent.kind != "block":
-        if not (own_line and rest):
-            opening, closing = ("{ ", f" {text} }}") if after else (f"{{ {text} ", " }")
-            return [(anchor.start, anchor.start, opening), (anchor.end, anchor.end, closing)]
-        head_end = len(program.text[: anchor.start].rstrip(" \t\n"))
-        head_end = (
-            anchor.start - 1
-            if "//" in program.text[line_start(program, anchor.parent) : head_end]
-            else head_end
-        )
-        end, brace = rest.start(3), f"\n{indent(program, anchor.parent)}}}"
-        if after:
-            return [(head_end, head_end, " {"), (end, end, f"\n{lines}{brace}")]
-        return [(head_end, head_end, f" {{\n{lines}"), (end, end, brace)]
-    if after and rest and (own_line or not program.is_python):
-        return [(rest.end(), rest.end(), lines + "\n" if rest[3] else "\n" + lines)]
-    if own_line and not after:
-        return [(line_start(program, anchor), line_start(program, anchor), lines + "\n")]
-    if program.is_python and re.match(r"(if|for|while|def|try|with)\b", text):
+def inserted(
+    unit: CompilationUnit, place: Place, text: str, kind: EditKind, cost: float
+) -> Iterator[Proposal]:
+    """The proposal to put statements at a place, if they can stand there."""
+    if changes := insertion(unit, place, text):
+        yield Proposal(_marked(unit, place), changes, kind, cost)
+
+
+def insertion(unit: CompilationUnit, place: Place, text: str) -> list[Change]:
+    """Put statements at a place. There is no change where they cannot stand, or would never run."""
+    anchor = place.anchor
+    if place.is_after and anchor.kind == "jump":
         return []
-    gap, at = "; " if program.is_python else " ", anchor.end if after else anchor.start
-    return [(at, at, gap + text if after else text + gap)]
+    if anchor.parent.kind != "block":
+        return _with_new_braces(unit, place, text)
+    if changes := _on_new_lines(unit, place, text):
+        return changes
+    if unit.is_python and _COMPOUND_STATEMENT.match(text):
+        return []
+    gap = "; " if unit.is_python else " "
+    if place.is_after:
+        return [(anchor.end, anchor.end, gap + text)]
+    return [anchor.prefixed(text + gap)]
 
 
-def marked(program: Program, anchor: Node, after: bool) -> int:
+def _indented(unit: CompilationUnit, anchor: Node, text: str) -> str:
+    margin = indent(unit, anchor)
+    return margin + text.replace("\n", "\n" + margin)
+
+
+def _on_new_lines(unit: CompilationUnit, place: Place, text: str) -> list[Change]:
+    """Put statements on lines of their own, unless the place is in the middle of a line."""
+    anchor = place.anchor
+    lines = _indented(unit, anchor, text)
+    if not place.is_after:
+        start = _line_start(unit, anchor)
+        return [(start, start, lines + "\n")] if starts_line(unit, anchor) else []
+    rest = _rest_of_line(unit, anchor)
+    if not rest or (unit.is_python and not starts_line(unit, anchor)):
+        return []
+    return [(rest.end(), rest.end(), lines + "\n" if rest["newline"] else "\n" + lines)]
+
+
+def _with_new_braces(unit: CompilationUnit, place: Place, text: str) -> list[Change]:
+    """Put statements beside the only statement of a body that has no braces."""
+    anchor = place.anchor
+    rest = _rest_of_line(unit, anchor)
+    if not (rest and starts_line(unit, anchor)):
+        opening, closing = ("{ ", f" {text} }}") if place.is_after else (f"{{ {text} ", " }")
+        return [anchor.prefixed(opening), (anchor.end, anchor.end, closing)]
+    head_end = len(unit.text[: anchor.start].rstrip(" \t\n"))
+    if "//" in unit.text[_line_start(unit, anchor.parent) : head_end]:
+        head_end = anchor.start - 1  # the comment would swallow a brace
+    lines = "\n" + _indented(unit, anchor, text)
+    brace = "\n" + indent(unit, anchor.parent) + "}"
+    opening, closing = (" {", lines + brace) if place.is_after else (" {" + lines, brace)
+    body_end = rest.start("newline")
+    return [(head_end, head_end, opening), (body_end, body_end, closing)]
+
+
+def _marked(unit: CompilationUnit, place: Place) -> int:
     """An offset in the line before which an insertion goes, or in the line that it joins."""
-    rest = _REST_OF_LINE.match(program.text, anchor.end)
-    return (
-        anchor.start
-        if not after
-        else min(rest.end(), len(program.text) - 1)
-        if rest
-        else anchor.end - 1
-    )
+    if not place.is_after:
+        return place.anchor.start
+    if rest := _rest_of_line(unit, place.anchor):
+        return min(rest.end(), len(unit.text) - 1)
+    return place.anchor.end - 1
