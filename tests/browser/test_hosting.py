@@ -25,6 +25,8 @@ def test_streamlit_run_serves_the_page_with_every_part_that_it_styles(visit, por
         assert page.shared.cases[0].points[0, 0] == 41
         page.go("Balloon")
         expect(page.page.get_by_test_id("plot")).to_have_attribute("data-state", "drawn")
+        collapse = page.page.locator("[data-testid=stSidebarCollapseButton] [aria-expanded=true]")
+        collapse.dispatch_event("click")  # only then is there a button that expands it
         styles = (ROOT / "viz/pages/streamlit/frame.css").read_text()
         for name in set(re.findall(r'data-testid="(\w+)"', styles)):
             expect(page.page.get_by_test_id(name)).to_be_attached()
