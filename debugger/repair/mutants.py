@@ -10,13 +10,14 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
+from threading import Event
 from typing import NamedTuple
 
 from debugger.repair.edits import Edit
 from debugger.repair.schemata import Schemata, mutants_by_line
 from debugger.running.built_program import Recipe
 from debugger.running.header_cache import may_load_first
-from debugger.running.languages import CPP, FEW_HEADERS, JAVA, PYTHON, UNOPTIMIZED, Words
+from debugger.running.languages import CPP, FEW_HEADERS, JAVA, PYTHON, UNOPTIMIZED, C, Words
 from debugger.running.launchers import HAS_FORK, Launch
 from debugger.running.limits import MOST_STDOUT_BYTES, Limits
 from debugger.running.source_files import WorkingCopy
@@ -42,6 +43,7 @@ class Batch(NamedTuple):
     workspace: Workspace
     launch: Launch
     numbers: Sequence[int]
+    stop: Event | None
 
     def run(
         self, numbers: Sequence[int], given: bytes, milliseconds: int, most_bytes: int
@@ -56,7 +58,8 @@ class Batch(NamedTuple):
                 "TRICKSHOT_BYTES": str(most_bytes),
             }
             limits = self._limits(len(waiting), milliseconds)
-            run = self.workspace.runs.run(self.launch._replace(variables=variables), given, limits)
+            launch = self.launch._replace(variables=variables)
+            run = self.workspace.runs.run(launch, given, limits, self.stop)
             *parts, rest = _REPORT.split(run.output)
             reports = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
             ended = [Outcome(out if ok == b"1" else None, int(used)) for out, ok, used in reports]
@@ -74,7 +77,8 @@ class Batch(NamedTuple):
 class BatchBuilder:
     """Builds batches of one program's edits, from any thread."""
 
-    def __init__(self, workspace: Workspace, recipe: Recipe) -> None:
+    def __init__(self, workspace: Workspace, recipe: Recipe, stop: Event | None = None) -> None:
+        self._stop = stop
         self._workspace, self._recipe, self._targets = workspace, recipe, count(1)
         self._language, self._text = recipe.source.language, recipe.source.text.encode()
         is_compiled = self._language is not PYTHON
@@ -90,15 +94,19 @@ class BatchBuilder:
             return self._python_batch(target, edits)
         options: Words = _JAVA_OPTIONS if self._language is JAVA else _NATIVE_OPTIONS
         headers = FEW_HEADERS if self._language is CPP else ()
+        options += (
+            ("-g1",) if self._language is C else ()
+        )  # only its linker sees a missing function
         for _round in range(_MOST_ROUNDS):
             text = self._schemata.text(edits).decode()
             copy, driver = self._copy(target, text)
             words = (*self._recipe.dialect.options, *options, *headers, driver.as_posix())
-            run = self._workspace.compile(copy, target, words)
+            run = self._workspace.compile(copy, target, words, self._stop)
             if not run.failed:
                 launch = self._workspace.launch(copy._replace(main="trickshot.Driver"), target)
                 variables = {**launch.variables, "TRICKSHOT_MAIN": copy.main}
-                return Batch(self._workspace, launch._replace(variables=variables), list(edits))
+                launch = launch._replace(variables=variables)
+                return Batch(self._workspace, launch, list(edits), self._stop)
             if b"-ferror-limit" in run.errors:  # Clang's
                 options = (*options, "-ferror-limit=0")
             refused = set(_blamed(run.output + run.errors, copy.source.name, text))
@@ -117,7 +125,7 @@ class BatchBuilder:
         }
         _write(driver.with_name("mutants.json"), json.dumps(adapted).encode())
         launch = self._workspace.launch(copy._replace(source=driver), target)
-        return Batch(self._workspace, launch, list(edits))
+        return Batch(self._workspace, launch, list(edits), self._stop)
 
     def _copy(self, target: str, text: str) -> tuple[WorkingCopy, Path]:
         """A copy of the program with this text, and its driver."""

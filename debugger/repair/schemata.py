@@ -1,7 +1,7 @@
 """Puts many edits of a C, C++ or Java program into one text, of which a number chooses one.
 
 These are mutant schemata: one build serves hundreds of mutants. An edit inside a condition or an
-initializer becomes a branch of `?:`. Any other in a function guards an edited copy of the
+initializer becomes one choice of that value. Any other in a function guards an edited copy of the
 statements that it touches. The rest, such as a global's type, need a build of their own.
 """
 
@@ -21,6 +21,9 @@ _PRELUDES = {
     "C++": b'extern "C" int trickshot_start(); static int trickshot_mutant = trickshot_start(); ',
 }
 _LISTS = ("initializer_list", "array_initializer")
+_HEADS = ("condition_clause", "parenthesized_expression")
+_TESTING = ("if_statement", "while_statement", "do_statement")
+_CONDITION = b"(bool)"
 _MARK = re.compile(rb"/\*trickshot (\d*)\*/")
 
 Insertion = tuple[int, int, bytes]  # its offset, its rank among those at that offset, its text
@@ -32,7 +35,7 @@ class _Site(NamedTuple):
     start: int
     end: int
     statements: tuple[Node, ...] | None  # None for a value
-    type: bytes = b""  # that a value must have
+    cast: bytes = b""  # for a value's variants, or _CONDITION
 
 
 class Schemata:
@@ -56,37 +59,52 @@ class Schemata:
         if not all(map(self.can_share_a_build, edits.values())):
             [edit] = edits.values()
             return self._driven(edit.applied(self._source))
-        values: dict[_Site, list[bytes]] = defaultdict(list)
-        skipped: dict[Node, list[bytes]] = defaultdict(list)
-        insertions: list[Insertion] = []
+        variants: dict[_Site, dict[int, bytes]] = defaultdict(dict)
         for number, edit in edits.items():
             site = self._sites[edit]
             assert site
-            edited = self._source[site.start : edit.start] + edit.text
-            edited += self._source[edit.end : site.end]
-            test = b"\n/*trickshot %d*/%s==%d" % (number, self._chosen, number)
-            if site.statements is None:
-                values[site].append(b"%s?%s(%s\n):/*trickshot */\n" % (test, site.type, edited))
-                continue
-            copy = b"if(%s){%s\n}/*trickshot */\n" % (test, edited)
-            at = site.statements[0].start_byte if site.statements else site.start
-            insertions.append((at, 1, copy))
-            for statement in site.statements:
-                skipped[statement].append(b"%s!=%d" % (self._chosen, number))
-        for statement, tests in skipped.items():
-            if self._needs_braces(statement):
-                insertions += _around(statement, b"{", b"}", 0)
-            insertions += _around(statement, b"if(%s){" % b"&&".join(tests), b"}", 2)
-        for site, branches in values.items():
-            opening = b"(%s%s(" % (b"".join(branches), site.type)
-            insertions += [(site.start, 3, opening), (site.end, -len(self._source), b"))")]
+            before, after = self._source[site.start : edit.start], self._source[edit.end : site.end]
+            variants[site][number] = before + edit.text + after
+        insertions = list(self._guards(variants))
+        for site, texts in variants.items():
+            insertions += self._choice(site, texts)
         return self._driven(_inserted(self._source, insertions))
+
+    def _choice(self, site: _Site, variants: Mapping[int, bytes]) -> list[Insertion]:
+        """What runs a site's variants. Each has lines of its own, for the compiler to blame."""
+
+        def each(form: bytes) -> bytes:
+            marked = b"\n/*trickshot %%d*/%s/*trickshot */\n" % form
+            return b"".join(marked % (n, self._chosen, n, text) for n, text in variants.items())
+
+        if site.statements is not None:
+            at = site.statements[0].start_byte if site.statements else site.start
+            return [(at, 1, each(b"if(%s==%d){%s\n}"))]
+        if site.cast == _CONDITION:  # GCC needs exponential memory for a chain of ?: on these
+            opening = b"(%s(%s&&(" % (each(b"(%s==%d&&(%s\n))||"), self._none_of(variants))
+            return [(site.start, 3, opening), (site.end, -len(self._source), b")))")]
+        opening = b"(%s%s(" % (each(b"%%s==%%d?%s(%%s\n):" % site.cast), site.cast)
+        return [(site.start, 3, opening), (site.end, -len(self._source), b"))")]
+
+    def _guards(self, variants: Mapping[_Site, Iterable[int]]) -> Iterator[Insertion]:
+        """What skips each statement when a variant has run in its place."""
+        replacing: dict[Node, list[int]] = defaultdict(list)
+        for site, numbers in variants.items():
+            for statement in site.statements or ():
+                replacing[statement] += numbers
+        for statement, numbers in replacing.items():
+            if self._needs_braces(statement):
+                yield from _around(statement, b"{", b"}", 0)
+            yield from _around(statement, b"if(%s){" % self._none_of(numbers), b"}", 2)
+
+    def _none_of(self, numbers: Iterable[int]) -> bytes:
+        return b"&&".join(b"%s!=%d" % (self._chosen, number) for number in numbers)
 
     def _site_of(self, edit: Edit) -> _Site | None:
         node: Node | None = self._root.descendant_for_byte_range(edit.start, edit.end)
         while node and (parent := node.parent):
-            if (type_ := self._value_type(node, parent)) is not None:
-                return _Site(node.start_byte, node.end_byte, None, type_)
+            if (cast := self._cast_for(node, parent)) is not None:
+                return _Site(node.start_byte, node.end_byte, None, cast)
             is_inside = node.start_byte < edit.start and edit.end < node.end_byte
             if node.type in self._kinds.blocks and is_inside:
                 if site := self._among(node.named_children, edit):
@@ -94,7 +112,8 @@ class Schemata:
             elif self._is_statement(node) and self._needs_braces(node):
                 return self._among([node], edit)
             if node.type in self._kinds.blocks and parent.type in self._kinds.functions:
-                return None if node.type == "constructor_body" else self._whole_body(node, edit)
+                is_plain = node.type != "constructor_body"
+                return _Site(node.start_byte, node.end_byte, (node,)) if is_plain else None
             node = parent
         return None
 
@@ -115,9 +134,6 @@ class Schemata:
         end = max([edit.end, *(node.end_byte for node in touched)])
         return _Site(start, end, tuple(touched))
 
-    def _whole_body(self, body: Node, edit: Edit) -> _Site | None:
-        return _Site(body.start_byte, body.end_byte, (body,))
-
     def _is_statement(self, node: Node) -> bool:
         is_cases = node.parent is not None and node.parent.type == "switch_statement"
         kinds = self._kinds
@@ -128,38 +144,45 @@ class Schemata:
     def _needs_braces(self, statement: Node) -> bool:
         return statement.parent is not None and statement.parent.type not in self._kinds.blocks
 
-    def _value_type(self, node: Node, parent: Node) -> bytes | None:
-        """What makes the branches of a value agree in type. None if `?:` cannot replace it."""
+    def _cast_for(self, node: Node, parent: Node) -> bytes | None:
+        """What makes a value's variants agree in type. None if it cannot have any."""
         if not node.is_named or node.type in (*_LISTS, "argument_list", "comma_expression"):
             return None
         holder = parent
         while holder.parent and holder.type in (*_LISTS, "comma_expression"):
             holder = holder.parent
         owner = holder.parent or holder
-        if holder.type in ("condition_clause", "parenthesized_expression"):
-            if owner.type not in ("if_statement", "while_statement", "do_statement"):
-                return None
+        if holder.type in _HEADS and owner.type in _TESTING:
             if owner.type == "while_statement" and not self._slice(owner).startswith(b"while"):
                 # A loop macro. Its first argument names a variable, and the rest are bounds.
                 return b"" if node.start_byte > holder.named_children[0].start_byte else None
-            return b"!!" if holder == parent else None
+            return _CONDITION if holder == parent else None
         if parent.type == "for_statement":
-            return b"!!" if node == parent.child_by_field_name("condition") else None
-        value = holder.child_by_field_name("value")
-        if not (
-            holder.type.endswith("_declarator") and value and (node == value or holder != parent)
-        ):
+            return _CONDITION if node == parent.child_by_field_name("condition") else None
+        value = holder.child_by_field_name("value") if holder.type.endswith("_declarator") else None
+        if not value or node.start_byte < value.start_byte:
             return None
         head = self._source[owner.start_byte : value.start_byte]
         declared = self._slice(owner.child_by_field_name("type"))
-        if self._is_java:
-            is_number = re.fullmatch(rb"int|long|double|short|byte|char", declared)
-            return b"(%s)" % declared if is_number and b"[" not in head else b""
-        # A constant may be an array's size, and C runs no code for a static variable.
-        is_constant = node == value and re.search(rb"\bconst", head)
-        is_static = owner.parent == self._root or re.search(rb"\bstatic\b", head)
-        is_text = declared == b"char" and b"*" not in head and node.type == "string_literal"
-        return None if is_constant or is_text or (is_static and self._language == "C") else b""
+        if self._must_be_constant(node, holder, head, declared):
+            return None
+        if declared in (b"bool", b"boolean") and b"[" not in head:
+            return _CONDITION
+        is_java_number = self._is_java and re.fullmatch(rb"int|long|double|char", declared)
+        return b"(%s)" % declared if is_java_number and b"[" not in head else b""
+
+    def _must_be_constant(self, node: Node, declarator: Node, head: bytes, declared: bytes) -> bool:
+        """Whether an initializer must stay as it is. `head` is its declaration up to there."""
+        is_whole = node.parent == declarator
+        if self._is_java:  # it may be a case's label
+            return is_whole and b"final" in head and b"case " in self._source
+        is_global = declarator.parent is not None and declarator.parent.parent == self._root
+        if self._language == "C" and (is_global or b"static" in head):
+            return True
+        if node.type == "string_literal" and declared == b"char":
+            return not re.search(rb"\bconst\b.*\*", head)
+        is_reference = b"&" in self._slice(declarator.child_by_field_name("declarator"))
+        return is_reference or (is_whole and b"const" in head)  # it may be an array's size
 
     def _slice(self, node: Node | None) -> bytes:
         return self._source[node.start_byte : node.end_byte] if node else b""
@@ -169,6 +192,7 @@ class Schemata:
         if not self._is_java:
             return _PRELUDES[self._language] + b"\n" + text
         text = re.sub(rb"\bSystem\s*\.\s*exit\b", b"trickshot.Driver.exit", text)
+        text = re.sub(rb"(?<!static )\bfinal\b(?! static)", b"", text)  # mutants assign twice
         return _inserted(text, _java_additions(text))
 
 

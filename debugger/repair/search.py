@@ -2,11 +2,11 @@
 
 import heapq
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from math import inf, nextafter
 from threading import Event, Thread
 from time import monotonic
 from typing import Generic
@@ -18,6 +18,7 @@ from debugger.hunt.shrinking import batched
 from debugger.repair.confinement import available_confinement, outside_access
 from debugger.repair.edits import Edit, candidate_edits
 from debugger.repair.mutants import Batch, BatchBuilder
+from debugger.repair.prefetcher import Prefetcher
 from debugger.repair.proof import Setting, prove
 from debugger.repair.ranking import builds, ranked
 from debugger.repair.screening import Screen, quick_screens, slow_screens
@@ -53,8 +54,7 @@ def with_fix(
 
     Edits run in the sandbox wherever there is one. Only Cancelled is raised, once `stop` is set.
     """
-    is_luck = any(clue.kind is ClueKind.UNREPEATABLE for clue in finding.clues)
-    if not finding.cases or (is_luck and not finding.line):  # any edit might then seem to pass
+    if not _can_be_proved(finding):
         return finding
     try:
         confinement = confinement or available_confinement()
@@ -86,24 +86,23 @@ def with_fix(
 def _search(
     setting: Setting[Case], recipe: Recipe, finding: Finding[Case], seed: int, is_first: bool = True
 ) -> Fix | None:
-    language = recipe.source.language
+    """`is_first` is false in the search for a second bug, which tries only the likely edits."""
+    language, text = recipe.source.language, recipe.source.text.encode()
+    edits = ranked(candidate_edits(text, language.name), text, finding)
     with (
-        ThreadPoolExecutor(setting.workers) as pool,
         open_workspace(language, recipe.limits, setting.confinement, setting.stop) as workspace,
+        closing(Prefetcher[Screened](setting.workers)) as ahead,
     ):
-        search = _Search(setting, recipe, finding, seed, BatchBuilder(workspace, recipe), pool)
-        try:
-            return search.run(is_first)
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
-            search.may_build.set()
+        search = _Search(setting, recipe, finding, seed, edits, ahead)
+        builder = BatchBuilder(workspace, recipe, ahead.stop)
+        search.add_builds(builder, edits if is_first else edits[:_LIKELY_EDITS])
+        if is_first and edits:
+            search.add_second_bugs(after=edits[:_LIKELY_EDITS][-1].cost)
+        return search.run()
 
 
 class _Search(Generic[Case]):
-    """Takes tasks in the order of their edits' costs, so the first fix is the most natural.
-
-    Builds, with their quick screens, run ahead in the pool.
-    """
+    """Takes tasks in the order of their edits' costs, so the first fix is the most natural."""
 
     def __init__(
         self,
@@ -111,47 +110,49 @@ class _Search(Generic[Case]):
         recipe: Recipe,
         finding: Finding[Case],
         seed: int,
-        builder: BatchBuilder,
-        pool: ThreadPoolExecutor,
+        edits: list[Edit],
+        ahead: Prefetcher[Screened],
     ) -> None:
         self._setting, self._recipe, self._finding, self._seed = setting, recipe, finding, seed
-        self._builder, self._pool = builder, pool
-        self._text, self._language = recipe.source.text.encode(), recipe.source.language.name
-        self._edits = ranked(candidate_edits(self._text, self._language), finding)
+        self._edits, self._ahead = dict(enumerate(edits, 1)), ahead
+        self._text = recipe.source.text.encode()
         self._quick = quick_screens(setting.problem, finding.cases, seed)
         self._slow = list(slow_screens(setting.problem, finding.cases, seed))
         self._tasks: list[tuple[float, int, Task]] = []
         self._serials = count(1)
-        self._improvements: dict[int, int] = {}  # by mutant, the last screen on which it did better
-        self.may_build = Event()  # a proof needs the cores
+        # For each mutant that broke no case: the last screen on which it did better, from 0.
+        self._improvements: dict[int, int] = {}
 
-    def run(self, is_first: bool) -> Fix | None:
-        """`is_first` is false in the search for a second bug, which tries only likely edits."""
-        edits = self._edits if is_first else self._edits[:_LIKELY_EDITS]
-        self.may_build.set()
-        planned = builds(edits, self._language, self._builder.can_share_a_build)
+    def add_builds(self, builder: BatchBuilder, edits: list[Edit]) -> None:
+        planned = builds(edits, self._recipe.source.language.name, builder.can_share_a_build)
         for cost, chosen in sorted(planned, key=lambda build: build[0]):
-            self._add(cost, partial(self._take, self._pool.submit(self._screened, chosen)))
-        if is_first and edits:
-            self._add(edits[:_LIKELY_EDITS][-1].cost + 0.01, self._with_second_bug)
+            self._ahead.add(job := partial(self._screened, builder, chosen))
+            self._add(cost, partial(self._take, job))
+
+    def add_second_bugs(self, after: float) -> None:
+        self._add(nextafter(after, inf), partial(self._with_second_bug, least_stage=1))
+        self._add(inf, partial(self._with_second_bug, least_stage=0))
+
+    def run(self) -> Fix | None:
         while self._tasks:
             if fix := heapq.heappop(self._tasks)[-1]():
                 return fix
+            if self._ahead.stop.is_set():
+                self._ahead.resume()
         return None
 
     def _add(self, cost: float, task: Task) -> None:
         heapq.heappush(self._tasks, (cost, next(self._serials), task))
 
-    def _screened(self, edits: dict[int, Edit]) -> Screened:
+    def _screened(self, builder: BatchBuilder, edits: dict[int, Edit]) -> Screened:
         """Build the mutants, and keep those that pass the quick screens."""
-        self.may_build.wait()
-        if batch := self._builder.build(edits):
+        if batch := builder.build(edits):
             numbers = list(batch.numbers)
             for stage, screen in enumerate(self._quick):
                 numbers = self._passing(batch, numbers, screen, stage)
             return [(batch, numbers)]
         halves = batched(edits.items(), (len(edits) + 1) // 2) if len(edits) > 1 else ()
-        return [screened for half in halves for screened in self._screened(dict(half))]
+        return [screened for half in halves for screened in self._screened(builder, dict(half))]
 
     def _passing(
         self, batch: Batch, numbers: list[int], screen: Screen[Case], stage: int
@@ -160,16 +161,18 @@ class _Search(Generic[Case]):
         for number in numbers if stage else ():
             if results[number] > screen.right_before or len(results[number]) == screen.size:
                 self._improvements[number] = stage
+            elif results[number] == screen.right_before:
+                self._improvements.setdefault(number, 0)
         return [number for number in numbers if len(results[number]) == screen.size]
 
-    def _take(self, screened: Future[Screened]) -> None:
-        for batch, numbers in screened.result():
+    def _take(self, job: Callable[[], Screened]) -> None:
+        for batch, numbers in self._ahead.take(job):
             for some in batched(numbers, _AT_A_TIME):
                 self._queue(batch, some, 0)
 
     def _queue(self, batch: Batch, numbers: list[int], passed: int) -> None:
         if numbers:
-            self._add(self._edit(numbers[0]).cost, partial(self._confirm, batch, numbers, passed))
+            self._add(self._edits[numbers[0]].cost, partial(self._confirm, batch, numbers, passed))
 
     def _confirm(self, batch: Batch, numbers: list[int], passed: int) -> Fix | None:
         """Take mutants through the next slow screen, or try to prove the first of them."""
@@ -177,52 +180,46 @@ class _Search(Generic[Case]):
             stage = len(self._quick) + passed
             self._queue(batch, self._passing(batch, numbers, self._slow[passed], stage), passed + 1)
             return None
-        edit = self._edit(numbers[0])
-        text = edit.applied(self._text).decode()
-        with self._builds_held():
-            seed = self._seed + 10**6 * next(self._serials)
-            proof = prove(self._setting, self._recipe, self._finding, text, seed)
+        self._ahead.pause()
+        edit, source = self._edits[numbers[0]], self._recipe.source
+        text, seed = edit.applied(self._text).decode(), self._seed + 10**6 * next(self._serials)
+        proof = prove(self._setting, self._recipe, self._finding, text, seed)
         if proof.cases_passed:
-            source = self._recipe.source
             return Fix([edit.line], source.text, text, proof.cases_passed, source.name)
         if proof.counterexample:
             self._slow.append(Screen(self._setting.problem, proof.counterexample, is_quick=False))
         self._queue(batch, numbers[1:], passed)
         return None
 
-    def _with_second_bug(self) -> Fix | None:
+    def _with_second_bug(self, least_stage: int) -> Fix | None:
         """Make the cheapest of the edits that got furthest, and search the program that is left."""
         stages = dict(self._improvements)
-        if not stages:
+        chosen = min(stages, key=lambda number: (-stages[number], number), default=None)
+        if not chosen or stages[chosen] < least_stage:
             return None
-        edit = self._edit(min(stages, key=lambda number: (-stages[number], number)))
+        self._ahead.pause()
+        del self._improvements[chosen]
+        edit, (problem, confinement, stop, workers) = self._edits[chosen], self._setting
         source = self._recipe.source._replace(text=edit.applied(self._text).decode())
-        problem, confinement, stop, workers = self._setting
-        with self._builds_held():
-            try:
-                with built(source, self._recipe.limits, confinement, stop) as program:
-                    first = [self._finding.cases]
-                    left = examine(problem, program, self._seed, workers=workers, first=first)
-            except CompileError:
-                return None
-            fix = (
-                _search(self._setting, program.recipe, left, self._seed, False)
-                if left.cases
-                else None
-            )
+        try:
+            with built(source, self._recipe.limits, confinement, stop) as program:
+                first = [self._finding.cases]
+                left = examine(problem, program, self._seed, workers=workers, first=first)
+        except CompileError:
+            return None
+        fix = _can_be_proved(left) and _search(
+            self._setting, program.recipe, left, self._seed, False
+        )
         if not fix:
             return None
         lines = sorted({edit.line, _line_before(edit, self._text, fix.lines[0])})
         return fix._replace(lines=lines, original=self._recipe.source.text)
 
-    def _edit(self, number: int) -> Edit:
-        return self._edits[number - 1]
 
-    @contextmanager
-    def _builds_held(self) -> Iterator[None]:
-        self.may_build.clear()
-        yield
-        self.may_build.set()
+def _can_be_proved(finding: Finding[Case]) -> bool:
+    """Whether there is a failure that an edit could be seen to mend, and not by luck."""
+    is_luck = any(clue.kind is ClueKind.UNREPEATABLE for clue in finding.clues)
+    return bool(finding.cases and (finding.line or not is_luck))
 
 
 def _line_before(edit: Edit, original: bytes, line: int) -> int:

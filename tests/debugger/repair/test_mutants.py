@@ -39,6 +39,7 @@ JAVA = """import java.util.*;
 public class Main {
     static int factor = 2, sum;
     static int twice(int a) { return a * factor; }
+    static class Box { final int a; Box(int b) { if (b > 0) a = b; else a = 0; } }
     public static void main(String[] words) {
         int n;
         n = new Scanner(System.in).nextInt();
@@ -55,6 +56,7 @@ JAVA_EDITS = [
     ("a * factor", "a + factor", b"5"),
     ("return a * factor;", "", None),
     ("n = new Scanner(System.in).nextInt();", "", b"0"),
+    ("a = b;", "a = -b;", b"6"),
     ("i++", "i--", None),
     ("a * factor", "twice(a)", None),
     ("exit(0)", "exit(1)", None),
@@ -77,6 +79,16 @@ PYTHON_EDITS = [
     ("def main", "def def main", None),
     ("range(n)", "range(n + 1)", b"12"),
 ]
+
+
+def test_hundreds_of_variants_of_one_condition_fit_in_a_build(built, edit):
+    source = """#include <array>
+    std::array<int, 3> p[9];
+    int main(int n, char**) { if (p[n][0] * p[n][1] != p[n][2] * 0) return 1; }"""
+    recipe = built("a.cpp", source).recipe
+    edits = {number: edit(source, "* 0", f"* {number}") for number in range(1, 200)}
+    with open_workspace(recipe.source.language, recipe.limits, None, None) as workspace:
+        assert len(BatchBuilder(workspace, recipe).build(edits).numbers) == 199
 
 
 @pytest.mark.parametrize(
