@@ -5,8 +5,8 @@ one sort of edit to it, and writes the new code with `precedence.py` and `layout
 
 A cost is about minus the natural log of the chance that the edit undoes a slip: one more makes an
 edit some three times less likely. Near 3 is a sure sign, such as `if (a = b)`; near 5 a common
-slip, such as `+` for `-`; near 7 a rare one; and from 9 a guess among many. Evidence for or against
-an edit is added to its operator's cost.
+slip, such as `+` for `-`; near 7 a rare one; and from 9 a guess among many. An operator starts from
+its own cost, and adds or takes off the amounts that its file names for each piece of evidence.
 
 Edits of equal cost come in the order of the text, and then in that of the operators. Costs are
 compared as they are, so a sum that is regrouped can reorder them.

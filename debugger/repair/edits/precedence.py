@@ -1,6 +1,6 @@
 """Writes expressions with the brackets that they need, and no more."""
 
-from debugger.repair.edits.analysis.nodes import COMPARISONS, LOGICAL, NOT, Node
+from debugger.repair.edits.analysis.nodes import COMPARISONS, LOGICAL, Node
 from debugger.repair.edits.analysis.unit import CompilationUnit
 
 _LOOSEST_FIRST = [
@@ -58,9 +58,7 @@ def extended(unit: CompilationUnit, node: Node, operator: str, term: str) -> str
 
 
 def negated(unit: CompilationUnit, node: Node) -> str:
-    """The opposite of a condition."""
-    if node.operator in NOT:
-        return node.children[0].bare.text
+    """The opposite of a condition that is no negation itself."""
     if node.kind == "binary" and node.operator in OPPOSITES and len(node.children) == 2:
         return node.with_operator(OPPOSITES[node.operator])
     if unit.is_python:

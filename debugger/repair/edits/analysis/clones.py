@@ -4,12 +4,8 @@ import re
 from collections import defaultdict
 from itertools import permutations, product
 
-from debugger.repair.edits.analysis.nodes import (
-    Node,
-)
-from debugger.repair.edits.analysis.queries import (
-    distinct_texts,
-)
+from debugger.repair.edits.analysis.nodes import Node
+from debugger.repair.edits.analysis.queries import distinct_texts
 from debugger.repair.edits.analysis.unit import CompilationUnit
 
 

@@ -4,9 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from debugger.repair.edits.analysis.nodes import (
-    Node,
-)
+from debugger.repair.edits.analysis.nodes import Node
 from debugger.repair.edits.analysis.scopes import Variable
 from debugger.repair.edits.analysis.unit import CompilationUnit
 

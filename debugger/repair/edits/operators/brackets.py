@@ -3,18 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from debugger.repair.edits.analysis.nodes import (
-    COMPARISONS,
-    LOGICAL,
-    NOT,
-    Node,
-)
+from debugger.repair.edits.analysis.nodes import COMPARISONS, LOGICAL, NOT, Node
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
-from debugger.repair.edits.precedence import (
-    ASSOCIATIVE,
-    precedence,
-)
+from debugger.repair.edits.precedence import ASSOCIATIVE, precedence
 
 # These bind more loosely than people expect: `a & b == c`, `1 << n - 1` and `a || b && c`.
 _MISJUDGED = {"&", "|", "^", "<<", ">>", "||", "or"}

@@ -4,19 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from debugger.repair.edits.analysis.nodes import (
-    Node,
-)
-from debugger.repair.edits.analysis.queries import (
-    parameters,
-)
+from debugger.repair.edits.analysis.nodes import Node
+from debugger.repair.edits.analysis.queries import parameters
 from debugger.repair.edits.analysis.types import INTEGER_TABLES
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
-from debugger.repair.edits.precedence import (
-    UNARY,
-    operand,
-)
+from debugger.repair.edits.precedence import UNARY, operand
 
 _KIND = EditKind.CALL
 _PYTHON_COPIES = [("{}[:]", 6.5), ("{}.copy()", 6.7), ("{}[::-1]", 7), ("sorted({})", 8)]

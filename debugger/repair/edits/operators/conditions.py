@@ -4,11 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise, permutations, product
 
-from debugger.repair.edits.analysis.nodes import (
-    LOGICAL,
-    NOT,
-    Node,
-)
+from debugger.repair.edits.analysis.nodes import LOGICAL, NOT, Node
 from debugger.repair.edits.analysis.queries import (
     body,
     distinct_texts,
@@ -17,16 +13,8 @@ from debugger.repair.edits.analysis.queries import (
 )
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
-from debugger.repair.edits.layout import (
-    before,
-    inserted,
-)
-from debugger.repair.edits.precedence import (
-    NEGATION,
-    extended,
-    negated,
-    operand,
-)
+from debugger.repair.edits.layout import before, inserted
+from debugger.repair.edits.precedence import NEGATION, extended, negated, operand
 
 _KIND = EditKind.CONDITION
 _WITH_ZERO = {"!=": 8.2, ">": 8.6, ">=": 8.8, "==": 9}

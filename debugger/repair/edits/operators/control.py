@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from debugger.repair.edits.analysis.nodes import (
-    Node,
-)
+from debugger.repair.edits.analysis.nodes import Node
 from debugger.repair.edits.analysis.queries import (
     body,
     controllers,
@@ -15,12 +13,7 @@ from debugger.repair.edits.analysis.queries import (
 )
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal, replacement
-from debugger.repair.edits.layout import (
-    after,
-    indent,
-    inserted,
-    starts_line,
-)
+from debugger.repair.edits.layout import after, indent, inserted, starts_line
 
 _KIND = EditKind.CONTROL
 _RISING_LOOP = re.compile(

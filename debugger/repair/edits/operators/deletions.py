@@ -3,21 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from debugger.repair.edits.analysis.nodes import (
-    Node,
-)
-from debugger.repair.edits.analysis.queries import (
-    body,
-    is_long,
-    reads_input,
-)
+from debugger.repair.edits.analysis.nodes import Node
+from debugger.repair.edits.analysis.queries import body, is_long, reads_input
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal, replacement
-from debugger.repair.edits.layout import (
-    copied,
-    indent,
-    removal,
-)
+from debugger.repair.edits.layout import copied, indent, removal
 
 _KIND = EditKind.DELETION
 _PRINTS = re.compile(r"(std::)?(cout|printf|puts|print|putchar)\b|System\.out|\w+\.(print|write)")

@@ -4,20 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from debugger.repair.edits.analysis.nodes import (
-    EQUALITIES,
-    LOGICAL,
-    Node,
-)
-from debugger.repair.edits.analysis.queries import (
-    body,
-)
+from debugger.repair.edits.analysis.nodes import EQUALITIES, LOGICAL, Node
+from debugger.repair.edits.analysis.queries import body
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
-from debugger.repair.edits.layout import (
-    before,
-    inserted,
-)
+from debugger.repair.edits.layout import before, inserted
 
 _KIND = EditKind.IDIOM
 # The kind of a node, a pattern for its whole text, the replacement and the cost.

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from debugger.repair.edits.analysis.nodes import (
-    Node,
-)
+from debugger.repair.edits.analysis.nodes import Node
 from debugger.repair.edits.analysis.queries import (
     body,
     controllers,
@@ -18,15 +16,7 @@ from debugger.repair.edits.analysis.queries import (
 )
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
-from debugger.repair.edits.layout import (
-    Place,
-    after,
-    before,
-    copied,
-    indent,
-    insertion,
-    removal,
-)
+from debugger.repair.edits.layout import Place, after, before, copied, indent, insertion, removal
 
 _MOVABLE = ("simple", "jump", "if", "loop", "declaration")
 _LONG_STATEMENT = 1.5

@@ -5,15 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from debugger.repair.edits.analysis.nodes import (
-    STORES,
-    Node,
-)
+from debugger.repair.edits.analysis.nodes import STORES, Node
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
-from debugger.repair.edits.precedence import (
-    extended,
-)
+from debugger.repair.edits.precedence import extended
 
 _OPPOSITE_TRUTH = {"true": "false", "false": "true", "True": "False", "False": "True"}
 _RETURN_ZERO = 1.5  # it mostly just ends `main`

@@ -29,7 +29,7 @@ _PER_LIKELIER_ELEMENT_CLEARING = 0.2
 _ROW_PER_OUTER_LOOP = 0.5
 
 
-class _Round:
+class _RepeatedBody:
     """The body of a loop or function, which may have to start afresh each time that it runs."""
 
     def __init__(self, unit: CompilationUnit, node: Node) -> None:
@@ -58,49 +58,52 @@ class _Round:
         return cost
 
     def runs(self, node: Node) -> bool:
+        """Whether the node is in the body, or in a function that it calls."""
         return any(part.contains(node) for part in self.reached)
 
 
-def _rounds(unit: CompilationUnit) -> list[_Round]:
+def _repeated_bodies(unit: CompilationUnit) -> list[_RepeatedBody]:
     """The loops, and the functions without parameters, which may hold a case or its resets."""
     functions = [
         function
         for name, function in unit.functions.items()
         if name != "main" and not parameters(function)
     ]
-    return [_Round(unit, node) for node in unit.all("loop")[:60] + functions[:6] if body(node)]
+    return [
+        _RepeatedBody(unit, node) for node in unit.all("loop")[:60] + functions[:6] if body(node)
+    ]
 
 
 def add_reset(unit: CompilationUnit) -> Iterator[Proposal]:
     """`while (n--) { s += n; }` → `while (n--) { s = 0; s += n; }`"""
     writes_of, counters = writes(unit), unit.counter_names(unit.all("loop"))
-    for round_ in _rounds(unit):
-        yield from _cache_resets(unit, round_)
-        for variable in unit.visible(round_.first).values():
+    for repeated in _repeated_bodies(unit):
+        yield from _cache_resets(unit, repeated)
+        for variable in unit.visible(repeated.first).values():
             is_counter = variable.name in counters and variable.type == "int"
-            if is_counter or variable not in writes_of or round_.node.contains(variable.node):
+            if is_counter or variable not in writes_of or repeated.node.contains(variable.node):
                 continue
-            own_writes = [write for write in writes_of[variable] if round_.runs(write)]
-            yield from _element_resets(unit, round_, variable)
-            if own_writes or (round_.node.kind == "function" and round_.resets):
-                yield from _whole_resets(unit, round_, variable)
-            yield from _row_resets(unit, round_, variable, own_writes)
+            own_writes = [write for write in writes_of[variable] if repeated.runs(write)]
+            yield from _element_resets(unit, repeated, variable)
+            if own_writes or (repeated.node.kind == "function" and repeated.resets):
+                yield from _whole_resets(unit, repeated, variable)
+            yield from _row_resets(unit, repeated, variable, own_writes)
 
 
-def _cache_resets(unit: CompilationUnit, round_: _Round) -> Iterator[Proposal]:
-    """`f.cache_clear()`, for each function with `@cache` that the round calls."""
+def _cache_resets(unit: CompilationUnit, repeated: _RepeatedBody) -> Iterator[Proposal]:
+    """`f.cache_clear()`, for each function with `@cache` that the body calls."""
     for name, function in unit.functions.items():
         decorators = unit.text[function.parent.start : function.start]
-        if "cache" in decorators[:40] and function in round_.reached:
+        if "cache" in decorators[:40] and function in repeated.reached:
             text = f"{name}.cache_clear()"
-            yield from inserted(unit, before(round_.first), text, _KIND, round_.cost)
+            yield from inserted(unit, before(repeated.first), text, _KIND, repeated.cost)
 
 
 def _element_resets(
-    unit: CompilationUnit, round_: _Round, variable: Variable
+    unit: CompilationUnit, repeated: _RepeatedBody, variable: Variable
 ) -> Iterator[Proposal]:
     """`a[i] = 0;` or `a[i] = i;`, in a loop over `i`."""
-    counters, type_ = unit.counters(round_.node), element(variable.type)
+    counters, type_ = unit.counters(repeated.node), element(variable.type)
     if not counters or not (type_ or variable.type.endswith("[]")):
         return
     counter = counters[0].text
@@ -108,20 +111,22 @@ def _element_resets(
     texts = clearings(unit, variable, cell, type_)
     if type_ == "int":
         texts.append(unit.assignment(cell, counter))
-    base = 8.9 - _ELEMENT_WHILE_READING if round_.reads_input else 8.9
+    base = 8.9 - _ELEMENT_WHILE_READING if repeated.reads_input else 8.9
     for rank, text in enumerate(texts):
         cost = base + _PER_LIKELIER_ELEMENT_CLEARING * rank
-        yield from inserted(unit, before(round_.first), text, _KIND, cost)
+        yield from inserted(unit, before(repeated.first), text, _KIND, cost)
 
 
-def _whole_resets(unit: CompilationUnit, round_: _Round, variable: Variable) -> Iterator[Proposal]:
+def _whole_resets(
+    unit: CompilationUnit, repeated: _RepeatedBody, variable: Variable
+) -> Iterator[Proposal]:
     """`a = its first value;` or `a.clear();`"""
     texts = clearings(unit, variable, variable.name, variable.type)
     if variable.value and _can_assign_again(variable.value):
         texts.insert(0, unit.assignment(variable.name, variable.value.text))
     for rank, text in enumerate(texts):
-        cost = round_.cost + _PER_LIKELIER_CLEARING * rank
-        yield from inserted(unit, round_.reset_place, text, _KIND, cost)
+        cost = repeated.cost + _PER_LIKELIER_CLEARING * rank
+        yield from inserted(unit, repeated.reset_place, text, _KIND, cost)
 
 
 def _can_assign_again(value: Node) -> bool:
@@ -132,18 +137,18 @@ def _can_assign_again(value: Node) -> bool:
 
 
 def _row_resets(
-    unit: CompilationUnit, round_: _Round, variable: Variable, own_writes: list[Node]
+    unit: CompilationUnit, repeated: _RepeatedBody, variable: Variable, own_writes: list[Node]
 ) -> Iterator[Proposal]:
-    """`memset(a[k], ...);`, in a round that writes to `a[k][i]`."""
+    """`memset(a[k], ...);`, in a body that writes to `a[k][i]`."""
     tables = [write.children[0] for write in own_writes if write.kind == "index"]
     rows = {table.text: table for table in tables if table.kind == "index"}
+    base = 6.6 + _ROW_PER_OUTER_LOOP * repeated.depth
     for row in rows.values():
-        if unit.fits(row, round_.first):
-            for rank, text in enumerate(
-                clearings(unit, variable, row.text, element(variable.type))
-            ):
-                cost = 6.6 + _ROW_PER_OUTER_LOOP * round_.depth + _PER_LIKELIER_CLEARING * rank
-                yield from inserted(unit, before(round_.first), text, _KIND, cost)
+        if not unit.fits(row, repeated.first):
+            continue
+        for rank, text in enumerate(clearings(unit, variable, row.text, element(variable.type))):
+            cost = base + _PER_LIKELIER_CLEARING * rank
+            yield from inserted(unit, before(repeated.first), text, _KIND, cost)
 
 
 def initialise_scalar(unit: CompilationUnit) -> Iterator[Proposal]:

@@ -5,9 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from debugger.repair.edits.analysis.nodes import (
-    Node,
-)
+from debugger.repair.edits.analysis.nodes import Node
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
 

@@ -3,18 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from debugger.repair.edits.analysis.nodes import (
-    STORES,
-    Node,
-)
-from debugger.repair.edits.analysis.queries import (
-    parameters,
-)
+from debugger.repair.edits.analysis.nodes import STORES, Node
+from debugger.repair.edits.analysis.queries import parameters
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
-from debugger.repair.edits.precedence import (
-    extended,
-)
+from debugger.repair.edits.precedence import extended
 
 _KIND = EditKind.ADDED_TERM
 _PER_NEARER_VARIABLE = 0.1

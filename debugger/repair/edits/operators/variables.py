@@ -6,13 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from debugger.repair.edits.analysis.clones import pattern_repairs
-from debugger.repair.edits.analysis.nodes import (
-    Node,
-)
-from debugger.repair.edits.analysis.queries import (
-    is_reset,
-    loops_around,
-)
+from debugger.repair.edits.analysis.nodes import Node
+from debugger.repair.edits.analysis.queries import is_reset, loops_around
 from debugger.repair.edits.analysis.scopes import Variable
 from debugger.repair.edits.analysis.types import INTEGERS, NUMBERS
 from debugger.repair.edits.analysis.unit import CompilationUnit

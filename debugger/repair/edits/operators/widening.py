@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from debugger.repair.edits.analysis.nodes import (
-    Node,
-)
+from debugger.repair.edits.analysis.nodes import Node
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
 
