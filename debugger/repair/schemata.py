@@ -21,6 +21,7 @@ _PRELUDES = {
     "C++": b'extern "C" int trickshot_start(); static int trickshot_mutant = trickshot_start(); ',
 }
 _LISTS = ("initializer_list", "array_initializer")
+_CASES = ("case_statement", "switch_block_statement_group")
 _HEADS = ("condition_clause", "parenthesized_expression")
 _TESTING = ("if_statement", "while_statement", "do_statement")
 _CONDITION = b"(bool)"
@@ -106,7 +107,7 @@ class Schemata:
             if (cast := self._cast_for(node, parent)) is not None:
                 return _Site(node.start_byte, node.end_byte, None, cast)
             is_inside = node.start_byte < edit.start and edit.end < node.end_byte
-            if node.type in self._kinds.blocks and is_inside:
+            if node.type in _CASES or (node.type in self._kinds.blocks and is_inside):
                 if site := self._among(node.named_children, edit):
                     return site
             elif self._is_statement(node) and self._needs_braces(node):

@@ -28,6 +28,8 @@ FRAMES = {
 # «old→new» marks each place where the faulty text and the mended text differ.
 SLIPS = {
     "C": [
+        "switch (u) { case 1: s++;«→ break;» case 2: s--; }",
+        "struct P { int gone; } p, q;\nif (p.gone) return;\nif (u < v«→ && !q.gone») s++;",
         "if (u «<→<=» n) s++;",
         "if (u «=→==» n) s++;",
         "if («→!»vis[u]) s++;",

@@ -7,7 +7,9 @@ from debugger.repair.edits.analysis.nodes import Node
 from debugger.repair.edits.analysis.queries import defined_name
 
 _MOST_NODES = 6000  # some 400 lines; later code gets no edits
-_CALLED_BY_THE_LANGUAGE = re.compile(r"(main|run|compare|compareTo|equals)\Z|__|operator|hashCode")
+_CALLED_BY_THE_LANGUAGE = re.compile(
+    r"(main|_tmain|run|compare|compareTo|equals)\Z|__|operator|hashCode"
+)
 
 
 def live_nodes(root: Node) -> list[Node]:

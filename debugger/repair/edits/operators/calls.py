@@ -29,12 +29,14 @@ def _numbers(unit: CompilationUnit, *kinds: str) -> Iterator[Node]:
 
 
 def _unary_functions(unit: CompilationUnit) -> list[str]:
-    """The first of the program's functions that take one value and return one."""
+    """The first of the program's functions that take one value and return one, with no object."""
     names = [
         name
         for name, function in unit.functions.items()
         if name != "main"
         and len(parameters(function)) == 1
+        and not (unit.is_c and function.enclosing("class"))
+        and not name.startswith("operator")
         and re.search(r"return +\w", function.text)
     ]
     return names[:3]

@@ -105,6 +105,8 @@ def _tests(unit: CompilationUnit, place: Node, models: list[Node], names: list[s
         forms = [operand(unit, model, NEGATION), negated(unit, model)]
         if unit.fits(model, place):
             found |= dict.fromkeys(forms, 8)
+        if model.kind == "member":
+            found |= dict.fromkeys(_on_other_objects(unit, model, place, forms), 7.6)
         if key := _key(unit, model, place):
             for (rank, name), form in product(enumerate(names[:3]), forms):
                 renamed = re.sub(rf"\b{re.escape(key)}\b", name, form)
@@ -112,8 +114,18 @@ def _tests(unit: CompilationUnit, place: Node, models: list[Node], names: list[s
     return found
 
 
+def _on_other_objects(
+    unit: CompilationUnit, model: Node, place: Node, forms: list[str]
+) -> Iterator[str]:
+    """A test such as `!a.popped`, made of the nearest variables of `a`'s type."""
+    owner = model.children[0]
+    alike = (each for each in unit.visible(place).values() if each.type == unit.type_of(owner))
+    for variable, form in product(islice(alike, 2), forms):
+        yield form.replace(owner.text, variable.name, 1)
+
+
 def _comparisons(unit: CompilationUnit, names: list[str]) -> _Tests:
-    """The first names against zero and each other, and the third against the input's sizes."""
+    """The first names against zero and each other, and the first against the input's sizes."""
     found = {}
     for rank, name in enumerate(names[:3]):
         extra = _PER_NEARER_VARIABLE * rank
@@ -123,7 +135,7 @@ def _comparisons(unit: CompilationUnit, names: list[str]) -> _Tests:
             found[name + unit.spaced(operator) + other] = cost + extra
     sizes = names[4:][-3:]  # they are declared first
     for size, operator in product(sizes, ("<", ">=")):
-        found[names[2] + unit.spaced(operator) + size] = 9.4
+        found[names[0] + unit.spaced(operator) + size] = 9.4
     return found
 
 
@@ -155,8 +167,11 @@ def _third_terms(first: Node, second: Node) -> Iterator[str]:
     shared = [word for word in first_words if word in second_words]
     if not missing:
         return
+    fields = {leaf.text for leaf in first_leaves if leaf.kind == "field"}
     for replaced in islice(permutations(shared, len(missing)), 30):
         new = dict(zip(replaced, missing, strict=True))
+        if any((old in fields) != (word in fields) for old, word in new.items()):
+            continue
         changes = [leaf.changed(new[leaf.text]) for leaf in second_leaves if leaf.text in new]
         yield second.with_changes(changes)
 

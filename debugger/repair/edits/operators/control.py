@@ -60,6 +60,15 @@ def add_jump(unit: CompilationUnit) -> Iterator[Proposal]:
                 yield from inserted(unit, after(node), word + unit.semicolon, _KIND, 7)
 
 
+def end_case(unit: CompilationUnit) -> Iterator[Proposal]:
+    """`case 1: a++; case 2:` → `case 1: a++; break; case 2:`"""
+    for case in unit.all("case_statement", "switch_block_statement_group"):
+        last = case.children[-1] if case.children else case
+        if last.kind == "simple" and case is not case.parent.children[-1]:
+            gap = "\n" + indent(unit, last) if starts_line(unit, last) else " "
+            yield Proposal(last.start, [(last.end, last.end, gap + "break;")], _KIND, 3)
+
+
 def return_result(unit: CompilationUnit) -> Iterator[Proposal]:
     """`find(u);` → `return find(u);`"""
     for node in unit.statements:
@@ -117,6 +126,7 @@ OPERATORS = [
     reverse_loop,
     other_jump,
     add_jump,
+    end_case,
     return_result,
     if_for_while,
     while_for_if,

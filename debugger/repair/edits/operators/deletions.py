@@ -34,8 +34,8 @@ def delete_statement(unit: CompilationUnit) -> Iterator[Proposal]:
 
 
 def _prints(statement: Node) -> bool:
-    """Whether the statement prints, or is a loop that starts by printing."""
-    inner = body(statement) if statement.kind == "loop" else []
+    """Whether the statement prints, or is a loop or an `if` that starts by printing."""
+    inner = body(statement) if statement.kind in ("loop", "if") else []
     return bool(_PRINTS.match((inner[0] if inner else statement).text))
 
 

@@ -27,7 +27,8 @@ def other_member(unit: CompilationUnit) -> Iterator[Proposal]:
         names, base = _own_rivals(unit, node, attributes)
         own = {name: base - likeness(node.text, name) for name in names}
         for name, cost in (from_library | own).items():
-            yield node.replaced(name, EditKind.NAME, cost)
+            if unit.language != "C" or name not in ("min", "max") or name in unit.functions:
+                yield node.replaced(name, EditKind.NAME, cost)
 
 
 def _own_rivals(
