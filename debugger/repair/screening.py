@@ -12,6 +12,7 @@ from solvers.budget import Budget
 from solvers.problem import Case, Problem
 from solvers.verdicts import Verdict
 
+_LONE_CASES = 5
 _FEW_POINTS = 7  # even a slow method takes no time for these
 # What a mutant may take for a quick input, beyond a multiple of the original's time.
 _MILLISECONDS = {"C": 8, "C++": 8, "Java": 10, "Python": 25}
@@ -58,7 +59,7 @@ class Screen(Generic[Case]):
 
 def quick_screens(problem: Problem[Case], failure: Sequence[Case], seed: int) -> list[Screen[Case]]:
     """For every mutant: the smallest failure, if it is small, then files of very small cases."""
-    few = (case for case in small_cases(problem, seed, 7) if point_count(case) <= _FEW_POINTS)
+    few = _cases_of_few_points(problem, seed)
     files = [list(islice(few, size)) for size in (problem.judge_cases // 2, problem.judge_cases)]
     inputs = [failure, *files] if is_quick(failure) else files
     return [Screen(problem, cases, is_quick=True) for cases in inputs]
@@ -72,6 +73,15 @@ def slow_screens(
         yield Screen(problem, failure, is_quick=False)
     cases = list(islice(small_cases(problem, seed, 8), problem.judge_cases))
     yield Screen(problem, cases, is_quick=False)
+
+
+def lone_cases(problem: Problem[Case], seed: int) -> list[Screen[Case]]:
+    several = (case for case in _cases_of_few_points(problem, seed) if point_count(case) > 3)
+    return [Screen(problem, [case], is_quick=True) for case in islice(several, _LONE_CASES)]
+
+
+def _cases_of_few_points(problem: Problem[Case], seed: int) -> Iterator[Case]:
+    return (case for case in small_cases(problem, seed, 7) if point_count(case) <= _FEW_POINTS)
 
 
 def is_quick(cases: Sequence[Case]) -> bool:

@@ -18,10 +18,11 @@ from debugger.hunt.shrinking import batched
 from debugger.repair.confinement import available_confinement, outside_access
 from debugger.repair.edits import Edit, candidate_edits
 from debugger.repair.mutants import Batch, BatchBuilder
+from debugger.repair.partial_fixes import PartialFixes
 from debugger.repair.prefetcher import Prefetcher
 from debugger.repair.proof import Setting, prove
 from debugger.repair.ranking import builds, ranked
-from debugger.repair.screening import Screen, quick_screens, slow_screens
+from debugger.repair.screening import Screen, lone_cases, quick_screens, slow_screens
 from debugger.running import Cancelled, CompileError, Confinement
 from debugger.running.built_program import Recipe, built
 from debugger.running.header_cache import may_load_first
@@ -32,7 +33,7 @@ from solvers.i18n import _
 from solvers.problem import Case, Problem
 
 SEARCH_SECONDS = 12.0
-_LIKELY_EDITS = 700  # after these, a second bug is likelier than a stranger edit
+_LIKELY_EDITS = 1000  # after these, a second bug is likelier than a stranger edit
 _AT_A_TIME = 10  # mutants on a slow screen
 
 Task = Callable[[], Fix | None]
@@ -97,7 +98,7 @@ def _search(
         builder = BatchBuilder(workspace, recipe, ahead.stop)
         search.add_builds(builder, edits if is_first else edits[:_LIKELY_EDITS])
         if is_first and edits:
-            search.add_second_bugs(after=edits[:_LIKELY_EDITS][-1].cost)
+            search.add_second_bug(after=edits[:_LIKELY_EDITS][-1].cost)
         return search.run()
 
 
@@ -120,8 +121,7 @@ class _Search(Generic[Case]):
         self._slow = list(slow_screens(setting.problem, finding.cases, seed))
         self._tasks: list[tuple[float, int, Task]] = []
         self._serials = count(1)
-        # For each mutant that broke no case: the last screen on which it did better, from 0.
-        self._improvements: dict[int, int] = {}
+        self._partial_fixes = PartialFixes[Case]()
 
     def add_builds(self, builder: BatchBuilder, edits: list[Edit]) -> None:
         planned = builds(edits, self._recipe.source.language.name, builder.can_share_a_build)
@@ -129,9 +129,8 @@ class _Search(Generic[Case]):
             self._ahead.add(job := partial(self._screened, builder, chosen))
             self._add(cost, partial(self._take, job))
 
-    def add_second_bugs(self, after: float) -> None:
-        self._add(nextafter(after, inf), partial(self._with_second_bug, least_stage=1))
-        self._add(inf, partial(self._with_second_bug, least_stage=0))
+    def add_second_bug(self, after: float) -> None:
+        self._add(nextafter(after, inf), self._with_second_bug)
 
     def run(self) -> Fix | None:
         while self._tasks:
@@ -158,11 +157,8 @@ class _Search(Generic[Case]):
         self, batch: Batch, numbers: list[int], screen: Screen[Case], stage: int
     ) -> list[int]:
         results = screen.results(batch, numbers) if numbers else {}
-        for number in numbers if stage else ():
-            if results[number] > screen.right_before or len(results[number]) == screen.size:
-                self._improvements[number] = stage
-            elif results[number] == screen.right_before:
-                self._improvements.setdefault(number, 0)
+        if stage:
+            self._partial_fixes.note(batch, screen, stage, results)
         return [number for number in numbers if len(results[number]) == screen.size]
 
     def _take(self, job: Callable[[], Screened]) -> None:
@@ -191,14 +187,11 @@ class _Search(Generic[Case]):
         self._queue(batch, numbers[1:], passed)
         return None
 
-    def _with_second_bug(self, least_stage: int) -> Fix | None:
-        """Make the cheapest of the edits that got furthest, and search the program that is left."""
-        stages = dict(self._improvements)
-        chosen = min(stages, key=lambda number: (-stages[number], number), default=None)
-        if not chosen or stages[chosen] < least_stage:
+    def _with_second_bug(self) -> Fix | None:
+        """Make the edit that got furthest, and search the program that is left."""
+        if not (chosen := self._partial_fixes.best(lone_cases(self._setting.problem, self._seed))):
             return None
         self._ahead.pause()
-        del self._improvements[chosen]
         edit, (problem, confinement, stop, workers) = self._edits[chosen], self._setting
         source = self._recipe.source._replace(text=edit.applied(self._text).decode())
         try:
