@@ -19,12 +19,21 @@ MINGW = CACHE / "tools/Library/mingw-w64"
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 HOME = DRIVE / "users/张三"
 PROJECT, TEMPORARY = HOME / "我的 程序", HOME / "临时"
-STRESS = ("--seed", "1", "--seconds", "0.1", "--json")
+STRESS = ("--seed", "1", "--seconds", "0.1", "--json", "--no-fix")
 DEV_CPP = DRIVE / "Dev-Cpp/MinGW64"  # unlike Dev-C++'s own GCC, this one fails on a space here
 # Only the last line is wrong, though Windows' own scanf does not know %lld.
 WARNED = """#include <stdio.h>
 int n; long long k; int main() { scanf("%lld %d", &k, &n);
 scanf("%d", &k); puts("0"); }"""
+# Wine starts a process too slowly for the usual time limit.
+SEEKS_A_FIX = """import pathlib, sys
+from debugger import running, stress
+from debugger.repair.search import with_fix
+from solvers import BILLIARDS
+with running.from_source(BILLIARDS, pathlib.Path(sys.argv[1]), 20) as program:
+    finding = stress.examine(BILLIARDS, program, 1)
+found = with_fix(BILLIARDS, program.recipe, finding, 1, seconds=300)
+print(found.fix.headline if found.fix else found.fix_note)"""
 PIPED = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
 

@@ -28,7 +28,10 @@ _NEAR_THE_BLAME = 1.5
 # A build of its own takes as long as a hundred mutants, so all but the likeliest few are put off.
 _LIKELY_OWN_BUILDS, _SLIGHT_DELAY = 6, 0.5
 _OWN_BUILD_DELAYS = {"C": 1.0, "C++": 3.0, "Java": 4.0}
-_PYTHON_BATCHES, _COMPILED_BATCHES = (50, 50, 100, 200), (120, 280, 300, 300, 600)  # the last repeats
+_PYTHON_BATCHES, _COMPILED_BATCHES = (
+    (50, 50, 100, 200),
+    (120, 280, 300, 300, 600),
+)  # the last repeats
 
 
 def ranked(edits: Sequence[Edit], source: bytes, finding: Finding[Case]) -> list[Edit]:

@@ -11,7 +11,7 @@ from debugger.running import diagnostics, refusals
 from debugger.running.dialect import Dialect, lines_with
 from debugger.running.errors import CompileError, JudgeError
 from debugger.running.habits import habits_of
-from debugger.running.languages import Standard, Words
+from debugger.running.languages import FEW_HEADERS, Standard, Words
 from debugger.running.launchers import Launch, require_space
 from debugger.running.source_files import Source
 from debugger.running.supervisor import CONTROL_LIMITS
@@ -170,6 +170,7 @@ class Builder:
     def _accepts(self, standard: Standard) -> bool:
         no_link = "-c" if self.tool.is_zig else "-fsyntax-only"  # Zig always wants an output
         options = (*self.dialect._replace(standard=standard).options, no_link)
+        options += FEW_HEADERS if standard.is_outdated else ()  # a third of the time
         return not self._workspace.compile(self.copy, standard.name, options).failed
 
     def _build_sanitized(self, options: Words, cancel: Event) -> Launch | None:

@@ -72,7 +72,7 @@ class _ForkServer:
         fixed_layout: bool,
     ) -> None:
         try:
-            os.setsid()
+            os.setpgid(0, 0)
             for target, file in enumerate(self._files):
                 os.dup2(file, target)
             for name, cap in rlimits.items():
@@ -96,8 +96,9 @@ class _ForkServer:
             while True:
                 if 0 in select.select([0, self._woken], [], [])[0]:
                     if not isinstance(number := self._receive(), int):
+                        _signal_program(pid, signal.SIGKILL)
                         return None
-                    _signal_group(pid, number)
+                    _signal_program(pid, number)
                     continue
                 os.read(self._woken, 4096)
                 ended, status, usage = os.wait4(pid, os.WNOHANG)
@@ -114,6 +115,14 @@ class _ForkServer:
         code, seconds = os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime
         megabytes = usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 2**20
         return f"{code} {seconds} {megabytes} {error} {int(left_processes or _left_files())}\n"
+
+
+def _signal_program(pid: int, number: int) -> None:
+    """Signal a program that is still ours, even if it has left its group."""
+    _signal_group(pid, number)
+    with suppress(ProcessLookupError):
+        if os.getpgid(pid) != pid:
+            os.kill(pid, number)
 
 
 def _signal_group(pid: int, number: int) -> None:

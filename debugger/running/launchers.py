@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import marshal
 import os
 import select
@@ -140,7 +141,9 @@ class ForkServerLauncher(Launcher):
             pass_fds=streams,
             cwd=self._folder,
             env=sandbox.environment if sandbox else self._environment,
-            start_new_session=True,
+            # A session keeps programs from the terminal, but on Linux also from our priority.
+            start_new_session=(has_terminal := _has_terminal()),
+            process_group=None if has_terminal else 0,
         )
         self._cleanup.enter_context(self._server)
         self._cleanup.callback(os.close, self._requests)
@@ -263,6 +266,14 @@ def require_space(megabytes: int) -> None:
 
 def size_of(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
+
+
+def _has_terminal() -> bool:
+    try:
+        os.close(os.open("/dev/tty", os.O_RDONLY | os.O_NONBLOCK))
+    except OSError as fault:
+        return fault.errno != errno.ENXIO
+    return True
 
 
 def _nameless_file() -> IO[bytes]:

@@ -1,5 +1,6 @@
 """The time, memory, stack and output that a run is allowed."""
 
+import os
 import sys
 from typing import NamedTuple
 
@@ -29,6 +30,12 @@ def limits_for(
         megabytes or memory * JUDGE_MEGABYTES,
         _allowance(language.name, time, memory),
     )
+
+
+def hunts_at_once() -> int:
+    """One for each core, from 2 to 8. Beyond that, they would all wait for our own checking."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(max(cores or 1, 2), 8)
 
 
 def stack_for(megabytes: float) -> int:

@@ -1,9 +1,9 @@
 """The server's one judge, which knows who may run code."""
 
-import os
 import secrets
 from pathlib import Path
 
+from debugger.running.limits import hunts_at_once
 from debugger.sessions.job_queue import JobQueue
 from debugger.sessions.run import Machine
 from debugger.sessions.session import Session
@@ -12,8 +12,6 @@ from debugger.sessions.status import Denial
 from debugger.sessions.watched import WatchedSession
 from debugger.sessions.worker_process import WorkerProcess
 
-_MOST_HUNTS = 8  # beyond this, the worker's own checking would be what they all wait for
-
 
 class Judge:
     """Settings that demand a sandbox let every visitor run code. Otherwise it takes `secret`."""
@@ -21,7 +19,7 @@ class Judge:
     def __init__(self, settings: Settings) -> None:
         self.secret = secrets.token_urlsafe(24)
         self.admits_everyone = settings.confinement is not None
-        hunts = min(max(_cores(), 2), _MOST_HUNTS)
+        hunts = hunts_at_once()
         attempts = max(hunts // 2, 2)
         self._machine = Machine(WorkerProcess(settings), JobQueue(hunts), JobQueue(attempts))
         self._watched: WatchedSession | None = None
@@ -47,7 +45,3 @@ class Judge:
         if self._watched:
             self._watched.stop_watching()
         self._machine.worker.close()
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

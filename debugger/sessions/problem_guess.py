@@ -13,7 +13,7 @@ def problem_by_text(text: str, samples: Mapping[str, bytes]) -> str:
 
 
 def problem_by_samples(text: str, samples: Mapping[str, bytes], run: Callable[[bytes], Run]) -> str:
-    """The problem whose sample the program answers, or else answers in the right shape."""
+    """The problem whose sample it answers, or whose words it holds, or whose shape it prints."""
     names, well_shaped = _likeliest_first(text, samples), []
     for name in names:
         problem, result = PROBLEMS[name], run(samples[name])
@@ -21,17 +21,18 @@ def problem_by_samples(text: str, samples: Mapping[str, bytes], run: Callable[[b
             return name
         if _shape(result.output) == _shape(_answer(name, samples[name])):
             well_shaped.append(name)
-    return (well_shaped or names)[0]
+    holds_words = _lack_of_words(text, names[0], samples[names[0]]) < 0
+    return names[0] if holds_words else (well_shaped or names)[0]
 
 
 def _likeliest_first(text: str, samples: Mapping[str, bytes]) -> list[str]:
-    """A program holds the words that it must print."""
+    return sorted(samples, key=lambda name: _lack_of_words(text, name, samples[name]))
 
-    def lack(name: str) -> int:
-        words = set(re.findall("[A-Za-z]+", _answer(name, samples[name]).decode()))
-        return sum(-1 if word in text else 1 for word in words)
 
-    return sorted(samples, key=lack)
+def _lack_of_words(text: str, name: str, sample: bytes) -> int:
+    """Below zero if the program holds most of the words that it would have to print."""
+    words = set(re.findall("[A-Za-z]+", _answer(name, sample).decode()))
+    return sum(-1 if word in text else 1 for word in words)
 
 
 def _answer(name: str, sample: bytes) -> bytes:

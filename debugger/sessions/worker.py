@@ -13,18 +13,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import IO, Any
 
 from debugger.finding import Finding
 from debugger.repair.confinement import available_confinement
-from debugger.running import Cancelled
+from debugger.running import Cancelled, JudgeError
+from debugger.running.languages import LANGUAGES
+from debugger.running.precompiler import precompile_headers
 from debugger.sessions.build import Build, Caller
 from debugger.sessions.protocol import Call, End, Stop
 from debugger.sessions.settings import Settings
 from debugger.stress import finding_of
 from debugger.traps import KnownBug, traps_of
 from solvers import PROBLEMS
+
+_NICENESS = 15
 
 
 class Worker:
@@ -33,6 +38,16 @@ class Worker:
         self._confinement = settings.confinement or available_confinement()
         self._builds: dict[int, Build] = {}
         self._stops: dict[int, Event] = {}
+
+    def warm_up(self) -> None:
+        """Do now what the first program of each kind would wait for."""
+        for problem in PROBLEMS.values():
+            traps_of(problem)
+        for language in LANGUAGES if self._confinement else ():
+            with suppress(JudgeError):
+                language.installation(language.find_tool(confined=True).path)
+        if self._settings.confinement:  # a class is coming
+            precompile_headers()
 
     def handle(self, request: Call | Stop | End) -> None:
         match request:
@@ -83,7 +98,9 @@ def _taken(descriptor: int, mode: str) -> IO[bytes]:
 
 def main() -> None:
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(_NICENESS)
+    with suppress(OSError):  # Linux shares the cores among sessions first, and we lead one
+        Path("/proc/self/autogroup").write_text(str(_NICENESS))
     requests, replies, sending = _taken(0, "rb"), _taken(1, "wb"), Lock()
 
     def send(number: int, value: object) -> None:
@@ -94,8 +111,8 @@ def main() -> None:
 
     tempfile.tempdir = folder = sys.argv[1]
     with suppress(EOFError, pickle.UnpicklingError):
-        Thread(target=lambda: list(map(traps_of, PROBLEMS.values()))).start()  # slow imports
         worker = Worker(pickle.load(requests), send)
+        Thread(target=worker.warm_up, daemon=True).start()
         try:
             while True:
                 worker.handle(pickle.load(requests))

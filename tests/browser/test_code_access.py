@@ -9,12 +9,12 @@ from contextlib import contextmanager
 import psutil
 import pytest
 from playwright.sync_api import expect
-from session_programs import SWAPPED
 
 from benchmarks import browser as driving
 from benchmarks.measure import Setting
 from benchmarks.my_code import together
 
+from session_programs import SWAPPED
 from waiting import until
 
 AFTER_A_BUILD = {"timeout": 120_000}

@@ -1,6 +1,5 @@
 """Judges submissions side by side. Whatever goes wrong with one affects only its own grade."""
 
-import os
 import tempfile
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
@@ -13,14 +12,12 @@ from typing import Any, NamedTuple
 from debugger.finding import Finding
 from debugger.running import Confinement, Limits, UnreadableSourceError
 from debugger.running.built_program import Recipe, built
-from debugger.running.limits import limits_for
+from debugger.running.limits import hunts_at_once, limits_for
 from debugger.running.source_files import load_source
 from debugger.stress import examine, finding_of
 from solvers.problem import Problem
 from solvers.verdicts import Verdict
 from trickshot.grading.submissions import Submission
-
-_MOST_JOBS = 8  # beyond this, our own checking would be what they all wait for
 
 
 class Settings(NamedTuple):
@@ -94,7 +91,7 @@ def fix_all(
 def _side_by_side(
     tasks: Iterator[tuple[Submission, Callable[[Event], Grade]]], jobs: int | None
 ) -> Generator[Graded, None, None]:
-    stop, jobs = Event(), jobs or min(max(_cores(), 2), _MOST_JOBS)
+    stop, jobs = Event(), jobs or hunts_at_once()
     pool, pending = ThreadPoolExecutor(jobs), dict[Future[Grade], Submission]()
     try:
         while True:
@@ -144,7 +141,3 @@ def _fix(settings: Settings, grade: Grade, stop: Event) -> Grade:
         seconds=2 * SEARCH_SECONDS,  # it has one core, not two
     )
     return grade._replace(finding=finding)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

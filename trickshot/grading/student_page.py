@@ -9,6 +9,7 @@ from debugger.finding import Finding
 from debugger.running import shell_line
 from solvers import Budget
 from solvers.i18n import _, as_sentence
+from solvers.output_faults import naming_the_output
 from solvers.problem import Case, Problem
 from solvers.reading.text import decoded
 from solvers.verdicts import WRONG_OUTPUT, Verdict
@@ -97,7 +98,9 @@ def _replay(problem: Problem[Case], finding: Finding[Case]) -> Show:
         )
         return show(view, case, solved._replace(headline=place, detail=detail))
     judgements = problem.check(finding.cases, finding.output, Budget())
-    story = verdict_story(view, case, next(islice(judgements, finding.failing_case, None)), solved)
+    judgement = next(islice(judgements, finding.failing_case, None))
+    judgement = judgement._replace(reason=naming_the_output(judgement.reason))
+    story = verdict_story(view, case, judgement, solved)
     return show(view, case, story._replace(headline=place), "check")
 
 

@@ -178,3 +178,9 @@ def test_the_program_ends_even_if_we_are_killed(tmp_path):
         until(lambda: note.exists() and note.read_text())
         judge.send_signal(signal.SIGKILL)
     until(lambda: gone(int(note.read_text())))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="process groups are as on Linux")
+def test_a_program_that_leaves_its_group_is_still_stopped(build):
+    source = "import os\nos.setpgid(0, os.getpgid(os.getppid()))\nwhile True: pass"
+    assert build("a.py", source).run(b"", 0.2).verdict is Verdict.TIME_LIMIT

@@ -16,7 +16,7 @@ def scratch(tmp_path, monkeypatch):
 @pytest.fixture
 def judge(scratch, monkeypatch):
     """It runs two hunts at once, under a time limit so long that a hang holds its place."""
-    monkeypatch.setattr("debugger.sessions.judge._cores", lambda: 2)
+    monkeypatch.setattr("debugger.sessions.judge.hunts_at_once", lambda: 2)
     with new_judge(seconds=1000) as made:
         yield made
 

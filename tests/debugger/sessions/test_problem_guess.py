@@ -12,14 +12,15 @@ SAYS_BILLIARDS = '"LEFT" "DOWN"'
     ("text", "on_balloon", "on_billiards", "problem"),
     [
         (SAYS_BILLIARDS, b"6\n", b"1\n(1, 1) UP\n", "balloon"),  # an answer beats a shape
-        (SAYS_BILLIARDS, b"5\n", b"1\n1\n", "balloon"),  # a shape beats the text
+        (SAYS_BILLIARDS, b"5\n", b"1\n1\n", "billiards"),  # its bug may be to print no hits
+        ("", b"5\n", b"1\n1\n", "balloon"),
         ("", b"", b"2\n(1,1) up\n", "billiards"),
         (SAYS_BILLIARDS, b"5\n", b"1\n(1, 1) UP\n", "billiards"),
         (SAYS_BILLIARDS, b"", b"", "billiards"),
         ("", b"", b"", "balloon"),
     ],
 )
-def test_answers_count_first_then_shapes_then_words(text, on_balloon, on_billiards, problem):
+def test_answers_count_first_then_words_then_shapes(text, on_balloon, on_billiards, problem):
     runs = {SAMPLES["balloon"]: Run(on_balloon), SAMPLES["billiards"]: Run(on_billiards)}
     assert problem_by_samples(text, SAMPLES, runs.get) == problem
 

@@ -4,7 +4,6 @@ import sys
 
 import psutil
 import pytest
-from session_programs import COLUMN, HANGING, RIGHT, ROW, SWAPPED, explained, until
 
 from debugger.running import Confinement
 from debugger.sessions.session import Session
@@ -13,6 +12,7 @@ from solvers import BILLIARDS
 from solvers.verdicts import Verdict
 from trickshot.server import new_judge
 
+from session_programs import COLUMN, HANGING, RIGHT, ROW, SWAPPED, explained, until
 from strategies import ROOT
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="bubblewrap is for Linux")

@@ -3,10 +3,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from session_programs import COLUMN, RIGHT, ROW, SWAPPED, explained, until
 
 from debugger.sessions.status import Denial
 from solvers.verdicts import Verdict
+
+from session_programs import COLUMN, RIGHT, ROW, SWAPPED, explained, until
 
 
 @pytest.fixture

@@ -1,9 +1,10 @@
 """A source's syntax colours, as one letter for each UTF-16 unit. editor.css gives their looks."""
 
+import re
 from functools import cache
 
-from pygments.lexers import get_lexer_by_name  # type: ignore[import-untyped]
-from pygments.token import Token  # type: ignore[import-untyped]
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Token
 
 _PLAIN = " "
 _LETTERS = {  # the first that includes a token's type
@@ -27,8 +28,10 @@ def colours(text: str, language: str) -> str:
     """The text's colours. Past their end, it is plain."""
     letters = []
     lexer = get_lexer_by_name(language)
-    for _at, kind, token in lexer.get_tokens_unprocessed(text[:_MOST_COLOURED] + "\n"):
-        letters.append(_letter(kind) * (len(token.encode("utf-16-le", "surrogatepass")) // 2))
+    # Pygments takes quadratic time over white space, so a long run ends a piece.
+    for piece in re.findall(r"(?s).+?(?:\s{200}|\Z)", text[:_MOST_COLOURED] + "\n"):
+        for _at, kind, token in lexer.get_tokens_unprocessed(piece):
+            letters.append(_letter(kind) * (len(token.encode("utf-16-le", "surrogatepass")) // 2))
     return "".join(letters)[:-1]
 
 
