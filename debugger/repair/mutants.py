@@ -83,6 +83,7 @@ class BatchBuilder:
         self._language, self._text = recipe.source.language, recipe.source.text.encode()
         is_compiled = self._language is not PYTHON
         self._schemata = Schemata(self._text, self._language.name) if is_compiled else None
+        self._do_few_headers_suffice = False  # once they do, a refusal is the edit's own fault
 
     def can_share_a_build(self, edit: Edit) -> bool:
         return not self._schemata or self._schemata.can_share_a_build(edit)
@@ -103,6 +104,7 @@ class BatchBuilder:
             words = (*self._recipe.dialect.options, *options, *headers, driver.as_posix())
             run = self._workspace.compile(copy, target, words, self._stop)
             if not run.failed:
+                self._do_few_headers_suffice |= bool(headers)
                 launch = self._workspace.launch(copy._replace(main="trickshot.Driver"), target)
                 variables = {**launch.variables, "TRICKSHOT_MAIN": copy.main}
                 launch = launch._replace(variables=variables)
@@ -110,7 +112,7 @@ class BatchBuilder:
             if b"-ferror-limit" in run.errors:  # Clang's
                 options = (*options, "-ferror-limit=0")
             refused = set(_blamed(run.output + run.errors, copy.source.name, text))
-            if not (refused or headers):
+            if not refused and (self._do_few_headers_suffice or not headers):
                 break
             headers = headers if refused else ()
             edits = {number: edit for number, edit in edits.items() if number not in refused}

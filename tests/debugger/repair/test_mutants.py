@@ -1,5 +1,7 @@
 """A mutant in a batch must do what the edited text does when it is built alone."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from debugger.repair.confinement import available_confinement
@@ -116,3 +118,14 @@ def test_each_mutant_prints_what_its_text_would(built, edit, name, source, chang
         assert shared.run([ORIGINAL], b"3\n", 100, 1000)[0].output == b"6"
     assert list(printed.values()) == [expected for _old, _new, expected in changes]
     assert len(alone) == (name == "a.c")  # C cannot compute a global's first value
+
+
+def test_a_refused_edit_is_not_built_again_with_all_headers(built, edit, monkeypatch):
+    source = "#include <bits/stdc++.h>\nint best;\nint main() { return std::max(best, 0); }"
+    recipe = built("a.cpp", source).recipe
+    with open_workspace(recipe.source.language, recipe.limits, None, None) as workspace:
+        builder = BatchBuilder(workspace, recipe)
+        assert builder.build({1: edit(source, "0)", "1)")})
+        monkeypatch.setattr(workspace, "compile", compile_ := Mock(wraps=workspace.compile))
+        assert not builder.build({2: edit(source, "int best", "long best")})
+    assert compile_.call_count == 1
