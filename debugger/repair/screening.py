@@ -1,5 +1,6 @@
 """The inputs on which mutants are tried before any is built on its own."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
@@ -26,7 +27,8 @@ class Screen(Generic[Case]):
         self._problem, self._cases, self._is_quick = problem, cases, is_quick
         self.given, self.size = problem.format(cases), len(cases)
         self._solutions = list(problem.solve_each(cases, Budget()))
-        self._most_bytes = 2 * len(problem.format_answers(self._solutions)) + 500
+        self.right_output = problem.format_answers(self._solutions)
+        self._most_bytes = 2 * len(self.right_output) + 500
         self._right_cases = cache(self._judge)
         self._original: Outcome | None = None
 
@@ -73,6 +75,12 @@ def slow_screens(
         yield Screen(problem, failure, is_quick=False)
     cases = list(islice(small_cases(problem, seed, 8), problem.judge_cases))
     yield Screen(problem, cases, is_quick=False)
+
+
+def output_words(screens: Sequence[Screen[Case]]) -> list[str]:
+    """The words in the screens' right outputs."""
+    text = b" ".join(screen.right_output for screen in screens).decode()
+    return sorted(set(re.findall("[A-Za-z]+", text)))
 
 
 def lone_cases(problem: Problem[Case], seed: int) -> list[Screen[Case]]:

@@ -22,7 +22,7 @@ from debugger.repair.partial_fixes import PartialFixes
 from debugger.repair.prefetcher import Prefetcher
 from debugger.repair.proof import Setting, prove
 from debugger.repair.ranking import builds, ranked
-from debugger.repair.screening import Screen, lone_cases, quick_screens, slow_screens
+from debugger.repair.screening import Screen, lone_cases, output_words, quick_screens, slow_screens
 from debugger.running import Cancelled, CompileError, Confinement
 from debugger.running.built_program import Recipe, built
 from debugger.running.header_cache import may_load_first
@@ -89,12 +89,13 @@ def _search(
 ) -> Fix | None:
     """`is_first` is false in the search for a second bug, which tries only the likely edits."""
     language, text = recipe.source.language, recipe.source.text.encode()
-    edits = ranked(candidate_edits(text, language.name), text, finding)
+    quick = quick_screens(setting.problem, finding.cases, seed)
+    edits = ranked(candidate_edits(text, language.name, output_words(quick)), text, finding)
     with (
         open_workspace(language, recipe.limits, setting.confinement, setting.stop) as workspace,
         closing(Prefetcher[Screened](setting.workers)) as ahead,
     ):
-        search = _Search(setting, recipe, finding, seed, edits, ahead)
+        search = _Search(setting, recipe, finding, seed, edits, quick, ahead)
         builder = BatchBuilder(workspace, recipe, ahead.stop)
         search.add_builds(builder, edits if is_first else edits[:_LIKELY_EDITS])
         if is_first and edits:
@@ -112,12 +113,13 @@ class _Search(Generic[Case]):
         finding: Finding[Case],
         seed: int,
         edits: list[Edit],
+        quick: list[Screen[Case]],
         ahead: Prefetcher[Screened],
     ) -> None:
         self._setting, self._recipe, self._finding, self._seed = setting, recipe, finding, seed
         self._edits, self._ahead = dict(enumerate(edits, 1)), ahead
         self._text = recipe.source.text.encode()
-        self._quick = quick_screens(setting.problem, finding.cases, seed)
+        self._quick = quick
         self._slow = list(slow_screens(setting.problem, finding.cases, seed))
         self._tasks: list[tuple[float, int, Task]] = []
         self._serials = count(1)

@@ -14,6 +14,7 @@ compared as they are, so a sum that is regrouped can reorder them.
 
 import re
 from bisect import bisect_left
+from collections.abc import Sequence
 
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import Change, Edit, EditKind, spliced
@@ -25,11 +26,14 @@ MAX_EDITS = 4000
 MAX_SOURCE_BYTES = 1 << 16  # the usual limit of a judge
 
 
-def candidate_edits(source: bytes, language: str) -> list[Edit]:
-    """Edits of `source` by rising cost. Each gives a different text, and none the source itself."""
+def candidate_edits(source: bytes, language: str, output_words: Sequence[str] = ()) -> list[Edit]:
+    """Edits of `source` by rising cost. Each gives a different text, and none the source itself.
+
+    `output_words` are words that right outputs have, which a string may have to become.
+    """
     if len(source) > MAX_SOURCE_BYTES:
         return []
-    unit = CompilationUnit(source, language)
+    unit = CompilationUnit(source, language, output_words)
     proposals = [proposal for operator in OPERATORS for proposal in operator(unit)]
     proposals.sort(key=lambda proposal: (proposal.cost, proposal.marked))
     line_ends = [match.start() for match in re.finditer(b"\n", source)]

@@ -78,7 +78,7 @@ def inserted(
 ) -> Iterator[Proposal]:
     """The proposal to put statements at a place, if they can stand there."""
     if changes := insertion(unit, place, text):
-        yield Proposal(_marked(unit, place), changes, kind, cost)
+        yield Proposal(marked_offset(unit, place), changes, kind, cost)
 
 
 def insertion(unit: CompilationUnit, place: Place, text: str) -> list[Change]:
@@ -133,7 +133,7 @@ def _with_new_braces(unit: CompilationUnit, place: Place, text: str) -> list[Cha
     return [(head_end, head_end, opening), (body_end, body_end, closing)]
 
 
-def _marked(unit: CompilationUnit, place: Place) -> int:
+def marked_offset(unit: CompilationUnit, place: Place) -> int:
     """An offset in the line before which an insertion goes, or in the line that it joins."""
     if not place.is_after:
         return place.anchor.start

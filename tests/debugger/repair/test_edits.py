@@ -30,6 +30,8 @@ SLIPS = {
     "C": [
         "switch (u) { case 1: s++;«→ break;» case 2: s--; }",
         "struct P { int gone; } p, q;\nif (p.gone) return;\nif (u < v«→ && !q.gone») s++;",
+        "struct P { int gone; } p[9];\nif (p[v].gone) return;\n«→p[u].gone = 1;\n»go(u, u);",
+        "«while (u--) →do »{ s++; }«→ while (u--);»",
         "if (u «<→<=» n) s++;",
         "if (u «=→==» n) s++;",
         "if («→!»vis[u]) s++;",
@@ -126,6 +128,8 @@ SLIPS = {
     "C++": [
         "s = «min→max»(s, u);",
         "s = p.«first→second»;",
+        "#define eb emplace_back\nwhile (cin >> n) {\n«→    path.clear();\n»    path.eb(n);\n}",
+        "#define pb(x) push_back(x)\npath.pb(u);\ngo(v, u);«→\npath.pop_back();»",
         "path.push_back(u);\ngo(v, u);«→\npath.pop_back();»",
         "g[u].push_back(v);«→\ng[v].push_back(u);»",
         "while (cin >> n) {\n«→    path.clear();\n»    path.push_back(n);\n}",
@@ -141,6 +145,8 @@ SLIPS = {
     "Java": [
         "if (x.get(u)« == →.equals(»x.get(v)«→)») s++;",
         "«int→long» t = u * v;",
+        "}\nclass P { boolean seen; }\nvoid run(P p, P q) {\nif (!q.seen) s++;\n"
+        "«→p.seen = true;\n»run(p, p);",
         "s = Math.«min→max»(s, u);",
         "while (n > 0) {\n«→    Arrays.fill(vis, false);\n»    vis[u] = true;\n}",
         "x.add(u);\nmain(v, u);«→\nx.remove(x.size() - 1);»",
@@ -151,6 +157,9 @@ SLIPS = {
     ],
     "Python": [
         "print(n «/→//» 2)",
+        "a.reverse«→()»",
+        "a[0] = None\nif «not →»a[n]«→ is None» or n: print(n)",
+        "a[0] = None\nif a[n]«→ is not None»: print(n)",
         "t = «→int(»input()«→)»",
         "x, y = «→map(int, »input().split()«→)»",
         "f = [[0] * n«] * n→ for _ in range(n)]»",
@@ -201,6 +210,8 @@ def test_one_edit_gives_the_mended_text_as_its_author_would_write_it(language, s
         ("s++;\nif (u «<→<=» n) s++;", EditKind.OPERATOR, 6),
         ("«→s = 0;\n»rep(i, 0, n) {\n    s += i;\n«    s = 0;\n→»}", EditKind.MOVE, 7),
         ("while (n--) {\n«→    s = 0;\n»    s += n;\n}", EditKind.RESET, 6),
+        ("switch (u) {\ncase 1:\n  s++;«→\n  break;»\ncase 2: s--; }", EditKind.CONTROL, 8),
+        ("switch (u) {\ncase 1: s++;«→ break;»\ncase 2: s--; }", EditKind.CONTROL, 6),
         ("s++;\ngo(v, u);«→\ns--;»", EditKind.UNDO, 7),
         ("}\n#define N «100→1000»\nint t[N];\nvoid h() {", EditKind.ARRAY_SIZE, 6),
     ],
@@ -213,6 +224,31 @@ def test_an_edit_has_its_kind_and_the_line_to_mark(slip, kind, line):
 def test_the_natural_form_of_a_fix_is_cheaper():
     loop = "for (int i = 1; i %s; i++) s++;"
     assert edit_for("C", loop % "<«→=» n").cost < edit_for("C", loop % "< n«→ + 1»").cost
+
+
+@pytest.mark.parametrize("deletion", ["«if (f[u][s]) return;\n→»", "«f[u][s] = v;\n→»"])
+def test_a_changed_token_is_cheaper_than_a_lost_statement(deletion):
+    assert edit_for("C", "s = u «+→*» v;").cost < edit_for("C", deletion + "m++;").cost
+
+
+@pytest.mark.parametrize(
+    ("language", "loop"),
+    [
+        ("C", "rep(i, «u→0», n) s++;"),
+        ("C", "for (int i = «u→0»; i < n; i++) s++;"),
+        ("Java", "for (s = «u→0»; s < n; s++) v++;"),
+        ("Python", "for i in range(«n→0», 9): print(i)"),
+    ],
+)
+def test_a_loop_is_likelier_to_start_at_zero_than_a_variable_to_be_zero(language, loop):
+    assert edit_for(language, loop).cost < edit_for("C", "s = «u→0»;").cost
+
+
+def test_a_string_may_get_a_word_of_the_output_that_the_program_lacks():
+    faulty, mended = versions("C", 'printf("%lld «UP→DOWN»\\n", s);')
+    plain = {edit.applied(faulty) for edit in candidate_edits(faulty, "C")}
+    told = {edit.applied(faulty) for edit in candidate_edits(faulty, "C", ["DOWN", "UP"])}
+    assert told - plain == {mended}
 
 
 def test_no_name_is_offered_outside_its_scope_or_rank():

@@ -91,6 +91,10 @@ def test_a_small_array_is_mended_where_it_is_declared(sought):
     assert finding.line.number != 2
 
 
+def test_a_word_that_the_program_lacks_is_taken_from_right_outputs(sought):
+    assert sought(RIGHT.replace('"DOWN"', '"SOUTH"')).fix.source == RIGHT
+
+
 def test_a_second_bug_is_sought_once_the_first_is_gone(sought):
     fix = sought(UPSIDE_DOWN.replace("x[a] < x[b]", "x[a] > x[b]")).fix
     assert [(line.sign, line.number) for line in fix.diff] == [(s, n) for s in "-+" for n in (7, 8)]

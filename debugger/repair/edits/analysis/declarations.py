@@ -16,6 +16,8 @@ _TYPED_DECLARATIONS = {
     "optional_parameter_declaration",
     "parameter_declaration",
 }
+# What follows the name in `#define pb(x) push_back(x)`.
+_FORWARDING = re.compile(r"(\([^)]*\))\s*(?P<callee>\w+)\1\s*(//|/\*|\Z)")
 _CONSTANT = re.compile(r"\b(const|constexpr|final)\b(?!\s+char\s*\*)")
 
 
@@ -25,6 +27,8 @@ def symbols_of(root: Node, is_python: bool) -> Symbols:
     reader = _Reader(symbols)
     for node in root.walk():
         reader.read(node)
+    for word in root.find("name", "field"):
+        word.meaning = symbols.aliases.get(word.text, word.text)
     return symbols
 
 
@@ -57,15 +61,17 @@ class _Reader:
     def _read_definition(self, node: Node, name: Node) -> None:
         """A function, or a macro: `#define N 100` is a constant, and `#define ll long` an alias."""
         self._symbols.declared.add(name)
+        words = node.text[name.end - node.start :]
         if node.kind != "preproc_def":
             self._symbols.functions[name.text] = node
+            if forwarding := _FORWARDING.match(words):
+                self._symbols.aliases[name.text] = forwarding["callee"]
             return
         last = node.children[-1]
         value = last.children[0] if last.kind == "simple" else None
         if value and self._types.of(value) in NUMBERS:
             self._symbols.bind(name, self._types.of(value), value, is_constant=True)
         else:
-            words = node.text[name.end - node.start :]
             self._symbols.aliases[name.text] = re.split(r"//|/\*", words)[0].strip()
 
     def _read_declarator(self, declarator: Node, written_type: str) -> None:

@@ -8,7 +8,7 @@ from debugger.repair.edits.analysis.nodes import Node
 from debugger.repair.edits.analysis.scopes import Variable
 from debugger.repair.edits.analysis.unit import CompilationUnit
 
-ADDING_METHODS = {"push_back", "pb", "emplace_back", "push", "emplace", "insert", "add", "append"}
+ADDING_METHODS = {"push_back", "emplace_back", "push", "emplace", "insert", "add", "append"}
 ADDING_METHODS |= {"put", "offer", "addLast", "extend", "setdefault", "computeIfAbsent"}
 ADDING_METHODS |= {"appendleft"}
 

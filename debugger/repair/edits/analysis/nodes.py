@@ -41,6 +41,7 @@ class Node:
         self.tokens: list[Span] = []  # its own keywords, operators and punctuation
         self.operator = ""  # the first of those
         self.is_statement = False
+        self.meaning = self.text  # for a macro's name, what it stands for
 
     def __getitem__(self, field: str) -> "Node | None":
         """The first child in this role."""
@@ -98,11 +99,11 @@ class Node:
 
     @property
     def callee(self) -> str:
-        """The `f` of `f(x)` and of `a.f(x)`."""
+        """The `f` of `f(x)` and of `a.f(x)`, or what the macro `f` stands for."""
         if self.kind != "call":
             return ""
         function = self.children[0]
-        return (function.children[1] if function.kind == "member" else function).text
+        return (function.children[1] if function.kind == "member" else function).meaning
 
     @property
     def receiver(self) -> "Node | None":

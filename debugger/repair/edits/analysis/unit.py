@@ -1,6 +1,7 @@
 """One source with all that is known of it."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 
 from debugger.repair.edits.analysis.declarations import symbols_of
@@ -18,8 +19,8 @@ _EXPRESSIONS |= {"brackets", "ternary", "cast"}
 class CompilationUnit:
     """A parsed source. `all`, `statements` and `values` list only the code that is in use."""
 
-    def __init__(self, source: bytes, language: str) -> None:
-        self.language = language
+    def __init__(self, source: bytes, language: str, output_words: Sequence[str]) -> None:
+        self.language, self.output_words = language, output_words
         self.is_python, self.is_java = language == "Python", language == "Java"
         self.is_c = language in ("C", "C++")
         self.semicolon = "" if self.is_python else ";"

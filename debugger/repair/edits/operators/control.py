@@ -13,7 +13,7 @@ from debugger.repair.edits.analysis.queries import (
 )
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal, replacement
-from debugger.repair.edits.layout import after, indent, inserted, starts_line
+from debugger.repair.edits.layout import after, indent, inserted, marked_offset, starts_line
 
 _KIND = EditKind.CONTROL
 _RISING_LOOP = re.compile(
@@ -65,8 +65,10 @@ def end_case(unit: CompilationUnit) -> Iterator[Proposal]:
     for case in unit.all("case_statement", "switch_block_statement_group"):
         last = case.children[-1] if case.children else case
         if last.kind == "simple" and case is not case.parent.children[-1]:
-            gap = "\n" + indent(unit, last) if starts_line(unit, last) else " "
-            yield Proposal(last.start, [(last.end, last.end, gap + "break;")], _KIND, 3)
+            gap, marked = " ", last.end - 1
+            if starts_line(unit, last):
+                gap, marked = "\n" + indent(unit, last), marked_offset(unit, after(last))
+            yield Proposal(marked, [(last.end, last.end, gap + "break;")], _KIND, 3)
 
 
 def return_result(unit: CompilationUnit) -> Iterator[Proposal]:
@@ -93,6 +95,18 @@ def while_for_if(unit: CompilationUnit) -> Iterator[Proposal]:
     for node in unit.statements:
         if node.kind == "if" and not node["alternative"]:
             yield replacement(node.start, node.start + len("if"), "while", _KIND, 7)
+
+
+def do_for_while(unit: CompilationUnit) -> Iterator[Proposal]:
+    """`while (a) { b++; }` → `do { b++; } while (a);`"""
+    if unit.is_python:
+        return
+    for node in unit.statements:
+        head, inner = node["condition"], node["body"]
+        if node.operator == "while" and head and inner:
+            text = f"do {inner.text} {unit.text[node.start : head.end]};"
+            skips_the_first = "permutation" in head.text.lower()
+            yield node.replaced(text, _KIND, 3.5 if skips_the_first else 7.5)
 
 
 def add_else(unit: CompilationUnit) -> Iterator[Proposal]:
@@ -130,6 +144,7 @@ OPERATORS = [
     return_result,
     if_for_while,
     while_for_if,
+    do_for_while,
     add_else,
     drop_else,
 ]

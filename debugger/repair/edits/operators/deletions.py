@@ -25,7 +25,8 @@ def delete_statement(unit: CompilationUnit) -> Iterator[Proposal]:
     """`a++; printf("%d", a);` → `a++;`"""
     for node in unit.statements:
         if node.kind in ("simple", "jump", "if", "loop") and node.parent.kind == "block":
-            cost = 8.5 if is_long(node) else 6
+            # Dearer than a changed token: it may pass by switching off what holds the slip.
+            cost = 8.5 if is_long(node) else 7.2
             if _prints(node):  # it may be left from debugging
                 cost = 4
             if reads_input(node):

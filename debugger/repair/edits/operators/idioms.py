@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from debugger.repair.edits.analysis.nodes import EQUALITIES, LOGICAL, Node
-from debugger.repair.edits.analysis.queries import body
+from debugger.repair.edits.analysis.queries import body, is_condition
 from debugger.repair.edits.analysis.unit import CompilationUnit
 from debugger.repair.edits.edit import EditKind, Proposal
 from debugger.repair.edits.layout import before, inserted
@@ -98,6 +98,27 @@ def _as_equals(node: Node) -> str:
     return "!" + call if node.operator == "!=" else call
 
 
+def call_named_function(unit: CompilationUnit) -> Iterator[Proposal]:
+    """`a.sort` → `a.sort()`, as a statement"""
+    for statement in unit.all("simple"):
+        node = statement.children[0]
+        if statement.is_statement and (node.kind == "member" or node.text in unit.functions):
+            yield node.replaced(node.text + "()", _KIND, 2.5)
+
+
+def compare_with_none(unit: CompilationUnit) -> Iterator[Proposal]:
+    """`if not a` → `if a is None`, and `if a` → `if a is not None`, where None can arise"""
+    if not unit.is_python or not (unit.all("none") or ".get(" in unit.text):
+        return
+    for node in filter(is_condition, unit.values):
+        if node.kind not in ("name", "index", "member", "call") or unit.type_of(node) == "bool":
+            continue
+        if node.parent.operator == "not":
+            yield node.parent.replaced(node.text + " is None", _KIND, 4)
+        else:
+            yield node.replaced(node.text + " is not None", _KIND, 4)
+
+
 def declare_global(unit: CompilationUnit) -> Iterator[Proposal]:
     """`def f(): n = 1` → `def f(): global n; n = 1`"""
     if not unit.is_python:
@@ -128,6 +149,8 @@ OPERATORS = [
     rewrite_idiom,
     compare_by_equals,
     compare_both_by_equals,
+    call_named_function,
+    compare_with_none,
     declare_global,
     raise_recursion_limit,
 ]

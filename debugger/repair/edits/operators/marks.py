@@ -66,19 +66,46 @@ def add_mirror(unit: CompilationUnit) -> Iterator[Proposal]:
 
 def add_mark(unit: CompilationUnit) -> Iterator[Proposal]:
     """`q.push(v);` → `seen[v] = true; q.push(v);`"""
-    forms = _mark_forms(unit)
-    if not forms:
-        return
-    for node in _anchors(unit):
-        for key, (form, table) in product(_keys(unit, node), forms):
-            if key == table.text or not unit.fits(table, node):
-                continue
-            mark, cost = form.format(key), 7.2
-            if mark.replace(" ", "") in owner(node).text.replace(" ", ""):
-                cost += _MARKED_ALREADY
-            if not _calls(node):
-                cost += _NOT_AT_A_CALL
-            yield from inserted(unit, before(node), mark + unit.semicolon, _KIND, cost)
+    for (form, table), node in product(_mark_forms(unit), _anchors(unit)):
+        for key in _keys(unit, node, INTEGERS):
+            if key != table.text and unit.fits(table, node):
+                yield from _mark_before(unit, node, form.format(key))
+
+
+def add_field_mark(unit: CompilationUnit) -> Iterator[Proposal]:
+    """`q.add(v);` → `v.seen = true; q.add(v);` or `a[v].seen = true; q.add(v);`"""
+    for flag, node in product(_flags(unit), _anchors(unit)):
+        holder = flag.children[0]
+        ending = flag.text[len(holder.text) :] + _set_to_true(unit, flag)
+        marked = _keys(unit, node, {unit.type_of(holder)})
+        if holder.kind == "index" and unit.fits(table := holder.children[0], node):
+            marked += [f"{table.text}[{key}]" for key in _keys(unit, node, INTEGERS)]
+        for text in marked:
+            yield from _mark_before(unit, node, text + ending)
+
+
+def _flags(unit: CompilationUnit) -> list[Node]:
+    """The first fields that conditions test, such as `v.seen`, whatever the key or the object."""
+    tested = [node for node in unit.values if node.kind == "member" and _is_tested(node)]
+    own = [
+        node for node in tested if unit.is_python or node.children[1].text in unit.symbols.fields
+    ]
+    return list({(node.children[0].kind, node.children[1].text): node for node in own}.values())[:4]
+
+
+def _set_to_true(unit: CompilationUnit, flag: Node) -> str:
+    """The ` = true` or ` = 1` that suits the flag's type."""
+    true = "True" if unit.is_python else "true"
+    return unit.spaced("=") + (true if unit.type_of(flag) == "bool" else "1")
+
+
+def _mark_before(unit: CompilationUnit, statement: Node, mark: str) -> Iterator[Proposal]:
+    cost = 7.2
+    if mark.replace(" ", "") in owner(statement).text.replace(" ", ""):
+        cost += _MARKED_ALREADY
+    if not _calls(statement):
+        cost += _NOT_AT_A_CALL
+    return inserted(unit, before(statement), mark + unit.semicolon, _KIND, cost)
 
 
 def _mark_forms(unit: CompilationUnit) -> list[tuple[str, Node]]:
@@ -92,9 +119,7 @@ def _mark_form(unit: CompilationUnit, node: Node) -> tuple[str, Node] | None:
     if node.kind == "binary" and node.operator in ("in", "not in"):
         table, mark = node.children[1], ".add({})"
     elif node.kind == "index" and _is_tested(node):
-        true = "True" if unit.is_python else "true"
-        value = true if unit.type_of(node) == "bool" else "1"
-        table, mark = node.children[0], "[{}]" + unit.spaced("=") + value
+        table, mark = node.children[0], "[{}]" + _set_to_true(unit, node)
     elif node.callee in ("count", "contains") and _is_tested(node):
         table, mark = node.children[0].base, ".insert({})" if unit.is_c else ".add({})"
     else:
@@ -110,8 +135,8 @@ def _is_tested(node: Node) -> bool:
     return is_condition(node)
 
 
-def _keys(unit: CompilationUnit, statement: Node) -> list[str]:
-    """The variables that a statement queues or passes on, or that the header above it names."""
+def _keys(unit: CompilationUnit, statement: Node, types: set[str]) -> list[str]:
+    """The variables of these types that a statement queues or passes on, or its header names."""
     keys = []
     for call in _calls(statement):
         if call.callee in ADDING_METHODS or call.callee in unit.functions:
@@ -120,7 +145,7 @@ def _keys(unit: CompilationUnit, statement: Node) -> list[str]:
     if holder.kind in ("function", "if") and _opens_body(statement):
         keys += [use for use in unit.uses(holder) if use.start < statement.start]
     names = [key for key in keys[:8] if key.kind == "name"]
-    return distinct_texts(key for key in names if unit.is_python or unit.type_of(key) in INTEGERS)
+    return distinct_texts(key for key in names if unit.is_python or unit.type_of(key) in types)
 
 
 def add_count(unit: CompilationUnit) -> Iterator[Proposal]:
@@ -189,4 +214,4 @@ def _unfilled_tables(unit: CompilationUnit) -> list[str]:
     ]
 
 
-OPERATORS = [add_pop, add_mirror, add_mark, add_count, add_call, add_store]
+OPERATORS = [add_pop, add_mirror, add_mark, add_field_mark, add_count, add_call, add_store]

@@ -107,8 +107,19 @@ def number_for_variable(unit: CompilationUnit) -> Iterator[Proposal]:
     for node in unit.values:
         if node.kind in ("name", "index") and unit.is_number(node) and node not in sizes:
             cost = 7.6 if node.parent.kind in STORES else 9.6
+            if _starts_a_count(node):
+                cost = 6.5
             yield node.replaced("0", EditKind.CONSTANT, cost)
             yield node.replaced("1", EditKind.CONSTANT, cost)
+
+
+def _starts_a_count(node: Node) -> bool:
+    """Whether the node is the `a` of `for (i = a; ...)`, `rep(i, a, n)` or `range(a, n)`."""
+    parent = node.parent
+    if parent.kind in STORES:
+        return any(part.field in ("init", "initializer") for part in (parent, parent.parent))
+    is_bound = parent.kind == "comma" or parent.parent.callee == "range"
+    return is_bound and node is parent.children[0] and len(parent.children) > 1
 
 
 def opposite_truth(unit: CompilationUnit) -> Iterator[Proposal]:

@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 
 from debugger.repair.edits.analysis.nodes import Node
 from debugger.repair.edits.analysis.unit import CompilationUnit
-from debugger.repair.edits.edit import EditKind, Proposal
+from debugger.repair.edits.edit import EditKind, Proposal, replacement
 
 _KIND = EditKind.STRING
 _WORD = re.compile(r"""["'][A-Za-z]+["']""")
+_WORD_IN_A_STRING = re.compile(r"(?<![%\\\w])[A-Za-z]{2,}")  # not the `lld` of `%lld`
 _FORMAT_SLIPS = [
     ("%d", "%lld"),
     ("%lld", "%d"),
@@ -47,6 +48,15 @@ def other_string(unit: CompilationUnit) -> Iterator[Proposal]:
         for text in islice(alike, 10):
             extra = _OTHER_CASE if text.isupper() != node.text.isupper() else 0
             yield node.replaced(text, _KIND, base + extra)
+
+
+def missing_word(unit: CompilationUnit) -> Iterator[Proposal]:
+    """`"UP\\n"` → `"DOWN\\n"`, if right outputs have that word and no string does"""
+    nodes = _strings(unit)
+    missing = [word for word in unit.output_words if all(word not in node.text for node in nodes)]
+    for node, word in product(nodes, missing[:8]):
+        for old in _WORD_IN_A_STRING.finditer(node.text):
+            yield replacement(node.start + old.start(), node.start + old.end(), word, _KIND, 4.5)
 
 
 def other_case(unit: CompilationUnit) -> Iterator[Proposal]:
@@ -91,4 +101,4 @@ def swap_strings(unit: CompilationUnit) -> Iterator[Proposal]:
                 yield Proposal(first.start, changes, _KIND, 4.4 + _PER_STRING_BETWEEN * between)
 
 
-OPERATORS = [other_string, other_case, transpose_letters, other_format, swap_strings]
+OPERATORS = [other_string, missing_word, other_case, transpose_letters, other_format, swap_strings]

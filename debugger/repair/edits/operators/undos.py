@@ -13,7 +13,6 @@ _INVERSE_OPERATORS |= {"++": "--", "--": "++"}
 _INVERSE_VALUES = {"true": "false", "false": "true", "True": "False", "False": "True", "0": "1"}
 _INVERSE_CALLS = {
     "push_back": "pop_back()",
-    "pb": "pop_back()",
     "emplace_back": "pop_back()",
     "push": "pop()",
     "append": "pop()",
