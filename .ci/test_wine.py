@@ -131,6 +131,16 @@ def test_a_crash_gets_its_line_and_dialogs_are_off():
     assert run("-c", code, python=PROJECT / ".venv/Scripts/python.exe") == (0, "3\r\n")
 
 
+@pytest.mark.parametrize("suffix", ["cpp", "py"])
+def test_a_fix_is_found_without_fork_or_sandbox(suffix):
+    text = (ROOT / f"examples/solutions/billiards.{suffix}").read_text()
+    swapped = re.sub('"(UP|DOWN)"', lambda word: '"UP"' if word[1] == "DOWN" else '"DOWN"', text)
+    python = windows_path(PROJECT / ".venv/Scripts/python.exe")
+    start = f"import subprocess, sys; subprocess.run([r'{python}', '-c', *sys.argv[1:]])"
+    printed = run("-c", start, SEEKS_A_FIX, write(f"颠倒.{suffix}", swapped), "trickshot")[1]
+    assert "one change here makes all" in printed
+
+
 def test_a_program_that_waits_is_stopped_for_that():
     source = write("等待.c", "#include <unistd.h>\nint main() { sleep(999); }")
     assert "doing nothing" in stress("billiards", source, seconds=0.5)["reason"]

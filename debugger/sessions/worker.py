@@ -29,7 +29,7 @@ from debugger.stress import finding_of
 from debugger.traps import KnownBug, traps_of
 from solvers import PROBLEMS
 
-_NICENESS = 15
+_NICENESS = 10
 
 
 class Worker:
@@ -47,6 +47,10 @@ class Worker:
             with suppress(JudgeError):
                 language.installation(language.find_tool(confined=True).path)
         if self._settings.confinement:  # a class is coming
+            # Linux shares the cores among sessions first, and we lead one. A lone student keeps a
+            # full share, or their own browser could use up the time for a fix.
+            with suppress(OSError):
+                Path("/proc/self/autogroup").write_text(str(_NICENESS))
             precompile_headers()
 
     def handle(self, request: Call | Stop | End) -> None:
@@ -99,8 +103,6 @@ def _taken(descriptor: int, mode: str) -> IO[bytes]:
 def main() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    with suppress(OSError):  # Linux shares the cores among sessions first, and we lead one
-        Path("/proc/self/autogroup").write_text(str(_NICENESS))
     requests, replies, sending = _taken(0, "rb"), _taken(1, "wb"), Lock()
 
     def send(number: int, value: object) -> None:
