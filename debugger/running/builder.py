@@ -197,7 +197,8 @@ class Builder:
             code,
         )
         copy = self._workspace.copy("probe", self.source._replace(text=probe), self.dialect)
-        self._workspace.compile(copy, "probe", _PREPROCESS_AS_ON_LINUX)
+        if self._workspace.compile(copy, "probe", _PREPROCESS_AS_ON_LINUX).failed:
+            return lines  # an #if needs a header's macro
         kept = Path(self._workspace.launch(copy, "probe").words[0]).read_bytes().split()
         return [
             line

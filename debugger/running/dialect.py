@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from debugger.evidence import SourceLine
@@ -48,6 +49,7 @@ _CLASH = re.compile(
     r"|(?:conflicting types for|redefinition of|ambiguating new declaration of|"
     r"conflicting declaration)[^']* '[^'(\[]*?(\w+) ?[(\[']"
 )
+_MOST_PLACES = 200  # of one kind, since each takes a pass over the text
 BESSEL_FUNCTIONS = ("y0", "y1", "yn", "j0", "j1", "jn")  # no compiler lets a global have these
 
 
@@ -84,7 +86,9 @@ class Dialect(NamedTuple):
         """The dialect with a return at each function's end, if no caller wants its value."""
         dialect, code = self, source.language.only_code(source.text)
         warned = {line.number for line in ends if line.file == source.name}
-        for name, end in closing_braces(code) if warned and source.language is CPP else ():
+        if not (warned and source.language is CPP):
+            return self
+        for name, end in islice(closing_braces(code), _MOST_PLACES):
             note = _(
                 "{name} ends without a return, which crashes under a current compiler; "
                 "declare it void",
@@ -144,7 +148,7 @@ def clashing_name(error: SourceLine) -> str | None:
 
 def lines_with(source: Source, habit: Habit) -> Iterator[SourceLine]:
     for name, text in source.texts.items():
-        for found in occurrences(source.language, habit, text):
+        for found in islice(occurrences(source.language, habit, text), _MOST_PLACES):
             yield SourceLine.at(name, text, found.start(), habit.advice)
 
 

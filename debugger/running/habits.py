@@ -187,7 +187,7 @@ _HABITS = (
     ),
 )
 _DEFINITION = (
-    r"(?:#\s*define|\bdef|\bas|\busing)\s+{0}\b|\btypedef\b[^;]*\b{0}\s*;|(?<![\w.]){0}\s*=[^=]"
+    r"(?:#\s*define|\bdef|\bas|\busing)\s+{0}\b|\btypedef\b[^;]{{0,200}}\b{0}\s*;|(?<![\w.]){0}\s*=[^=]"
     r"|\b(?:char|int|void|bool|string)[\s*&]+{0}\s*[(\[,;]"
 )
 
@@ -214,8 +214,11 @@ def occurrences(language: Language, habit: Habit, text: str) -> Iterator[re.Matc
 def rewritten(language: Language, habits: Iterable[Habit], text: str) -> str:
     """The text without the habits. Every line keeps its number."""
     for habit in habits:
-        for found in reversed(list(occurrences(language, habit, text))):
+        pieces, done = [], 0
+        for found in occurrences(language, habit, text):
             new = found.expand(habit.replacement)
-            new += "\n" * (found[0].count("\n") - new.count("\n"))
-            text = text[: found.start()] + new + text[found.end() :]
+            lost_lines = "\n" * (found[0].count("\n") - new.count("\n"))
+            pieces += [text[done : found.start()], new, lost_lines]
+            done = found.end()
+        text = "".join(pieces) + text[done:]
     return text

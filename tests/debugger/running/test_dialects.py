@@ -123,6 +123,10 @@ HABITS = {
         f'{IO}#ifdef ONLINE_JUDGE\n#define F "%I64d"\n#endif\nint main() {{ printf(F, 42LL); }}',
         3,
     ),
+    "header_macro.c": (
+        f'{IO}#include <stdint.h>\n#if INT64_C(0)\n#endif\nint main() {{ printf("%I64d", 42LL); }}',
+        5,
+    ),
     "own.cpp": (
         f"{IO}#define __int64 int\nint getch() {{ return 42; }}\n"
         'int main() { __int64 I64d = 99, n = getch(); printf("%d", n%I64d); "scanf_s(void main"; }',
