@@ -76,5 +76,5 @@ def _detail(grade: Grade) -> str:
     if line:
         return str(line)
     if finding.passed:
-        return " ".join(warning.message for warning in finding.warnings)
+        return " · ".join(warning.message for warning in finding.warnings)
     return finding.reason
