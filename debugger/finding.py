@@ -117,6 +117,10 @@ class Finding(Generic[Case]):
         """The finding with a proven fix, which leaves no need to guess."""
         return replace(self, fix=fix, clues=[clue._replace(usually=None) for clue in self.clues])
 
+    def with_search_cut_short(self, reason: str) -> Finding[Case]:
+        note = _("The search for a fix was cut short ({reason}).", reason=reason)
+        return replace(self, fix_note=note)
+
     def with_line(self, line: SourceLine | None) -> Finding[Case]:
         """The finding with the line that a run showed, less the guesses that it makes needless."""
         if not (line and self.is_explained_by(line)):

@@ -89,11 +89,11 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
 
 
-def _columns(text: str) -> int:
+def display_width(text: str) -> int:
     """The text's width on a terminal, where a Chinese character takes two columns."""
-    from unicodedata import east_asian_width
+    from unicodedata import combining, east_asian_width
 
-    return sum(2 if east_asian_width(c) in "WF" else 1 for c in text)
+    return sum(0 if combining(c) else 1 + (east_asian_width(c) in "WF") for c in text)
 
 
 @contextmanager
@@ -108,11 +108,11 @@ def progress_line() -> Iterator[Callable[[str], None]]:
 
             room = shutil.get_terminal_size().columns - 1
             text = printable(" ".join(text.split()))[:room]
-            while _columns(text) > room:
+            while display_width(text) > room:
                 text = text[:-1]
-            padding = " " * (width - _columns(text))
+            padding = " " * (width - display_width(text))
             _show(sys.stderr, f"\r{text}{padding}\r{text}", "standard error")
-            width = _columns(text)
+            width = display_width(text)
 
     try:
         yield show

@@ -95,9 +95,8 @@ class BatchBuilder:
             return self._python_batch(target, edits)
         options: Words = _JAVA_OPTIONS if self._language is JAVA else _NATIVE_OPTIONS
         headers = FEW_HEADERS if self._language is CPP else ()
-        options += (
-            ("-g1",) if self._language is C else ()
-        )  # only its linker sees a missing function
+        if self._language is C:  # only its linker sees a missing function, and must name the line
+            options += ("-g1",)
         for _round in range(_MOST_ROUNDS):
             text = self._schemata.text(edits).decode()
             copy, driver = self._copy(target, text)

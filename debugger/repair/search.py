@@ -76,7 +76,7 @@ def with_fix(
             raise
         note = _("The search for a fix ran out of time after {seconds:.0f} s.", seconds=seconds)
     except Exception as fault:
-        note = _("The search for a fix was cut short ({reason}).", reason=reason_of(fault))
+        return finding.with_search_cut_short(reason_of(fault))
     else:
         if fix:
             return finding.with_fix(fix)

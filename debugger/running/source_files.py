@@ -14,12 +14,12 @@ from debugger.evidence import LONGEST_LINE, LineKind, SourceLine, numbered_lines
 from debugger.running.errors import UnreadableSourceError
 from debugger.running.header_cache import may_load_first
 from debugger.running.languages import CPP, PYTHON, C, Language, is_source, language_of
+from debugger.source_text import MOST_MEGABYTES, plain_line_ends
 from solvers.i18n import _
 from solvers.reading.text import decoded
 
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".tpp")
 RENAMED = "_trickshot"  # ends a name that was changed in the copy
-_MOST_MEGABYTES = 1
 _MOST_HEADERS = 200
 _LONGEST_NOTE = 2 * LONGEST_LINE
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]{1,200})"', re.MULTILINE)
@@ -144,11 +144,11 @@ def read_source(path: Path) -> bytes:
         raise UnreadableSourceError(path, _("not a file") if path.exists() else _("no such file"))
     try:
         with path.open("rb") as file:
-            data = file.read((_MOST_MEGABYTES << 20) + 1)
+            data = file.read((MOST_MEGABYTES << 20) + 1)
     except OSError as fault:
         raise UnreadableSourceError(path, str(fault.strerror)) from None
-    if len(data) > _MOST_MEGABYTES << 20:
-        raise UnreadableSourceError.too_large(path, _MOST_MEGABYTES)
+    if len(data) > MOST_MEGABYTES << 20:
+        raise UnreadableSourceError.too_large(path, MOST_MEGABYTES)
     return data
 
 
@@ -157,7 +157,7 @@ def printable_name(name: str) -> str:
 
 
 def _plain(data: bytes) -> str:
-    return re.sub(r"\r\n?", "\n", decoded(data))
+    return plain_line_ends(decoded(data))
 
 
 def _judge_can_decode(language: Language, data: bytes) -> bool:

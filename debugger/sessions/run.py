@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from threading import Event, RLock, Timer
@@ -106,8 +105,7 @@ class Run:
     def _find_fix(self, finding: Finding[Any], is_alone: bool, stop: Event) -> None:
         found = self._step(stop, Build.fix, finding, is_alone)
         if not found.cases:  # the machine failed
-            note = _("The search for a fix was cut short ({reason}).", reason=found.reason)
-            found = replace(finding, fix_note=note)
+            found = finding.with_search_cut_short(found.reason)
         self._update(finding=found, progress="")
 
     def _step(self, stop: Event, step: Step, *arguments: object) -> Finding[Any]:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from debugger.running import is_source, language_of
 from debugger.running.languages import CPP, JAVA, LANGUAGES, PYTHON, C, Language
 from debugger.running.source_files import Source, load_source
+from debugger.source_text import MOST_MEGABYTES, plain_line_ends, require_text
 from solvers import InputError
 from solvers.i18n import _
 from solvers.reading.text import decoded
 
-_MOST_MEGABYTES = 1
 _LONGEST_STEM = 50
 _SIGNS_WITHIN = 20_000  # characters
 _BY_NAME = {language.name: language for language in LANGUAGES}
@@ -50,13 +50,12 @@ class Submission(NamedTuple):
 def submitted(content: str | bytes, name: str, language: str | None = None) -> Submission:
     """Raises InputError for what is no program. Without a language, the name or text gives it."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
-    if len(data) > _MOST_MEGABYTES << 20:
+    if len(data) > MOST_MEGABYTES << 20:
         raise InputError(
-            _("the program is past the limit of {limit} MB for a source", limit=_MOST_MEGABYTES)
+            _("the program is past the limit of {limit} MB for a source", limit=MOST_MEGABYTES)
         )
-    text = re.sub(r"\r\n?", "\n", decoded(data))
-    if "\0" in text:
-        raise InputError(_("this is not a text file; give the source, not the built program"))
+    text = plain_line_ends(decoded(data))
+    require_text(text)
     if not text.strip():
         raise InputError(_("the program is empty"))
     if language and language not in _BY_NAME:

@@ -2,12 +2,12 @@
 
 import csv
 import io
-import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from solvers.i18n import _, ngettext
 from trickshot.grading.grader import Grade
+from trickshot.terminal import display_width
 
 _COLUMNS = ("file", "verdict", "cause", "seconds", "megabytes", "warnings", "line")
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -41,10 +41,10 @@ def terminal_table(grades: Sequence[Grade]) -> str:
     rows = [("File", "Verdict", "Seconds", "MB", "Cause")]
     rows += [(g.name, g.finding.verdict.value, *figures(g), _cause_or_warnings(g)) for g in grades]
     widths = [
-        min(max(_display_width(row[column]) for row in rows), _WIDEST_NAME) for column in range(4)
+        min(max(display_width(row[column]) for row in rows), _WIDEST_NAME) for column in range(4)
     ]
     return "\n".join(
-        f"{name}{' ' * (widths[0] - _display_width(name))}  {verdict:{widths[1]}}  "
+        f"{name}{' ' * (widths[0] - display_width(name))}  {verdict:{widths[1]}}  "
         f"{seconds:>{widths[2]}}  {megabytes:>{widths[3]}}  {cause}".rstrip()
         for name, verdict, seconds, megabytes, cause in rows
     )
@@ -84,10 +84,3 @@ def _cause_or_warnings(grade: Grade) -> str:
 
 def _escape_formula(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell
-
-
-def _display_width(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
-        for c in text
-    )

@@ -1,9 +1,9 @@
 """My code: the program's text, its runs, and the failing inputs that they find."""
 
-import re
 from dataclasses import replace
 
 from debugger.sessions.status import Status
+from debugger.source_text import MOST_MEGABYTES, plain_line_ends, require_text
 from solvers import InputError
 from solvers.i18n import _
 from solvers.problem import Case
@@ -13,8 +13,6 @@ from viz.pages.model.code import CodeState, Source, VisitorProgram
 from viz.pages.model.results import Results, found_file
 from viz.pages.model.state import PageState
 from viz.state.work import Work
-
-_MOST_MEGABYTES = 1
 
 
 def open_source(
@@ -55,11 +53,10 @@ def change(code: CodeState, message: m.CodeStep, program: VisitorProgram) -> Cod
 
 def _checked(text: str) -> str:
     """The text as a browser's box would hold it."""
-    if len(text) > _MOST_MEGABYTES << 20:
-        raise InputError(_("a program is limited to {most} MB", most=_MOST_MEGABYTES))
-    if "\0" in text:
-        raise InputError(_("this is not a text file; give the source, not the built program"))
-    return re.sub(r"\r\n?", "\n", text)
+    if len(text) > MOST_MEGABYTES << 20:
+        raise InputError(_("a program is limited to {most} MB", most=MOST_MEGABYTES))
+    require_text(text)
+    return plain_line_ends(text)
 
 
 def _is_under_way(source: Source, status: Status) -> bool:
