@@ -3,38 +3,32 @@
 import re
 from collections.abc import Iterator
 from itertools import repeat
-from typing import NamedTuple
 
 from solvers.errors import InputError, quoted
-from solvers.i18n import Message, _, with_facts_changed
+from solvers.i18n import Message, _, rewritten
 from solvers.verdicts import Judgement, LazyJudgement, Verdict
 
 NUMBER = r"(?:0|-?[1-9][0-9]*)"  # as testlib reads one: no +6, 006 or -0
 _MISSING = Judgement(Verdict.WRONG_ANSWER, _("output missing: it ends before this case"))
 
 
-class OutputLine(NamedTuple):
+def output_line(number: int) -> Message:
     """A line of the output, as a fact of a reason."""
-
-    number: int
-
-    def __str__(self) -> str:
-        return _("line {number}", number=self.number)
+    return _("line {output_line}", output_line=number)
 
 
 def naming_the_output(reason: Message) -> Message:
     """The reason with "output line 2" for "line 2", for a reader who has a source open too."""
 
-    def named(fact: object) -> object:
-        is_line = isinstance(fact, OutputLine)
-        return _("output {line}", line=fact) if is_line else fact
+    def named(part: Message) -> Message | None:
+        return _("output {line}", line=part) if "output_line" in part.facts else None
 
-    return with_facts_changed(reason, named)
+    return rewritten(reason, named)
 
 
 def at_line(cause: Message, line: int | None) -> Message:
     """The cause, after its line of the output if that is known."""
-    return _("{line}: {cause}", line=OutputLine(line), cause=cause) if line else cause
+    return _("{line}: {cause}", line=output_line(line), cause=cause) if line else cause
 
 
 def unreadable(fault: InputError) -> Judgement:
@@ -50,7 +44,7 @@ def unexpected(expected: str, found: str) -> Message:
 
 
 def extra_output(line: int) -> Message:
-    return _("extra output after the last case, from {line}", line=OutputLine(line))
+    return _("extra output after the last case, from {line}", line=output_line(line))
 
 
 def not_reached(fault: InputError, cases: int) -> Iterator[LazyJudgement]:

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from solvers.arrays import Ints
-from solvers.i18n import Message
+from solvers.i18n import Message, _
 
 
 class Verdict(Enum):
@@ -26,7 +26,23 @@ class Verdict(Enum):
         """testlib's word for it, which starts a checker's line."""
         return {Verdict.OK: "ok", Verdict.NOT_JUDGED: "FAIL"}.get(self, self.value)
 
+    @property
+    def words(self) -> Message:
+        """Its name for a reader."""
+        return _WORDS[self]
 
+
+_WORDS = {
+    Verdict.OK: _("no failure"),
+    Verdict.WRONG_ANSWER: _("wrong answer"),
+    Verdict.WRONG_FORMAT: _("wrong output format"),
+    Verdict.NOT_JUDGED: _("not judged"),
+    Verdict.RUNTIME_ERROR: _("runtime error"),
+    Verdict.TIME_LIMIT: _("time limit exceeded"),
+    Verdict.MEMORY_LIMIT: _("memory limit exceeded"),
+    Verdict.OUTPUT_LIMIT: _("output limit exceeded"),
+    Verdict.COMPILE_ERROR: _("compile error"),
+}
 WRONG_OUTPUT = (Verdict.WRONG_ANSWER, Verdict.WRONG_FORMAT)
 
 

@@ -13,8 +13,10 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
+    from solvers.i18n import Locale
     from solvers.problem import Case, Problem
 
+locale: Locale = "en"  # the language in which this command speaks
 UNUSABLE = 3  # the exit code for bad input, bad usage or a failure of our own
 _READER_GONE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
@@ -56,15 +58,24 @@ def write(data: bytes) -> None:
     _send(sys.stdout, data, "standard output")
 
 
+def localized(text: str) -> str:
+    """The text in the command's language. English needs nothing of `solvers`."""
+    if locale == "en":
+        return text
+    from solvers.i18n import translated
+
+    return translated(text, locale)
+
+
 def say(text: str, err: bool = False) -> None:
     """Print a line for a person. What the stream cannot show or encode is escaped."""
     stream, name = (sys.stderr, "standard error") if err else (sys.stdout, "standard output")
-    _show(stream, f"{printable(text)}\n".replace("\n", os.linesep), name)
+    _show(stream, f"{printable(localized(text))}\n".replace("\n", os.linesep), name)
 
 
 def notify(message: str) -> None:
     """Print a line on standard error, after the command's name."""
-    say(f"trickshot: {message}", err=True)
+    say(f"trickshot: {localized(message)}", err=True)
 
 
 def _show(stream: TextIO, text: str, name: str) -> None:
@@ -107,7 +118,7 @@ def progress_line() -> Iterator[Callable[[str], None]]:
             import shutil
 
             room = shutil.get_terminal_size().columns - 1
-            text = printable(" ".join(text.split()))[:room]
+            text = printable(" ".join(localized(text).split()))[:room]
             while display_width(text) > room:
                 text = text[:-1]
             padding = " " * (width - display_width(text))

@@ -147,7 +147,7 @@ def _at_hit(reason: Message, output: ParsedOutput, index: int, hit: int) -> Mess
     return _(
         "hit {number} on {line}, {hit}: {reason}",
         number=hit + 1,
-        line=output_faults.OutputLine(output.line(index, hit)),
+        line=output_faults.output_line(output.line(index, hit)),
         hit=f"{_place(output, index, hit)} {way}",
         reason=reason,
     )

@@ -72,7 +72,7 @@ def _verdict(
         title, tone = _("✓ Passed all {cases}", cases=count_cases(finding.cases_tried)), "good"
         shown = [_cost(finding)]
     if finding.changes_due:
-        title, tone = "Passed, with lines to change", "unsure"
+        title, tone = _("Passed, with lines to change"), "unsure"
         shown = [finding.changes_due]
     if not finding.judged:
         tone = "unsure"
