@@ -46,3 +46,6 @@ def _refuse_nan(_context: click.Context, _option: click.Parameter, value: float 
 no_fix_option = click.option(
     "--no-fix", "seeks_fix", flag_value=False, default=True, help="Do not search for a fix."
 )
+homework_option = click.option(
+    "--homework", is_flag=True, help="Withhold the model solutions and the text of fixes."
+)
