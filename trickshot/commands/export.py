@@ -82,7 +82,11 @@ def export(
         else:
             shown = show(view, case, view.story(case, budget))
         data = render(
-            form, view, shown, progress=lambda done: report(_("drawing: {done:.0%}", done=done))
+            form,
+            view,
+            shown,
+            progress=lambda done: report(_("drawing: {done:.0%}", done=done)),
+            locale=terminal.locale,
         )
     write_whole(out, data)
 

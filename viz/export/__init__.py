@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from solvers.i18n import _
+from solvers.i18n import Locale, _
 from viz.export import page
 from viz.views.timeline import Show
 from viz.views.view import View
@@ -17,6 +17,7 @@ def render(
     show: Show | None,
     steps: Sequence[int] = (),
     progress: Callable[[float], object] = lambda done: None,
+    locale: Locale = "en",
 ) -> bytes:
     """A show, or else the view's lesson, in one of FORMATS.
 
@@ -27,9 +28,9 @@ def render(
         raise KeyError(form)
     if form == "html" and show:
         title = _("{problem}: {headline}", problem=view.problem.title, headline=show["headline"])
-        return page.render_player(title, show)
+        return page.render_player(title, show, locale)
     if form == "html":
-        return page.render_lesson(view.lesson)
+        return page.render_lesson(view.lesson, locale)
     from viz.export.pictures import render_gif, render_png  # brings in Pillow
 
     shows = [show] if show else [view.lesson["faulty"]["show"], view.lesson["mended"]["show"]]
