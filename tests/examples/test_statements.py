@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from markdown_it import MarkdownIt
 
 from examples import statements
 from solvers import PROBLEMS, Budget
@@ -31,3 +34,13 @@ def test_a_statement_has_the_codes_limits_and_a_right_sample(name):
     )
     verdicts = problem.check(problem.parse(given), printed, Budget())
     assert {verdict.outcome for verdict in verdicts} == {Verdict.OK}
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_the_chinese_statement_has_the_same_numbers_code_and_markup(name):
+    english, chinese = (statements.task(name, locale) for locale in ("en", "zh"))
+    facts = r"`.+?`|−?\d+(?:,\d+)*"
+    assert set(re.findall(facts, chinese)) == set(re.findall(facts, english))
+    for tag in ("<strong>", "<li>"):
+        assert len({MarkdownIt().render(text).count(tag) for text in (english, chinese)}) == 1
+    assert statements.statement(name, locale="zh").startswith(chinese)
