@@ -13,5 +13,5 @@ def describe_error(fault: Exception) -> str:
     from solvers.i18n import _
 
     if isinstance(fault, InputError):
-        return str(fault)
+        return fault.message
     return _("internal error, please report it: {error}", error=repr(fault))

@@ -54,7 +54,7 @@ class DuplicatePointError(RowError):
 class OtherProblemError(InputError):
     """A valid file that was opened as the wrong problem."""
 
-    def __init__(self, name: str, title: str, fault: InputError) -> None:
+    def __init__(self, name: str, title: Message, fault: InputError) -> None:
         super().__init__(
             _(
                 "this looks like input for {title} ({name}). Read as asked: {reason}",

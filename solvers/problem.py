@@ -74,7 +74,7 @@ class TableMaker(Protocol[Made]):
 
 class Problem(NamedTuple, Generic[Case]):
     name: str
-    title: str
+    title: Message
     point_name: Message  # as in "ball"
     points_name: Message  # "balls"
     count_points: Callable[[int], Message]  # "3 balls"

@@ -7,6 +7,7 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ["LANGUAGE"] = "en"  # commands speak English here, whatever the machine's language
 
 
 @pytest.fixture

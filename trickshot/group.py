@@ -1,11 +1,12 @@
 """The commands as one click group, each imported when it is asked for."""
 
+from functools import cache
 from importlib import import_module
 
 import click
 
 from solvers import InputError
-from solvers.i18n import _
+from solvers.i18n import LOCALE_NAMES, Message, _
 from trickshot import __version__
 from trickshot.options import examples
 from trickshot.terminal import UNUSABLE
@@ -16,6 +17,13 @@ _SECTIONS = {
     "Set problems and grade a class": ("grade", "pack", "generate", "validate"),
 }
 _NAMES = sorted(name for names in _SECTIONS.values() for name in names)
+# `language.take_option` acts on it. This one is for --help, and refuses any other language.
+_language_option = click.option(
+    "--lang",
+    type=click.Choice(list(LOCALE_NAMES)),
+    expose_value=False,
+    help="The language to speak.  [default: the locale's]",
+)
 
 
 class _Commands(click.Group):
@@ -33,9 +41,10 @@ class _Commands(click.Group):
                 formatter.write_dl(rows)
 
 
+@cache
 def _command(name: str) -> click.Command:
     command: click.Command = getattr(import_module(f"trickshot.commands.{name}"), name)
-    return command
+    return _language_option(command)
 
 
 @click.group(
@@ -43,6 +52,7 @@ def _command(name: str) -> click.Command:
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples("stress billiards mine.cpp", "debug balloon mine.py", "app"),
 )
+@_language_option
 @click.version_option(__version__, prog_name="trickshot")
 def trickshot() -> None:
     """Watch, solve and debug two contest problems.
@@ -63,6 +73,8 @@ def run(words: list[str]) -> int:
         fault.show()
         return UNUSABLE
     except click.ClickException as fault:
-        reason = " ".join(fault.format_message().split())
+        reason = fault.format_message()
+        if not isinstance(reason, Message):  # click's own, which may take several lines
+            reason = " ".join(reason.split())
         raise InputError(_("{reason} (see --help)", reason=reason)) from None
     return code or 0

@@ -8,7 +8,7 @@ from solvers.problem import Problem
 
 BALLOON: Problem[BalloonCase] = Problem(
     name="balloon",
-    title="Balloon",
+    title=_("Balloon"),
     point_name=_("balloon"),
     points_name=_("balloons"),
     count_points=rules.count_balloons,

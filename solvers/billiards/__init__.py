@@ -8,7 +8,7 @@ from solvers.problem import Problem
 
 BILLIARDS: Problem[BilliardsCase] = Problem(
     name="billiards",
-    title="Easy billiards",
+    title=_("Easy billiards"),
     point_name=_("ball"),
     points_name=_("balls"),
     count_points=rules.count_balls,
