@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from examples.puzzles import PUZZLE_LISTS
+from solvers.i18n import _
 
 
 class Example(NamedTuple):
@@ -20,26 +21,58 @@ class Example(NamedTuple):
 
 _ENTRIES = {
     "billiards": [
-        ("groups", "Several groups", "Knock balls off the table until as few as possible remain."),
-        ("sample", "Official sample", "The two cases of ZOJ 3761. Both leave one ball."),
-        ("chain", "A long chain", "One hit moves a whole row, yet only one place empties."),
-        ("staircase", "A staircase", "Each step links the next, so only the ends are safe to hit."),
-        ("bridge", "A bridge", "One ball joins two clumps. Hit it too early and two are left."),
-        ("spiral", "A spiral", "Far-apart balls are linked if they share a row or a column."),
-        ("loners", "No move at all", "No two balls share a row or a column, so all of them stay."),
+        (
+            "groups",
+            _("Several groups"),
+            _("Knock balls off the table until as few as possible remain."),
+        ),
+        ("sample", _("Official sample"), _("The two cases of ZOJ 3761. Both leave one ball.")),
+        ("chain", _("A long chain"), _("One hit moves a whole row, yet only one place empties.")),
+        (
+            "staircase",
+            _("A staircase"),
+            _("Each step links the next, so only the ends are safe to hit."),
+        ),
+        (
+            "bridge",
+            _("A bridge"),
+            _("One ball joins two clumps. Hit it too early and two are left."),
+        ),
+        ("spiral", _("A spiral"), _("Far-apart balls are linked if they share a row or a column.")),
+        (
+            "loners",
+            _("No move at all"),
+            _("No two balls share a row or a column, so all of them stay."),
+        ),
     ],
     "balloon": [
-        ("order", "Order matters", "Three lines pop everything. Their order decides the score."),
-        ("sample", "Official sample", "The case from PKU Campus 2014. Two shots score 6."),
-        ("single", "One balloon alone", "A shot at a single balloon beats any line here."),
-        ("fewer", "Fewer shots are best", "Four shots are allowed, but late ones earn little."),
-        ("crossing", "No sparing", "The first line through the middle balloon has to take it."),
+        (
+            "order",
+            _("Order matters"),
+            _("Three lines pop everything. Their order decides the score."),
+        ),
+        ("sample", _("Official sample"), _("The case from PKU Campus 2014. Two shots score 6.")),
+        ("single", _("One balloon alone"), _("A shot at a single balloon beats any line here.")),
+        (
+            "fewer",
+            _("Fewer shots are best"),
+            _("Four shots are allowed, but late ones earn little."),
+        ),
+        (
+            "crossing",
+            _("No sparing"),
+            _("The first line through the middle balloon has to take it."),
+        ),
         (
             "impossible",
-            "Impossible",
-            "No three corners of a cube are in line, so three shots fail.",
+            _("Impossible"),
+            _("No three corners of a cube are in line, so three shots fail."),
         ),
-        ("weave", "A woven saddle", "Two families of straight lines cover the same 25 balloons."),
+        (
+            "weave",
+            _("A woven saddle"),
+            _("Two families of straight lines cover the same 25 balloons."),
+        ),
     ],
 }
 EXAMPLES = {

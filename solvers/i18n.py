@@ -37,6 +37,11 @@ def ngettext(singular: str, plural: str, count: int, /, **facts: object) -> Mess
     return _formatted(singular, plural, {"count": count, **facts})
 
 
+def from_id(text: str) -> Message:
+    """Stored text as a message again. If it is no id in the catalogue, it stays as it is."""
+    return _formatted(text.replace("{", "{{").replace("}", "}}"), None, {})
+
+
 def locale_of(tag: str) -> Locale:
     """The locale for a name such as "zh-CN" or "en_GB.UTF-8"."""
     return "zh" if tag.lower().startswith("zh") else "en"

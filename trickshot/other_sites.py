@@ -12,7 +12,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from solvers.i18n import _
+from solvers.i18n import _, locale_of, translated
 
 
 class RefuseOtherSites:
@@ -44,7 +44,8 @@ class RefuseOtherSites:
             "This server runs visitors' code, so it answers only to its own names. "
             "Use its IP address, or have it started with --server-name and this name."
         )
-        return self._app if self._serves(host) else PlainTextResponse(advice, 403)
+        refusal = translated(advice, locale_of(headers.get("accept-language", "")))
+        return self._app if self._serves(host) else PlainTextResponse(refusal, 403)
 
     def _serves(self, host: str) -> bool:
         try:

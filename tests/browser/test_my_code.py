@@ -13,7 +13,7 @@ from strategies import ROOT
 from waiting import until
 
 AFTER_A_BUILD = {"timeout": 180_000}
-CHINESE = {"locale": "zh-CN"}  # any option also gives a tab that has kept nothing of this server
+OWN_TAB = {"locale": "en-GB"}  # any option also gives a tab that has kept nothing of this server
 LEAKING = (ROOT / "examples/programs/main.cpp").read_text()
 CPP = LEAKING.replace("seen[a] = false;", "seen[a] = false, linked[a].clear();")
 PYTHON = (ROOT / "examples/solutions/balloon.py").read_text()
@@ -86,7 +86,7 @@ def test_from_the_first_screen_to_the_line_the_fix_and_a_pass(
     visit, own_address, give, right, part, slip, language, problem
 ):
     page, wrong = (
-        visit(own_address, {"width": 1366, "height": 640}, **CHINESE),
+        visit(own_address, {"width": 1366, "height": 640}, **OWN_TAB),
         right.replace(part, slip),
     )
     give(page, wrong)
@@ -111,7 +111,7 @@ def test_from_the_first_screen_to_the_line_the_fix_and_a_pass(
 
 
 def test_an_impatient_student_loses_no_text_and_sees_no_stale_verdict(visit, own_address):
-    page, broken = visit(own_address, **CHINESE), CPP.replace("groups = 0;", "groups = 0")
+    page, broken = visit(own_address, **OWN_TAB), CPP.replace("groups = 0;", "groups = 0")
     drop(page, "mine.py", PYTHON.encode())
     page.page.wait_for_url("**/balloon#*", **AFTER_A_BUILD)
     page.go("Lessons")

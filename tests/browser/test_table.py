@@ -72,12 +72,25 @@ def test_a_column_with_gaps_is_cut_and_pasted_whole(three):
     three.type_cell(3, 0, "7\t7")
     for row in (1, 3):
         three.type_cell(row, 0, "")
+    three.settle()
     three.click_cell(0, 0)
     three.click_cell(3, 0, modifiers=["Shift"])
     three.keys.press("Control+x")
     three.click_cell(0, 1)
     three.keys.press("Control+v")
     assert three.cells == [["", "0"], ["", ""], ["", "2"], ["", ""]]
+
+
+def test_a_cell_that_is_being_cleared_is_not_copied_with_its_old_number(three):
+    clear_and_copy = """(editor) => {
+      const clipboardData = new DataTransfer();
+      editor.dispatchEvent(new KeyboardEvent("keydown", { key: "Delete" }));
+      editor.dispatchEvent(new ClipboardEvent("copy", { clipboardData }));
+      return [clipboardData.getData("text/plain"), document.querySelector(".ts-table-status").textContent];
+    }"""
+    three.click_cell(2, 0)
+    copied = three.page.locator(".ts-editor").evaluate(clear_and_copy)
+    assert copied == ["", "Those rows are on their way: copy again"]
 
 
 def test_pasted_points_are_split_only_when_the_user_says_so(three):

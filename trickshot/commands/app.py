@@ -11,8 +11,9 @@ from solvers import InputError
 from solvers.i18n import _
 from solvers.problem import Problem
 from trickshot import terminal
-from trickshot.options import examples, problem_argument
+from trickshot.options import examples, homework_option, problem_argument
 from trickshot.server import new_judge, serve, serving_options
+from viz.pages import startup
 from viz.pages.startup import Startup
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     metavar="NAME",
     help="With --run-code, a name by which visitors reach this machine.",
 )
+@homework_option
 def app(
     problem: Problem[Any] | None,
     file: str | None,
@@ -41,6 +43,7 @@ def app(
     host: str | None,
     run_code: bool,
     server_name: tuple[str, ...],
+    homework: bool,
 ) -> None:
     """Open the page, on a file if one is given."""
     if output and not problem:
@@ -48,6 +51,7 @@ def app(
     if run_code and not host:
         raise click.UsageError("--run-code needs --host; you can run your own code without either")
     initial = _startup(problem, file, output) if problem else None
+    startup.is_homework = homework
     with new_judge(confinement=_required_sandbox() if run_code else None) as judge:
         serve(initial, judge, port, not no_browser, host, server_name)
 

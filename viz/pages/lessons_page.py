@@ -1,5 +1,6 @@
 """The Lessons page: each problem's published mistake, beside its fix."""
 
+from solvers.i18n import Locale, _
 from viz.export import render
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.channel import Request, Response, saved_file
@@ -24,16 +25,16 @@ class LessonsPage:
         for message in request.messages:
             try:
                 if isinstance(message, m.Download):
-                    files.append(self._export(message))
+                    files.append(self._export(message, request.locale))
             except Exception as fault:  # or the browser would repeat this message for ever
                 self._notices = [c.error(refusal_for(fault).text)]
         titles = {slug: view.problem.title for slug, view in self._views.items()}
-        share = share_menu(["This link opens on this lesson."])
+        share = share_menu([_("This link opens on this lesson.")])
         screen: LessonsScreen = {
             "lessons": [view.lesson for view in self._views.values()],
             "home": next(iter(VIEWS)),
             "bar": [
-                c.tabs("Lesson", m.ShowLesson(), titles, ""),
+                c.tabs(_("Lesson"), m.ShowLesson(), titles, ""),
                 c.row("menus", c.PROJECTOR_BUTTON, share),
             ],
             "notices": self._notices,
@@ -43,6 +44,7 @@ class LessonsPage:
     def stop(self) -> None:
         """It starts no search."""
 
-    def _export(self, message: m.Download) -> SavedFile:
-        content = render(message.value, self._views[message.subject], None, message.steps)
+    def _export(self, message: m.Download, locale: Locale) -> SavedFile:
+        view = self._views[message.subject]
+        content = render(message.value, view, None, message.steps, locale=locale)
         return saved_file(f"{message.subject}.{message.value}", content)

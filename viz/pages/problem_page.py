@@ -21,16 +21,21 @@ _QUEUE_POLL_SECONDS = 1.0  # a whole class may be waiting
 
 class ProblemPage(Generic[Case]):
     def __init__(
-        self, view: View[Case], startup: Startup, program: VisitorProgram, is_watching: bool = False
+        self,
+        view: View[Case],
+        startup: Startup,
+        program: VisitorProgram,
+        is_watching: bool = False,
+        is_homework: bool = False,
     ) -> None:
-        self.state = first_state(view, startup, is_watching)
+        self.state = replace(first_state(view, startup, is_watching), is_homework=is_homework)
         self.evaluator = Evaluator(view.problem, program)
 
     def respond(self, request: Request) -> Response:
-        hello, messages, rows, secret = request
+        hello, messages, rows, secret, locale = request
         program = self.evaluator.program
         program.offer(secret)
-        self.state = replace(self.state, code=program.code)
+        self.state = replace(self.state, code=program.code, locale=locale)
         if hello:
             self.state = load_kept(self.state, hello)
             messages = [*messages, self.state.refusal] if self.state.refusal else messages

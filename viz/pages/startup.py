@@ -22,6 +22,7 @@ class Startup(NamedTuple):
 
 current: Startup | None = None
 judge: Judge | None = None  # `streamlit run` gives none
+is_homework = False  # the model solutions and the text of fixes stay on the server
 
 
 def session_for(secret: str | None) -> Session | Denial:

@@ -11,11 +11,12 @@ from typing import Any
 import numpy as np
 
 from solvers.arrays import Ints, ranges
+from solvers.i18n import Locale, Message, from_id, translated
 from solvers.limits import MAX_FILE_BYTES
 from solvers.problem import Case, Problem
 from viz.export import links
 from viz.state.work import InputFile, OutputFile, Work
-from viz.state.worksheet import InvalidText, Worksheet, runs
+from viz.state.worksheet import InvalidText, Worksheet, parse_cell, runs
 from viz.views.timeline import packed, unpacked
 from viz.views.view import View
 
@@ -29,10 +30,27 @@ def _fitting(text: str) -> str | None:
     return text if len(text) <= _MOST_CHARACTERS else None
 
 
-def save_file(problem: Problem[Case], file: InputFile[Case]) -> str | None:
+def with_stored_words(shared: links.Shared[Case], locale: Locale) -> links.Shared[Case]:
+    """A name or a note with no facts is stored as its id, and so opens in any language.
+
+    Any other is stored as its writer read it.
+    """
+    name, note = (
+        translated(text, locale) if isinstance(text, Message) and text.facts else text
+        for text in (shared.name, shared.note)
+    )
+    return shared._replace(name=name, note=note)
+
+
+def file_of(shared: links.Shared[Case]) -> InputFile[Case]:
+    return InputFile(from_id(shared.name), shared.cases, from_id(shared.note), shared.puzzle)
+
+
+def save_file(problem: Problem[Case], file: InputFile[Case], locale: Locale) -> str | None:
     if file.size > _MOST_NUMBERS:
         return None
-    data = links.to_bytes(problem, links.Shared(file.cases, file.name, file.note, file.puzzle))
+    shared = links.Shared(file.cases, file.name, file.note, file.puzzle)
+    data = links.to_bytes(problem, with_stored_words(shared, locale))
     return _fitting(f"{file.key}.{links.squeeze(data)}")
 
 
@@ -49,7 +67,7 @@ def with_saved_output(work: Work[Case], text: str | None) -> Work[Case]:
     name, squeezed, *rounds = json.loads(text)  # 0.2.0 kept the rounds of Find my bug here
     if name is None or (rounds and work.edited):  # a round's output came before any edit
         return work
-    return work.with_output(str(name), links.unsqueeze(squeezed, MAX_FILE_BYTES))
+    return work.with_output(from_id(str(name)), links.unsqueeze(squeezed, MAX_FILE_BYTES))
 
 
 def save_sheets(sheets: Mapping[int, Worksheet[Case]]) -> str | None:
@@ -96,7 +114,7 @@ def load_work(view: View[Case], file_text: str, work_text: str) -> tuple[Work[Ca
     if (fields["version"], fields["file"]) != (_VERSION, key):
         raise ValueError("the work is of another file or version")
     shared = links.from_bytes(view.problem, links.unsqueeze(squeezed, MAX_FILE_BYTES))
-    work = Work.of(view, InputFile(shared.name, shared.cases, shared.note, shared.puzzle, key))
+    work = Work.of(view, replace(file_of(shared), key=key))
     for index, saved in sheets.items():
         work = work.at(int(index))
         work = work.with_sheet(_load_sheet(work.sheet, saved))
@@ -111,12 +129,11 @@ def _load_sheet(opened: Worksheet[Case], saved: Json) -> Worksheet[Case]:
     sheet = replace(opened, next_id=int(saved["next"]), marked=tuple(map(int, saved["marked"])))
     if saved["lastValid"]:
         sheet = _with_rows(sheet, saved["lastValid"]).validated()
-    return replace(
-        _with_rows(sheet, saved["rows"]),
-        width=int(saved["width"]),
-        invalid={(int(row), int(at)): InvalidText(*rest) for row, at, *rest in saved["typed"]},
-        invalid_width=saved["typedWidth"] and InvalidText(*saved["typedWidth"]),
-    ).validated()
+    # The causes are worked out again, as the stored ones are only English.
+    typed = {(int(row), int(at)): parse_cell(text) for row, at, text, _cause in saved["typed"]}
+    invalid = {cell: bad for cell, bad in typed.items() if isinstance(bad, InvalidText)}
+    sheet = replace(_with_rows(sheet, saved["rows"]), width=int(saved["width"]), invalid=invalid)
+    return (sheet.resized(saved["typedWidth"][0]) if saved["typedWidth"] else sheet).validated()
 
 
 def _with_rows(sheet: Worksheet[Case], rows: Json) -> Worksheet[Case]:

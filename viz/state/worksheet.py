@@ -131,7 +131,7 @@ class Worksheet(Generic[Case]):
         numbers, invalid = sheet.numbers.copy(), dict(sheet.invalid)
         for row, texts in enumerate(block, top):
             for at, text in enumerate([*texts, *[""] * (across - len(texts))], column):
-                cell, parsed = (int(sheet.ids[row]), at), _parse_cell(text)
+                cell, parsed = (int(sheet.ids[row]), at), parse_cell(text)
                 if isinstance(parsed, InvalidText):
                     invalid[cell] = parsed
                 else:
@@ -164,7 +164,7 @@ class Worksheet(Generic[Case]):
 
     def resized(self, text: str) -> "Worksheet[Case]":
         """With as many spare columns in use as the text says."""
-        spare, count = self.view.spare_columns, _parse_cell(text)
+        spare, count = self.view.spare_columns, parse_cell(text)
         assert spare
         if isinstance(count, int):
             try:
@@ -205,7 +205,7 @@ class Worksheet(Generic[Case]):
         if count <= 0:
             return self
         allowed = self.view.problem.size_limits["n"]
-        require_count("the number of rows", len(self.ids) + count, allowed)
+        require_count(_("the number of rows"), len(self.ids) + count, allowed)
         added = max(first_id, self.next_id) + np.arange(count)
         blanks = {(row, column): _BLANK for row in added.tolist() for column in range(self.width)}
         return replace(
@@ -217,7 +217,7 @@ class Worksheet(Generic[Case]):
         )
 
 
-def _parse_cell(text: str) -> int | InvalidText:
+def parse_cell(text: str) -> int | InvalidText:
     if len(text) > _LONGEST_TEXT:
         raise InputError(_("a cell is past the limit of {most:,} characters", most=_LONGEST_TEXT))
     if not text.strip():

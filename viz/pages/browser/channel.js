@@ -1,5 +1,6 @@
 // The one ordered queue from the page to Python. A message stays in it until Python confirms it.
 import { recall, store } from "../../player/storage.js";
+import { language } from "./language.js";
 import { secret } from "./secret.js";
 
 /**
@@ -65,6 +66,7 @@ export class Channel {
       session: this.#session,
       hello: this.#greeted ? null : this.#hello(),
       secret: secret(),
+      language: language(),
       seen: this.#seen,
       rows: this.rows,
       messages: this.#ready(),

@@ -2,6 +2,7 @@
 import { goTo, guardHistory, pageName } from "./address.js";
 import { watchConnection } from "./connection.js";
 import { limitContent, watchDrops } from "./content.js";
+import { watchLanguage } from "./language.js";
 import { LessonsPage } from "./lessons.js";
 import { ProblemPage } from "./problem.js";
 import { watchProjectorKey } from "./projector.js";
@@ -24,7 +25,9 @@ function pageOf(name) {
 watchConnection((connected) => {
   for (const { page } of [lessons, ...problems.values()]) page.setConnected(connected);
 });
-watchSecret(() => problems.get(pageName())?.page.channel.flush());
+const refresh = () => (problems.get(pageName()) ?? lessons).page.channel.flush();
+watchSecret(refresh);
+watchLanguage(refresh);
 watchDrops((message, rest) => {
   const name = problems.has(pageName()) ? pageName() : lessons.page.screen?.home;
   if (!name) return;

@@ -1,5 +1,6 @@
 // Draws the controls that Python describes. Each reports what the user did, and holds nothing else.
 import { button, el, isComposing, setText } from "../../player/dom.js";
+import { _ } from "../../player/i18n.js";
 import { recall, store } from "../../player/storage.js";
 import { contentOf, contentOfText } from "./content.js";
 
@@ -232,8 +233,8 @@ const KINDS = {
       event.preventDefault();
     });
     const [lower, raise] = [button("−", () => step(-1)), button("+", () => step(1))];
-    lower.ariaLabel = `${now().label}: lower`;
-    raise.ariaLabel = `${now().label}: raise`;
+    lower.ariaLabel = _("{field}: lower", { field: now().label });
+    raise.ariaLabel = _("{field}: raise", { field: now().label });
     const element = labelled(now(), input, lower, raise);
     /** @type {Widget["update"]} */
     const update = ({ value = "", title = "" }, settled) => {
@@ -244,10 +245,10 @@ const KINDS = {
   },
 
   textarea({ now, report }) {
-    const { key, label, title = "" } = now();
-    const area = el("textarea", { "aria-label": label, placeholder: label, spellcheck: "false" });
+    const { key } = now();
+    const area = el("textarea", { spellcheck: "false" });
     area.value = drafts.get(key) ?? recall(`draft-${key}`) ?? "";
-    const submit = el("button.ts-primary", { type: "button" }, title);
+    const submit = el("button.ts-primary", { type: "button" });
     const keepDraft = () => {
       drafts.set(key, area.value);
       store(`draft-${key}`, area.value.length < MOST_DRAFT ? area.value : null);
@@ -259,7 +260,11 @@ const KINDS = {
     });
     submit.addEventListener("click", () => report(contentOfText(area.value)));
     keepDraft();
-    return { element: el("div", {}, area, submit), update() {} };
+    const update = (/** @type {Control} */ { label, title = "" }) => {
+      area.ariaLabel = area.placeholder = label;
+      setText(submit, title);
+    };
+    return { element: el("div", {}, area, submit), update };
   },
 
   file({ now, report }) {
@@ -284,7 +289,7 @@ const KINDS = {
       update(now());
       source.select();
       // navigator.clipboard does not exist on plain http://
-      setText(copy, document.execCommand("copy") ? "Copied" : "Press Ctrl+C");
+      setText(copy, document.execCommand("copy") ? _("Copied") : _("Press Ctrl+C"));
     });
     copy.addEventListener("blur", () => setText(copy, now().title ?? ""));
     return { element: el("div", {}, source, copy), update };

@@ -43,6 +43,10 @@ export class LessonsPage {
     this.#showLesson();
   }
 
+  forgetWords() {
+    this.#slug = "";
+  }
+
   drawWaiting() {
     this.#notices.update([...this.page.offlineNotice, ...(this.page.screen?.notices ?? [])], true);
   }

@@ -1,19 +1,22 @@
 // What every page shares: one queue to Python, its downloads, and word of a slow or lost server.
-import { el, grouped } from "../../player/dom.js";
+import { el } from "../../player/dom.js";
+import { _, ngettext } from "../../player/i18n.js";
 import { pageName } from "./address.js";
 import { Channel } from "./channel.js";
 import { download } from "./download.js";
+import { showLanguage } from "./language.js";
 import { toggleProjector } from "./projector.js";
 
 /** @import { Locate } from "./connect.js" */
 /** @import { Action } from "./messages.js" */
-/** @import { Control, Reply } from "./types.js" */
+/** @import { Control, Language, Reply } from "./types.js" */
 
 /**
  * @template Screen
  * @typedef {object} Renderer
  * @property {() => object} hello what a server that knows nothing of the tab is told
  * @property {(screen: Screen, changed: Partial<Screen>, locate: Locate) => void} draw
+ * @property {() => void} forgetWords the language has changed, and a whole screen is about to be drawn
  * @property {() => void} drawWaiting draws all that depends on the queue
  * @property {() => void} arrive the page has come on show, or has met a new server
  */
@@ -56,10 +59,13 @@ export class Page {
   get offlineNotice() {
     if (this.connected) return [];
     const count = this.channel.queue.filter(({ type }) => !/^(select|address)$/.test(type)).length;
-    let label = `${grouped(count)} changes waiting until it is back.`;
-    if (count === 1) label = "1 change waiting until it is back.";
-    if (count === 0) label = "Changes will wait until it is back.";
-    return [warning("offline", `Not connected to the server. ${label}`)];
+    const waiting = ngettext(
+      "Not connected to the server. {count:,} change waiting until it is back.",
+      "Not connected to the server. {count:,} changes waiting until it is back.",
+      count,
+    );
+    const idle = _("Not connected to the server. Changes will wait until it is back.");
+    return [warning("offline", count ? waiting : idle)];
   }
 
   /**
@@ -73,8 +79,12 @@ export class Page {
     this.channel.post = (outbox) => this.onShow && post(outbox);
     const received = this.channel.receive(reply);
     if (received === "new screen") {
-      /** @type {Screen} */
+      /** @type {Screen & {language?: Language}} */
       const changed = JSON.parse(reply.parts);
+      if (changed.language) {
+        showLanguage(changed.language);
+        this.#renderer.forgetWords();
+      }
       this.screen = { ...this.screen, ...changed };
       this.element.hidden = false;
       reply.downloads.forEach(download);

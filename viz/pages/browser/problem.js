@@ -1,5 +1,6 @@
 // One problem's page. It draws each screen that Python sends, and queues whatever the user does.
 import { el } from "../../player/dom.js";
+import { _ } from "../../player/i18n.js";
 import { Player } from "../../player/player.js";
 import { recall, store } from "../../player/storage.js";
 import { goTo, readAddress, writeAddress } from "./address.js";
@@ -16,9 +17,6 @@ import { PointTable } from "./table/table.js";
 /** @import { Screen } from "./types.js" */
 
 const KEPT = /** @type {const} */ (["keptFile", "keptWork", "keptOutput"]);
-const OUTPUT_UNKEPT = "The output is too large for the browser to keep, so a reload would lose it.";
-const WORK_UNKEPT =
-  "This work is too large for the browser to keep, so a reload would lose it. Download what you need.";
 const STEP_PAUSE = 300; // browsers refuse very frequent changes of the address
 /** After these, the keys go to the player. @type {Action["type"][]} */
 const FOCUSING = [
@@ -73,16 +71,12 @@ export class ProblemPage {
       togglePlay: () => this.player.transport.keys[" "](),
     });
     this.scene = el("div.ts-scene");
-    this.player = new Player(this.scene, {
-      send: (gesture) => this.#gesture(gesture),
-      onPoint: (point) => this.table.point(point === null ? null : this.#idOf(point)),
-      onStep: (step) => this.#noteStep(step),
-    });
+    this.player = this.#newPlayer();
     this.editor = new Editor(
       (message) => this.send(message),
       (isEdited) => this.page.element.toggleAttribute("data-edited", isEdited),
     );
-    const { bar, menus, verdict, codeTools, outputs, toasts, sidebar, width, footer } = this.lists;
+    const { bar, menus, verdict, codeTools, outputs, sidebar, width, footer } = this.lists;
     this.page.element.append(
       el("div.ts-bar", {}, bar.element, menus.element),
       this.notices[0].element,
@@ -93,7 +87,6 @@ export class ProblemPage {
         el("div.ts-scene-pane", {}, this.scene, outputs.element),
       ),
     );
-    this.player.stage.after(toasts.element);
     this.sidebar = el(
       "div.ts-page.ts-sidebar",
       { hidden: "" },
@@ -106,6 +99,22 @@ export class ProblemPage {
     addEventListener("popstate", () => this.arrive());
     addEventListener("pagehide", () => (this.table.commit(), this.editor.commit()));
     addEventListener("keydown", (event) => this.page.onShow && this.#key(event));
+  }
+
+  #newPlayer() {
+    const player = new Player(this.scene, {
+      send: (gesture) => this.#gesture(gesture),
+      onPoint: (point) => this.table.point(point === null ? null : this.#idOf(point)),
+      onStep: (step) => this.#noteStep(step),
+    });
+    player.stage.after(this.lists.toasts.element);
+    return player;
+  }
+
+  forgetWords() {
+    if (this.player.scene) this.#wantedStep ??= this.#step;
+    this.player.destroy();
+    this.player = this.#newPlayer();
   }
 
   hello() {
@@ -177,7 +186,10 @@ export class ProblemPage {
     const notices = this.page.offlineNotice;
     if (this.#unkept.size || (!connected && !channel.kept)) {
       const isOnlyOutput = this.#unkept.size === 1 && this.#unkept.has("keptOutput");
-      notices.push(warning("unkept", isOnlyOutput ? OUTPUT_UNKEPT : WORK_UNKEPT));
+      const label = isOnlyOutput
+        ? _("The output is too large for the browser to keep, so a reload would lose it.")
+        : _("This work is too large for the browser to keep, so a reload would lose it. Download what you need.");
+      notices.push(warning("unkept", label));
     }
     for (const list of this.notices) list.update([...notices, ...screen.notices], true);
   }

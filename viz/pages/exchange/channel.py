@@ -12,9 +12,10 @@ from typing import Any, NamedTuple, Protocol
 
 import msgspec
 
-from solvers.i18n import _
+from solvers.i18n import LOCALE_NAMES, Locale, _, locale_of, translated
+from viz import player
 from viz.pages.exchange.messages import FollowAddress, Hello, PageMessage
-from viz.pages.exchange.protocol import Reply, SavedFile
+from viz.pages.exchange.protocol import Language, Reply, SavedFile
 from viz.pages.exchange.refusal import Refusal
 
 
@@ -25,6 +26,7 @@ class Outbox(msgspec.Struct):
     messages: list[dict[str, Any]]  # checked singly, so that a bad one cannot block the rest
     hello: Hello | None = None
     secret: str | None = None  # no message holds it, since those are kept
+    language: str = ""  # the visitor's choice, or else the browser's
 
 
 class Request(NamedTuple):
@@ -32,6 +34,7 @@ class Request(NamedTuple):
     messages: Sequence[PageMessage | Refusal]  # an unreadable one is a refusal
     rows: tuple[int, int]
     secret: str | None
+    locale: Locale = "en"
 
 
 class Response(NamedTuple):
@@ -58,6 +61,7 @@ class Channel:
     def __init__(self, page: Page) -> None:
         self.page, self._session = page, secrets.token_hex(8)
         self._screens = self._confirmed = 0
+        self._locale: Locale | None = None
         self._parts: dict[str, tuple[int, object]] = {}  # each with the screen that brought it
         self._downloads: list[tuple[int, SavedFile]] = []
 
@@ -68,8 +72,11 @@ class Channel:
         if not posted or posted["session"] != self._session:
             return reply
         outbox = msgspec.convert(posted, Outbox)
-        response = self._respond(outbox)
+        locale = locale_of(outbox.language)
+        response = self._respond(outbox, locale)
         self._screens += 1
+        if locale != self._locale:
+            self._locale, self._parts = locale, {"language": (self._screens, _language(locale))}
         self._downloads = [entry for entry in self._downloads if entry[0] > outbox.seen]
         self._downloads += [(self._screens, file) for file in response.downloads]
         for name, part in response.screen.items():
@@ -80,21 +87,27 @@ class Channel:
             "screen": self._screens,
             "confirmed": self._confirmed,
             "poll": response.poll,
-            "parts": json.dumps(unseen, default=msgspec.to_builtins),
+            "parts": json.dumps(translated(unseen, locale), default=msgspec.to_builtins),
             "downloads": [entry[1] for entry in self._downloads],
         }
 
-    def _respond(self, outbox: Outbox) -> Response:
+    def _respond(self, outbox: Outbox, locale: Locale) -> Response:
         fresh = [fields for fields in outbox.messages if fields["id"] > self._confirmed]
         self._confirmed = max([self._confirmed, *(fields["id"] for fields in fresh)])
         messages = list(filter(None, map(_decoded, fresh)))
-        if self._screens:
-            return self.page.respond(Request(None, messages, outbox.rows, outbox.secret))
-        # The tab wrote its own address before the changes that have been waiting.
-        messages.sort(key=lambda message: not (isinstance(message, FollowAddress) and message.file))
-        return self.page.respond(
-            Request(outbox.hello or Hello(), messages, outbox.rows, outbox.secret)
-        )
+        hello = None if self._screens else outbox.hello or Hello()
+        if hello:  # the tab wrote its own address before the changes that have been waiting
+            messages.sort(key=lambda each: not (isinstance(each, FollowAddress) and each.file))
+        return self.page.respond(Request(hello, messages, outbox.rows, outbox.secret, locale))
+
+
+def _language(locale: Locale) -> Language:
+    other = next(name for name in LOCALE_NAMES if name != locale)
+    return {
+        "locale": locale,
+        "catalogue": player.catalogue(locale),
+        "other": {"value": other, "label": LOCALE_NAMES[other]},
+    }
 
 
 def _decoded(fields: dict[str, Any]) -> PageMessage | Refusal | None:

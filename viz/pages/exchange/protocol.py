@@ -97,6 +97,14 @@ class SavedFile(TypedDict):
     base64: str
 
 
+class Language(TypedDict):
+    """The language of a screen, the scripts' words in it, and what the switch offers."""
+
+    locale: str
+    catalogue: dict[str, str]
+    other: Option
+
+
 class Screen(TypedDict):
     """All that is on show. A kept part is None when it is too large to keep."""
 
@@ -133,7 +141,10 @@ class LessonsScreen(TypedDict):
 
 
 class Reply(TypedDict):
-    """`parts` is the JSON of those parts of the screen that the browser has not seen."""
+    """`parts` is the JSON of those parts of the screen that the browser has not seen.
+
+    With a change of language it has them all, and a `Language` under "language".
+    """
 
     session: str
     screen: int

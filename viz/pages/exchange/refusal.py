@@ -25,6 +25,6 @@ class Refusal:
 def refusal_for(fault: Exception) -> Refusal:
     """The words of an InputError. Any other fault is ours, and is logged."""
     if isinstance(fault, InputError):
-        return Refusal(as_sentence(str(fault)), isinstance(fault, GestureError))
+        return Refusal(as_sentence(fault.message), isinstance(fault, GestureError))
     logging.getLogger(__name__).error("The page failed", exc_info=fault)
     return Refusal(_("That failed through a fault of Trickshot's. Your work is kept."))

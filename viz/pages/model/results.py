@@ -156,7 +156,9 @@ class Evaluator(Generic[Case]):
         finding = status.finding if status.problem == self._problem.name else None
         failure = attempt = None
         if finding and finding.cases:
-            failure = self.cache.call(found_file, self._problem, "Smallest failure", finding.cases)
+            failure = self.cache.call(
+                found_file, self._problem, _("Smallest failure"), finding.cases
+            )
         is_open = bool(failure and failure.key == work.file.key and not work.edited)
         is_attempting = bool(finding and (finding.passed or failure))
         if is_open:  # another run might not fail, or would take as long again to time out

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 import msgspec
 
 from solvers import InputError
-from solvers.i18n import _
+from solvers.i18n import Locale, _
 from solvers.problem import Case, Problem
 from viz.pages.exchange.messages import PageMode
 from viz.pages.exchange.protocol import SavedFile
@@ -18,12 +18,12 @@ from viz.views.timeline import Mode
 from viz.views.view import View
 
 MODES: Mapping[PageMode, str] = {
-    "watch": "Watch",
-    "edit": "Edit",
-    "explain": "Explain",
-    "play": "Play by hand",
-    "check": "Check",
-    "code": "My code",
+    "watch": _("Watch"),
+    "edit": _("Edit"),
+    "explain": _("Explain"),
+    "play": _("Play by hand"),
+    "check": _("Check"),
+    "code": _("My code"),
 }
 SEEDS = range(10**9)
 TRAPS_KEY = "traps"  # of the file of small traps
@@ -84,6 +84,8 @@ class PageState(Generic[Case]):
     history: History[Case]
     initial_history: History[Case]  # a first link or failure replaces it, with no Undo to it
     mode: PageMode = "watch"
+    locale: Locale = "en"  # only for words that leave as text: files, links and the rules
+    is_homework: bool = False
     selection: Selection = field(default_factory=Selection)
     paste_question: PasteQuestion[Case] | None = None
     input_panel: InputPanelState = InputPanelState()

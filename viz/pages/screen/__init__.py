@@ -37,7 +37,7 @@ def build_screen(
     is_over = bool(game_status and game_status.over)
     program = results.program if results else None
     linked_mode = "watch" if state.mode == "code" else state.mode  # a link holds no program
-    link, link_notes = cache.call(share_link, state.work, linked_mode, is_over)
+    link, link_notes = cache.call(share_link, state.work, linked_mode, is_over, state.locale)
     kept_file, kept_work, kept_output = storage.kept_texts(state, cache)
     shown = scene.show if scene else None
     sidebar = [
@@ -118,7 +118,7 @@ def _paste_question(state: PageState[Case]) -> Control | None:
         "paste",
         c.text(asked, "ts-notice ts-warning"),
         c.button(yes, m.RereadPaste(True), "ts-primary"),
-        c.button("No, keep it as it is", m.RereadPaste(False)),
+        c.button(_("No, keep it as it is"), m.RereadPaste(False)),
     )
 
 
@@ -127,17 +127,17 @@ def _search(search: SearchStatus) -> Control:
         words = _("Searching, {spent:.0f} of {seconds:.0f} s: {progress}", **search._asdict())
         return c.progress(words, min(1.0, search.spent / search.seconds))
     again = _("Not proved yet: search for {seconds:.0f} s", seconds=search.seconds)
-    died = c.error("The search ended without a result. The server may be short of memory.")
+    died = c.error(_("The search ended without a result. The server may be short of memory."))
     return c.row("stalled", died if search.died else None, c.button(again, m.SearchLonger()))
 
 
 def _footer(state: PageState[Case], hide_answer: bool) -> list[Control]:
     history, puzzle = state.history, state.work.puzzle
-    undo = c.button("Undo", m.Undo(), disabled=not history.past)
-    redo = c.button("Redo", m.Redo(), disabled=not history.future)
+    undo = c.button(_("Undo"), m.Undo(), disabled=not history.past)
+    redo = c.button(_("Redo"), m.Redo(), disabled=not history.future)
     is_unsolved = puzzle and puzzle not in state.play.solved_puzzles
     answer = (
-        None if hide_answer or is_unsolved else c.button("Download answer", m.Download("answer"))
+        None if hide_answer or is_unsolved else c.button(_("Download answer"), m.Download("answer"))
     )
-    downloads = c.row("downloads", c.button("Download input", m.Download("input")), answer)
+    downloads = c.row("downloads", c.button(_("Download input"), m.Download("input")), answer)
     return [c.row("history", undo, redo), downloads]

@@ -55,26 +55,28 @@ def _marks(finding: Finding[Case], name: str) -> list[LineMark]:
 def tools(state: PageState[Case], program: ProgramResults[Case]) -> list[Control]:
     code, status, source = state.code, program.status, state.code.source
     languages = c.options(
-        {"": "Language"} | {language: language for language in LANGUAGES.values()}
+        {"": _("Language")} | {language: language for language in LANGUAGES.values()}
     )
-    problems = c.options({"": "Problem"} | {name: PROBLEMS[name].title for name in PROBLEMS})
-    undo = c.button("Undo", m.UndoCode(), title="Undo: bring back the earlier text")
-    redo = c.button("Redo", m.RedoCode(), title="Redo: bring back the later text")
+    problems = c.options({"": _("Problem")} | {name: PROBLEMS[name].title for name in PROBLEMS})
+    undo = c.button(_("Undo"), m.UndoCode(), title=_("Undo: bring back the earlier text"))
+    redo = c.button(_("Redo"), m.RedoCode(), title=_("Redo: bring back the later text"))
     name = source.name or status.name
     return [
         c.text(_("Watching {name}", name=name) if program.is_watched else name, "ts-name"),
         c.row(
             "choices",
-            c.select("Language", m.SetLanguage(), languages, _language(source, status) or ""),
-            c.select("Problem", m.SetProblem(), problems, source.problem or status.problem or ""),
+            c.select(_("Language"), m.SetLanguage(), languages, _language(source, status) or ""),
+            c.select(
+                _("Problem"), m.SetProblem(), problems, source.problem or status.problem or ""
+            ),
         ),
         c.row(
             "actions",
             undo if code.past else None,
             redo if code.future else None,
-            c.upload("Open", m.OpenCode()),
-            c.button("Download", m.Download("code"), disabled=not source.text),
-            c.button("Run", m.RunCode(), "ts-primary", disabled=bool(program.denial)),
+            c.upload(_("Open"), m.OpenCode()),
+            c.button(_("Download"), m.Download("code"), disabled=not source.text),
+            c.button(_("Run"), m.RunCode(), "ts-primary", disabled=bool(program.denial)),
         ),
     ]
 
@@ -84,16 +86,16 @@ def story(state: PageState[Case], results: Results[Case]) -> Story:
     assert results.program
     nothing, attempt = state.problem.no_moves, results.program.attempt
     if not (attempt and results.verdicts):
-        waiting = Story(nothing, "Running your program on this…")
+        waiting = Story(nothing, _("Running your program on this…"))
         return waiting if results.program.is_attempting else results.solved
     if not attempt.judged and not attempt.cases:  # with cases, only a proof is lacking
-        return Story(nothing, "Not judged", as_sentence(attempt.reason), "unsure")
+        return Story(nothing, _("Not judged"), as_sentence(attempt.reason), "unsure")
     if attempt.failed and attempt.verdict not in WRONG_OUTPUT:
-        headline = _("{verdict} on this input", verdict=capitalized(attempt.verdict.value))
+        headline = _("{verdict} on this input", verdict=capitalized(attempt.verdict.words))
         return Story(nothing, headline, as_sentence(attempt.reason), "bad")
     verdict = results.verdicts[state.work.current]
     judged = check_mode.story(state, results)
-    headlines = {"good": "Passes this case", "bad": "Fails this case"}
+    headlines = {"good": _("Passes this case"), "bad": _("Fails this case")}
     detail = as_sentence(naming_the_output(verdict.reason))  # "line 2" would mean the source's
     return judged._replace(headline=headlines.get(judged.tone, judged.headline), detail=detail)
 
@@ -107,19 +109,23 @@ def outputs(state: PageState[Case], results: Results[Case], cache: LastValueCach
         results.answers,
     )
     if finding and finding.verdict is Verdict.COMPILE_ERROR:
-        lines = (finding.compiler_message or finding.reason).split("\n")
-        return [c.listing("The compiler says", lines) | {"classes": "ts-compiler"}]
+        lines = finding.compiler_message.splitlines() or [finding.reason]
+        return [c.listing(_("The compiler says"), lines) | {"classes": "ts-compiler"}]
     if not right:
         return []
-    table = c.button("Edit the input", m.ToggleTable(), "ts-small ts-table-toggle")
+    table = c.button(_("Edit the input"), m.ToggleTable(), "ts-small ts-table-toggle")
     name = state.work.file.name
     title = c.text(_("{name}, edited", name=name) if state.work.edited else name, "ts-name")
     printed = attempt.output if attempt else b""
     texts = c.row(
         "texts",
-        c.excerpt("Input", cache.call(state.problem.format, state.work.cases)),
-        c.excerpt("Yours: nothing" if attempt and not printed.strip() else "Your output", printed),
-        c.excerpt("A right answer" if right.proved else "Not proved: ? best bound", right.text),
+        c.excerpt(_("Input"), cache.call(state.problem.format, state.work.cases)),
+        c.excerpt(
+            _("Yours: nothing") if attempt and not printed.strip() else _("Your output"), printed
+        ),
+        c.excerpt(
+            _("A right answer") if right.proved else _("Not proved: ? best bound"), right.text
+        ),
         classes="ts-texts",
     )
     warnings = attempt.warnings if attempt and attempt is not finding else []

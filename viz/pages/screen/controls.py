@@ -6,6 +6,7 @@ overtake an edit, and they are lost while the connection is down.
 
 from collections.abc import Iterable, Mapping
 
+from solvers.i18n import _
 from solvers.reading.text import decoded
 from viz.pages.exchange.messages import Action, ToggleProjector
 from viz.pages.exchange.protocol import Control, ControlKind, Option
@@ -69,7 +70,7 @@ def button(
 
 
 PROJECTOR_BUTTON = button(
-    "Projector", ToggleProjector(), "ts-projector", title="Projector view (P)"
+    _("Projector"), ToggleProjector(), "ts-projector", title=_("Projector view (P)")
 )
 
 

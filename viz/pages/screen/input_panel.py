@@ -8,28 +8,34 @@ from viz.pages.exchange.protocol import Control
 from viz.pages.model.state import SEEDS, PageState
 from viz.pages.screen import controls as c
 
-_TABS = {"examples": "Examples", "upload": "Upload", "paste": "Paste", "generate": "Generate"}
+_TABS = {
+    "examples": _("Examples"),
+    "upload": _("Upload"),
+    "paste": _("Paste"),
+    "generate": _("Generate"),
+}
 _SIZES = [*range(1, 41), 50, 64, 100, 200, 500, 1000, 2000, 5000, 20_000, 50_000, 100_000, 200_000]
 
 
 def panel(state: PageState[Case]) -> Control:
-    tab, formats = state.input_panel.tab, "The judge's format, or a table of points"
+    tab, formats = state.input_panel.tab, _("The judge's format, or a table of points")
     if tab == "upload":
-        chosen = [c.upload("Choose a file, or drop it here", m.OpenFile()), c.muted(formats)]
+        chosen = [c.upload(_("Choose a file, or drop it here"), m.OpenFile()), c.muted(formats)]
     elif tab == "paste":
-        chosen = [c.textarea(f"{state.problem.name}-input", formats, "Load", m.OpenFile())]
+        chosen = [c.textarea(f"{state.problem.name}-input", formats, _("Load"), m.OpenFile())]
     else:
         chosen = _generator(state) if tab == "generate" else [_examples(state)]
-    return c.column("sources", c.tabs("Input", m.ChooseTab("source"), _TABS, tab), *chosen)
+    return c.column("sources", c.tabs(_("Input"), m.ChooseTab("source"), _TABS, tab), *chosen)
 
 
 def _examples(state: PageState[Case]) -> Control:
-    choices, shown = c.options({"": "Choose an example"}), ""
+    choices, shown = c.options({"": _("Choose an example")}), ""
     for name, example in catalogue(state.problem.name).items():
-        label = f"{example.title} ✓" if name in state.play.solved_puzzles else example.title
-        choices += c.options({name: label}, "Puzzles" if example.idea else "Examples")
+        is_solved = name in state.play.solved_puzzles
+        label = _("{title} ✓", title=example.title) if is_solved else example.title
+        choices += c.options({name: label}, _("Puzzles") if example.idea else _("Examples"))
         shown = name if example.title == state.work.file.name else shown
-    return c.select("Example", m.OpenExample(), choices, shown)
+    return c.select(_("Example"), m.OpenExample(), choices, shown)
 
 
 def _generator(state: PageState[Case]) -> list[Control]:
@@ -46,12 +52,12 @@ def _generator(state: PageState[Case]) -> list[Control]:
         for size, value in sizes.items()
     ]
     return [
-        c.select("Family", m.Generate("family"), c.options(abouts), family),
+        c.select(_("Family"), m.Generate("family"), c.options(abouts), family),
         *sliders,
         c.row(
             "seed",
-            c.field("Seed", m.Generate("seed"), seed, SEEDS),
-            c.button("Generate case", m.Generate()),
+            c.field(_("Seed"), m.Generate("seed"), seed, SEEDS),
+            c.button(_("Generate case"), m.Generate()),
         ),
     ]
 
@@ -64,7 +70,7 @@ def open_file(state: PageState[Case], hide_answer: bool) -> Control:
     """The file's name, size and note. A note can give the answer away, and an edit outdates it."""
     work = state.work
     count = state.problem.count_points(len(work.sheet.ids))
-    restore = c.button("Restore", m.Restore(), "ts-small")
+    restore = c.button(_("Restore"), m.Restore(), "ts-small")
     title = c.row(
         "name",
         c.text(work.file.name, "ts-name"),

@@ -2,7 +2,7 @@
 
 from examples import PUZZLES
 from solvers.arrays import Ints
-from solvers.i18n import _
+from solvers.i18n import _, paragraph
 from solvers.problem import Case
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.protocol import Control
@@ -22,8 +22,8 @@ def story(state: PageState[Case], game_status: GameStatus) -> Story:
     """The game's moves with words for each step, so stepping back shows how it stood then."""
     found, moves = game_status.review, state.work.game("play").moves
     if not found.proved:
-        detail = "Hints and verdicts wait for a proof of the best result."
-        return Story(moves, "Not proved", detail, "unsure")
+        detail = _("Hints and verdicts wait for a proof of the best result.")
+        return Story(moves, _("Not proved"), detail, "unsure")
     is_told, asked = not hides_answer(state, game_status), game_status.hint
     changes = {0, 1, len(moves)}  # the steps at which the words change
     if found.lost_at is not None:
@@ -35,7 +35,7 @@ def story(state: PageState[Case], game_status: GameStatus) -> Story:
     for step in sorted(step for step in changes if step <= len(moves)):
         words = words_at(state, game_status, step)
         if asked and step == asked.step:
-            words["detail"] = f"{_hint_sentence(state, asked.moves)} {words['detail']}"
+            words["detail"] = paragraph(_hint_sentence(state, asked.moves), words["detail"])
         spans[step] = words
     return Story(
         moves,
@@ -54,7 +54,7 @@ def hint(game_status: GameStatus | None) -> Hint | None:
 
 def _hint_sentence(state: PageState[Case], best_moves: Ints) -> str:
     if not len(best_moves):
-        return "No move helps."
+        return _("No move helps.")
     return _("Hint: {move}.", move=state.problem.name_move(best_moves[0]))
 
 
@@ -66,10 +66,10 @@ def _words_without_answer(state: PageState[Case], game_status: GameStatus, step:
     found = game_status.review
     if found.lost_at is not None and step > found.lost_at:
         detail = _("Move {move} lost it. Take it back, or ask for a hint.", move=found.lost_at + 1)
-        return _words("Best result out of reach", detail, "bad")
+        return _words(_("Best result out of reach"), detail, "bad")
     if step and found.optimum.best != -1:
-        return _words("Still on course", "The best result is within reach.", "good")
-    return _words("Your move", state.view.goal)
+        return _words(_("Still on course"), _("The best result is within reach."), "good")
+    return _words(_("Your move"), state.view.goal)
 
 
 def _words_with_answer(state: PageState[Case], game_status: GameStatus, step: int) -> Words:
@@ -77,27 +77,27 @@ def _words_with_answer(state: PageState[Case], game_status: GameStatus, step: in
     is_last = step == len(game.moves)
     if found.optimum.best == -1:
         closing = game_status.closing if is_last else None
-        return _words("No way to win", closing or "The answer is -1. See how far you get.")
+        return _words(_("No way to win"), closing or _("The answer is -1. See how far you get."))
     best, ending = state.view.summary(found.optimum), state.view.summary(found.ending)
     if found.lost_at is not None and step > found.lost_at:
-        headline, compared = "Best result out of reach", _("The optimum is {best}.", best=best)
+        headline, compared = _("Best result out of reach"), _("The optimum is {best}.", best=best)
         if is_last and found.ending.best == -1:
-            headline = "Dead end"
+            headline = _("Dead end")
         elif is_last and game_status.over:
             headline = _("Finished: {result}", result=ending)
         elif is_last:
             compared = _("From here: {result}, against {best}.", result=ending, best=best)
         blame = _("Move {move} lost it: {reason}.", move=found.lost_at + 1, reason=found.why)
-        return _words(headline, f"{compared} {blame}", "bad")
+        return _words(headline, paragraph(compared, blame), "bad")
     if is_last and game_status.over and game.helped:
         headline = _("Finished for you: {best}", best=best)
-        return _words(headline, "That is the optimum. Restart to find it yourself.")
+        return _words(headline, _("That is the optimum. Restart to find it yourself."))
     if is_last and game_status.over:
-        return _words(_("Solved: {best}", best=best), "That matches the optimum.", "good")
+        return _words(_("Solved: {best}", best=best), _("That matches the optimum."), "good")
     if step:
         detail = _("The optimum, {best}, is within reach.", best=best)
-        return _words("Still on course", detail, "good")
-    return _words("Your move", _("Aim for the optimum: {best}.", best=best))
+        return _words(_("Still on course"), detail, "good")
+    return _words(_("Your move"), _("Aim for the optimum: {best}.", best=best))
 
 
 def puzzle_buttons(state: PageState[Case]) -> Control | None:
@@ -111,7 +111,7 @@ def puzzle_buttons(state: PageState[Case]) -> Control | None:
             label, title = "✓", _("Puzzle {number}: {title}, solved", **facts)
         classes = "ts-primary" if puzzle.name == state.work.file.puzzle else ""
         buttons.append(c.button(label, m.OpenExample(puzzle.name), classes, title=title))
-    return c.row("puzzles", c.muted("Puzzles"), *buttons, classes="ts-puzzle-buttons")
+    return c.row("puzzles", c.muted(_("Puzzles")), *buttons, classes="ts-puzzle-buttons")
 
 
 def puzzle_notice(state: PageState[Case], game_status: GameStatus) -> Control | None:
@@ -126,6 +126,6 @@ def puzzle_notice(state: PageState[Case], game_status: GameStatus) -> Control | 
             return c.row("puzzle", task, classes="ts-puzzle")
         idea, onward = c.text(puzzle.idea, "ts-notice ts-good"), None
         if number < len(puzzles):
-            onward = c.button("Next puzzle", m.OpenExample(puzzles[number].name), "ts-primary")
+            onward = c.button(_("Next puzzle"), m.OpenExample(puzzles[number].name), "ts-primary")
         return c.row("puzzle", idea, onward, classes="ts-puzzle")
     return None

@@ -4,6 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from solvers.arrays import Ints
+from solvers.i18n import _
 from solvers.problem import Case
 from viz.pages.model.cache import LastValueCache
 from viz.pages.model.results import Results
@@ -94,5 +95,5 @@ def _while_searching(results: Results[Case]) -> Story:
     """The solved story, with other words for as long as its search runs."""
     solved, search = results.solved, results.search
     if search and search.running and solved.solution and not solved.solution.proved:
-        return solved._replace(headline="Searching…", detail="Nothing shown is proved yet.")
+        return solved._replace(headline=_("Searching…"), detail=_("Nothing shown is proved yet."))
     return solved

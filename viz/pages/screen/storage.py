@@ -19,7 +19,7 @@ def kept_code(code: CodeState) -> str:
 def kept_texts(state: PageState[Case], cache: LastValueCache) -> tuple[str | None, ...]:
     """The file, the work and the output. None is too large to keep."""
     work, check = state.work, state.check
-    file = cache.call(saving.save_file, state.problem, work.file)
+    file = cache.call(saving.save_file, state.problem, work.file, state.locale)
     sheets = cache.call(saving.save_sheets, work.sheets)
     output = cache.call(saving.save_output, work.output)
     choices = {**state.input_panel.settings, "source": state.input_panel.tab}

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from solvers.arrays import Ints
-from solvers.i18n import _
+from solvers.i18n import _, capitalized
 from solvers.printing import format_rows
 from solvers.problem import Case
 from viz.pages.exchange import messages as m
@@ -53,7 +53,9 @@ def table(state: PageState[Case], marks: tuple[Ints, Ints] | None, wanted: Seque
         "mostRows": most,
         "numbers": format_rows(sheet.numbers[first:end, : sheet.width]).decode(),
         "typed": in_window({cell: bad.text for cell, bad in sheet.invalid.items()}),
-        "faults": in_window(sheet.cell_errors),
+        "faults": [
+            fault | {"text": capitalized(fault["text"])} for fault in in_window(sheet.cell_errors)
+        ],
         "colours": packed(colours),
         "chosen": packed(chosen),
         "palette": list(PALETTE),

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from examples.solutions import solutions
 from examples.statements import statement
-from solvers.i18n import _
+from solvers.i18n import Locale, _
 from solvers.problem import Case
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.protocol import Control
@@ -19,13 +19,13 @@ from viz.pages.screen import controls as c
 from viz.pages.screen.check_mode import MARKS
 
 _INVITATION: Control = {
-    **c.upload("Wrong Answer? Drop your program here.", m.OpenCode()),
+    **c.upload(_("Wrong Answer? Drop your program here."), m.OpenCode()),
     "classes": "ts-invitation",
 }
 
 
 def modes_and_picker(state: PageState[Case], results: Results[Case] | None) -> list[Control]:
-    modes = c.tabs("Mode", m.SetMode(), {str(mode): MODES[mode] for mode in MODES}, state.mode)
+    modes = c.tabs(_("Mode"), m.SetMode(), {str(mode): MODES[mode] for mode in MODES}, state.mode)
     if len(state.work.cases) > 1:
         return [modes, _picker(state, results)]
     is_first_screen = state.mode == "watch" and not state.code.source.text
@@ -39,26 +39,27 @@ def _picker(state: PageState[Case], results: Results[Case] | None) -> Control:
         marks = [MARKS[results.verdicts[index].outcome] for index in listed]
     elif results:
         marks = [
-            state.view.summary(found) if found and found.proved else "not proved yet"
+            state.view.summary(found) if found and found.proved else _("not proved yet")
             for found in results.listed
         ]
     labels = {}
     for index, mark in zip_longest(listed, marks):
         label = _("Case {case:,} of {count:,}", case=index + 1, count=count)
         labels[str(index + 1)] = _("{case}: {result}", case=label, result=mark) if mark else label
-    choice = c.select("Case", m.PickCase(), c.options(labels), str(current))
+    choice = c.select(_("Case"), m.PickCase(), c.options(labels), str(current))
     if count > len(listed):
-        field = c.field("Case number", m.PickCase(), current, range(1, count + 1))
+        field = c.field(_("Case number"), m.PickCase(), current, range(1, count + 1))
         return c.row("picker", choice, field, classes="ts-picker")
-    back = c.button("‹", m.TurnCase(-1), title="Previous case")
-    on = c.button("›", m.TurnCase(1), title="Next case")
+    back = c.button("‹", m.TurnCase(-1), title=_("Previous case"))
+    on = c.button("›", m.TurnCase(1), title=_("Next case"))
     return c.row("picker", back, choice, on, classes="ts-picker")
 
 
 def menus(state: PageState[Case], linked: bool, link_notes: Sequence[str]) -> list[Control]:
     name = state.problem.name
-    sources = _solutions(name) if state.mode == "explain" else None
-    return c.present([c.PROJECTOR_BUTTON, sources, _rules(name), share_menu(link_notes, linked)])
+    sources = _solutions(name) if state.mode == "explain" and not state.is_homework else None
+    rules = _rules(name, state.locale)
+    return c.present([c.PROJECTOR_BUTTON, sources, rules, share_menu(link_notes, linked)])
 
 
 def share_menu(notes: Sequence[str], linked: bool = True) -> Control:
@@ -67,23 +68,23 @@ def share_menu(notes: Sequence[str], linked: bool = True) -> Control:
         for form in get_args(m.Picture)
     ]
     return c.menu(
-        "Share",
+        _("Share"),
         *map(c.muted, notes),
-        c.copy("Link", "Copy link") if linked else None,
-        c.row("pictures", c.muted("Save this view as"), *forms),
+        c.copy(_("Link"), _("Copy link")) if linked else None,
+        c.row("pictures", c.muted(_("Save this view as")), *forms),
     )
 
 
 @cache
-def _rules(problem: str) -> Control:
-    html = MarkdownIt("js-default").render(statement(problem))
-    return c.menu("Rules", {"kind": "prose", "label": html})
+def _rules(problem: str, locale: Locale) -> Control:
+    html = MarkdownIt("js-default").render(statement(problem, locale=locale))
+    return c.menu(_("Rules"), {"kind": "prose", "label": html})
 
 
 @cache
 def _solutions(problem: str) -> Control:
-    parts: list[Control] = [c.muted("Short contest solutions, which follow these steps.")]
+    parts: list[Control] = [c.muted(_("Short contest solutions, which follow these steps."))]
     for name, source in solutions(problem).items():
         copy = c.copy(name, _("Copy {name}", name=name), source)
         parts += [c.listing(name, source.splitlines(), 1), copy]
-    return c.menu("Solutions", c.column("sources", *parts, classes="ts-solutions"))
+    return c.menu(_("Solutions"), c.column("sources", *parts, classes="ts-solutions"))

@@ -17,34 +17,43 @@ from viz.pages.model.state import PageState
 from viz.pages.screen import controls as c
 
 _DENIALS = {
-    Denial.NO_SECRET: "Only the person who started Trickshot can run code here. If that is you, "
-    "open the whole address that it printed, which ends in #key=…",
-    Denial.NO_JUDGE: "This server runs no code. To have yours run, start Trickshot on your own "
-    "computer with: trickshot app",
+    Denial.NO_SECRET: _(
+        "Only the person who started Trickshot can run code here. If that is you, "
+        "open the whole address that it printed, which ends in #key=…"
+    ),
+    Denial.NO_JUDGE: _(
+        "This server runs no code. To have yours run, start Trickshot on your own "
+        "computer with: trickshot app"
+    ),
 }
-_EDITED = "Edited since this verdict. Run it again."  # the browser shows it from the first key
+_EDITED = _("Edited since this verdict. Run it again.")  # the browser shows it from the first key
+_HOMEWORK = _("This is homework, so the change is yours to find.")
 
 
 def panel(state: PageState[Case], program: ProgramResults[Case]) -> Control:
     status = program.status
     if program.denial:
-        onward = c.button("Run it yourself, in Check", m.SetMode("check"), "ts-small")
+        onward = c.button(_("Run it yourself, in Check"), m.SetMode("check"), "ts-small")
         words = c.text(_DENIALS[program.denial])
-        return _card("unsure", _head("This tab cannot run code"), words, c.row("inputs", onward))
+        return _card("unsure", _head(_("This tab cannot run code")), words, c.row("inputs", onward))
     if status.refusal:
-        return _card("unsure", _head("Not run"), c.text(as_sentence(status.refusal)))
+        return _card("unsure", _head(_("Not run")), c.text(as_sentence(status.refusal)))
     if status.finding:
         return _verdict(state, program, status.finding)
     if status.place:
         words = c.progress(_("You are number {place:,} in the queue.", place=status.place))
-        return _card("plain", _head("Waiting to run"), words)
+        return _card("plain", _head(_("Waiting to run")), words)
     if status.progress:
         title = _("Testing {name}", name=status.name)
-        return _card("plain", _head(title), c.progress(f"{capitalized(status.progress)}…"))
+        return _card("plain", _head(title), _progress(status))
     if state.code.source.text.strip():
-        return _card("plain", _head("Ready to run"), c.muted("Press Run, or Ctrl+Enter."))
-    words = c.muted("Trickshot finds the smallest input that breaks it, and the line at fault.")
-    return _card("plain", _head("Wrong Answer? Drop your program here."), words)
+        return _card("plain", _head(_("Ready to run")), c.muted(_("Press Run, or Ctrl+Enter.")))
+    words = c.muted(_("Trickshot finds the smallest input that breaks it, and the line at fault."))
+    return _card("plain", _head(_("Wrong Answer? Drop your program here.")), words)
+
+
+def _progress(status: Status) -> Control:
+    return c.progress(_("{step}…", step=capitalized(status.progress)))
 
 
 def _card(tone: str, *parts: Control | None) -> Control:
@@ -59,7 +68,7 @@ def _verdict(
     state: PageState[Case], program: ProgramResults[Case], finding: Finding[Case]
 ) -> Control:
     status, line = program.status, finding.line
-    title, tone = capitalized(finding.verdict.value), "bad"
+    title, tone = capitalized(finding.verdict.words), "bad"
     causes = [
         text for text in finding.explanation if not finding.fix or text != finding.fix.headline
     ]
@@ -76,10 +85,10 @@ def _verdict(
         shown = [finding.changes_due]
     if not finding.judged:
         tone = "unsure"
-        shown.append("This says nothing about your program. Run it again.")
+        shown.append(_("This says nothing about your program. Run it again."))
     for warning in finding.warnings:
         (shown if finding.passed else more).append(warning.message)
-    errors = c.excerpt("Its standard error", finding.errors) if finding.errors.strip() else None
+    errors = c.excerpt(_("Its standard error"), finding.errors) if finding.errors.strip() else None
     is_in_header = line and line.file != status.name
     return _card(
         tone,
@@ -88,7 +97,7 @@ def _verdict(
         c.listing(line.file, [line.text], line.number) if line and is_in_header else None,
         _fix(state, status, finding),
         c.row("inputs", *_input_buttons(state, program, finding)),
-        c.details("More clues", *map(c.text, more), errors) if more or errors else None,
+        c.details(_("More clues"), *map(c.text, more), errors) if more or errors else None,
     )
 
 
@@ -102,14 +111,18 @@ def _cost(finding: Finding[Case]) -> str:
 def _fix(state: PageState[Case], status: Status, finding: Finding[Case]) -> Control | None:
     if not (fix := finding.fix):
         if status.progress:
-            return c.progress(f"{capitalized(status.progress)}…")
+            return _progress(status)
         return c.muted(as_sentence(finding.fix_note)) if finding.fix_note else None
     headline, is_edited = c.text(fix.headline, "ts-name"), status.source != state.code.source.text
+    if state.is_homework:
+        return c.column("fix", headline, c.muted(_HOMEWORK), classes="ts-fix")
     if not state.code.shows_fix:
-        show = c.button("Show the fix", m.ShowFix(status.version), "ts-small ts-primary")
+        show = c.button(_("Show the fix"), m.ShowFix(status.version), "ts-small ts-primary")
         return c.column("fix", c.row("offer", headline, show), classes="ts-fix")
-    take = c.button("Take the fix", m.TakeFix(), "ts-small ts-primary ts-take", disabled=is_edited)
-    diff: Control = {"kind": "listing", "label": "The fix", "options": _diff(fix)}
+    take = c.button(
+        _("Take the fix"), m.TakeFix(), "ts-small ts-primary ts-take", disabled=is_edited
+    )
+    diff: Control = {"kind": "listing", "label": _("The fix"), "options": _diff(fix)}
     return c.column("fix", c.row("offer", headline, take), diff, classes="ts-fix")
 
 
@@ -149,10 +162,12 @@ def _input_buttons(
         yield c.button(label, m.OpenFailure(), "ts-small")
         return
     if program.failure and not program.is_failure_open:
-        yield c.button("Back to the failure", m.OpenFailure(), "ts-small")
+        yield c.button(_("Back to the failure"), m.OpenFailure(), "ts-small")
     kinds = {index: clue.kind for index, clue in enumerate(finding.clues) if clue.twin}
     for index, kind in kinds.items():
         label = _("Open the {clue} twin", clue=kind)
         yield c.button(
-            "Open the twin that passes" if len(kinds) == 1 else label, m.OpenTwin(index), "ts-small"
+            _("Open the twin that passes") if len(kinds) == 1 else label,
+            m.OpenTwin(index),
+            "ts-small",
         )

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from solvers import Budget
+from solvers.i18n import _
 
 _GRACE_SECONDS = 10.0  # for start-up, and for a solver that is slow to notice its deadline
 _SECONDS_TO_STOP = 1.5  # for a cancelled search to hand over what it has found
@@ -29,7 +30,8 @@ class Job:
     """
 
     def __init__(self, task: Task, seconds: float, on_result: OnResult) -> None:
-        self.seconds, self.spent, self.progress = seconds, 0.0, "waiting for its turn"
+        self.seconds, self.spent = seconds, 0.0
+        self.progress: str = _("waiting for its turn")
         self.running, self.died, self._cancelled = True, False, False
         self._stop = threading.Event()
         threading.Thread(target=self._supervise, args=[task, on_result], daemon=True).start()
@@ -47,7 +49,7 @@ class Job:
         self.died, self.running = not answered, False
 
     def _run_worker(self, task: Task) -> Any:
-        self.progress = "starting"
+        self.progress = _("starting")
         with subprocess.Popen(
             [sys.executable, "-m", "viz.pages.search.worker"],
             stdin=subprocess.PIPE,

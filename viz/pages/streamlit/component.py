@@ -9,6 +9,7 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
+from solvers.i18n import Locale, locale_of
 from solvers.limits import MAX_FILE_BYTES
 from viz import player
 from viz.pages.exchange.protocol import Code, Mount, Reply, Role
@@ -48,6 +49,15 @@ def outbox(role: Role, page: str) -> Any:
     return (st.session_state.get(f"{role}-{page}") or {}).get("outbox")
 
 
+def locale() -> Locale:
+    """The language of the latest outbox. The first run has only the browser's to go by."""
+    return locale_of(st.session_state.get("language") or st.context.locale or "")
+
+
+def _note_language(role: Role, page: str) -> None:
+    st.session_state["language"] = (outbox(role, page) or {}).get("language")
+
+
 def mount(role: Role, page: str, reply: Reply | None = None) -> None:
     data: Mount = {
         "role": role,
@@ -62,4 +72,6 @@ def mount(role: Role, page: str, reply: Reply | None = None) -> None:
     component = st.components.v2.component("trickshot", js=_LOADER, isolate_styles=False)
     # As bytes, since Streamlit would import pandas to look through a dictionary for tables.
     content = json.dumps(data).encode()
-    component(key=f"{role}-{page}", data=content, on_outbox_change=lambda: None)
+    component(
+        key=f"{role}-{page}", data=content, on_outbox_change=lambda: _note_language(role, page)
+    )

@@ -6,6 +6,7 @@ from typing import Any
 
 import streamlit as st
 
+from solvers.i18n import _, translated
 from viz.pages import startup
 from viz.pages.streamlit import component
 from viz.pages.streamlit.session import Session
@@ -16,15 +17,12 @@ ICON = (Path(__file__).parent / "icon.svg").read_text(encoding="utf-8")
 
 def pages() -> list[Any]:
     """The pages. Each problem has its own address, so that links outlast a change of home page."""
-    problems = (
-        st.Page(partial(_problem, name), title=view.problem.title, url_path=name)
-        for name, view in VIEWS.items()
+    titles = {name: view.problem.title for name, view in VIEWS.items()} | {"lessons": _("Lessons")}
+    listed = (
+        st.Page(partial(_problem if name in VIEWS else _main, name), title=title, url_path=name)
+        for name, title in translated(titles, component.locale()).items()
     )
-    return [
-        st.Page(_home, title="Trickshot", default=True, visibility="hidden"),
-        *problems,
-        st.Page(partial(_main, "lessons"), title="Lessons", url_path="lessons"),
-    ]
+    return [st.Page(_home, title="Trickshot", default=True, visibility="hidden"), *listed]
 
 
 @st.cache_resource(scope="session", on_release=Session.disconnect, show_spinner=False)

@@ -50,7 +50,7 @@ class Session:
 def _new_page(name: str, program: VisitorProgram) -> Page:
     if name not in VIEWS:
         return LessonsPage()
-    if startup.current and startup.current.problem == name:
-        is_watching = bool(startup.judge and startup.judge.is_watching)
-        return ProblemPage(VIEWS[name], startup.current, program, is_watching)
-    return ProblemPage(VIEWS[name], startup.Startup(name), program)
+    given = startup.current if startup.current and startup.current.problem == name else None
+    is_watching = bool(given and startup.judge and startup.judge.is_watching)
+    initial = given or startup.Startup(name)
+    return ProblemPage(VIEWS[name], initial, program, is_watching, startup.is_homework)

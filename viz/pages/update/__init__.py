@@ -109,6 +109,8 @@ def _apply(
             return outputs.take_output(state, message)
         case m.RemoveOutput():
             return outputs.remove_output(state)
+        case m.ShowFix() if state.is_homework:  # only a fix that is on show can be taken
+            return state
         case (
             m.EditCode() | m.RunCode() | m.SetProblem() | m.SetLanguage()
             | m.UndoCode() | m.RedoCode() | m.ShowFix() | m.TakeFix()

@@ -14,7 +14,7 @@ from viz.pages.exchange.refusal import Refusal
 from viz.pages.model.code import CodeState, Source
 from viz.pages.model.state import MODES, CheckState, InputPanelState, KeptSettings, PageState
 from viz.state import saving
-from viz.state.work import History, InputFile, Work
+from viz.state.work import History, Work
 
 
 def load_kept(state: PageState[Case], hello: m.Hello) -> PageState[Case]:
@@ -53,11 +53,10 @@ def follow(state: PageState[Case], message: m.FollowAddress) -> PageState[Case]:
     if known:
         return state.record(known)
     if shared:
-        file = InputFile(shared.name, shared.cases, shared.note, shared.puzzle)
-        work = Work.of(state.view, file, shared.current)
+        work = Work.of(state.view, saving.file_of(shared), shared.current)
         if shared.moves is not None:
             work = work.with_moves(state.scene_mode, shared.moves)
-        return state.record_or_start(work.with_output("Output in the link", shared.output))
+        return state.record_or_start(work.with_output(_("Output in the link"), shared.output))
     if message.file:
         raise InputError(
             _("This tab's work was too large for the browser to keep. Open the file again.")

@@ -97,7 +97,7 @@ def open_found(
     if isinstance(message, m.OpenFailure):
         return _with_failure(state, results)
     if message.clue < len(finding.clues) and (twin := finding.clues[message.clue].twin):
-        return state.record(Work.of(state.view, found_file(state.problem, "Passing twin", twin)))
+        return state.record(Work.of(state.view, found_file(state.problem, _("Passing twin"), twin)))
     return state
 
 

@@ -42,7 +42,7 @@ def download(
         case form:
             state.view.require_drawable(state.work.case)
             shown = exported_show(state, evaluator.results(state), evaluator.cache)
-            content = render(form, state.view, shown, message.steps)
+            content = render(form, state.view, shown, message.steps, locale=state.locale)
             return _with_file(state, f"{name}.{form}", content)
 
 
@@ -62,7 +62,7 @@ def deliver_answers(state: PageState[Case], evaluator: Evaluator[Case]) -> PageS
 @cache
 def _traps_file(problem: str) -> InputFile[Any]:
     """Made once, as a whole class asks for it."""
-    return InputFile("Small traps", trap_cases(PROBLEMS[problem]), key=TRAPS_KEY)
+    return InputFile(_("Small traps"), trap_cases(PROBLEMS[problem]), key=TRAPS_KEY)
 
 
 def _typed_cases(work: Work[Case]) -> tuple[Case, ...]:

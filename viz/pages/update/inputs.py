@@ -6,7 +6,7 @@ from dataclasses import replace
 from examples import EXAMPLES, Example, catalogue
 from solvers import InputError, read_noting
 from solvers.errors import OtherProblemError
-from solvers.i18n import _, as_sentence
+from solvers.i18n import _, as_sentence, joined
 from solvers.limits import require_count
 from solvers.problem import Case, Problem
 from solvers.reading import whole_number
@@ -24,7 +24,7 @@ def first_state(view: View[Case], startup: Startup, is_watching: bool) -> PageSt
         file = _read_file(startup.name, startup.cases, startup.note)
     else:
         file = _example_file(view.problem, EXAMPLES[view.problem.name][0])
-    history = History(Work.of(view, file).with_output("The output given", startup.output))
+    history = History(Work.of(view, file).with_output(_("The output given"), startup.output))
     output = history.now.output
     return PageState(
         history,
@@ -50,14 +50,14 @@ def _read_file(name: str, cases: Sequence[Case], note: str) -> InputFile[Case]:
 
 
 def open_file(state: PageState[Case], message: m.OpenFile | m.Drop) -> PageState[Case]:
-    name = message.name or "Pasted text"
+    name = message.name or _("Pasted text")
     try:
         cases, note = read_noting(state.problem, message.read())
     except InputError as fault:
         failure = as_sentence(_("Cannot open {name}: {cause}", name=name, cause=fault.message))
         remark = _("{name} is still open.", name=state.work.file.name)
         other = fault.name if isinstance(fault, OtherProblemError) else ""
-        return replace(state, refusal=Refusal(f"{failure}\n{remark}", other_problem=other))
+        return replace(state, refusal=Refusal(joined("\n", [failure, remark]), other_problem=other))
     return state.record(Work.of(state.view, _read_file(name, cases, note)))
 
 
@@ -79,7 +79,7 @@ def generate(state: PageState[Case], message: m.Generate) -> PageState[Case]:
 
 def _seed(text: str) -> int:
     try:
-        require_count("it", seed := whole_number(text), SEEDS)
+        require_count(_("it"), seed := whole_number(text), SEEDS)
     except InputError as fault:
         raise InputError(_("Seed: {cause}", cause=fault.message)) from None
     return seed

@@ -1,6 +1,7 @@
 // A plain editor: a text box with invisible letters, over the same lines in Python's colours.
 // Both wrap alike, so nothing is cut off and one element scrolls them.
 import { el, isComposing } from "../../../player/dom.js";
+import { _ } from "../../../player/i18n.js";
 import { contentOfText } from "../content.js";
 import { breakLine, indent } from "./indenting.js";
 
@@ -13,8 +14,6 @@ export class Editor {
   #send;
   #onEdited;
   #area = el("textarea", {
-    "aria-label": "Your program",
-    placeholder: "Drop, paste or type a program in C, C++, Python or Java.",
     spellcheck: "false",
     autocapitalize: "off",
     autocomplete: "off",
@@ -52,6 +51,8 @@ export class Editor {
   /** @param {Source} source @param {boolean} settled no message is on its way */
   update(source, settled) {
     this.#source = source;
+    this.#area.ariaLabel = _("Your program");
+    this.#area.placeholder = _("Drop, paste or type a program in C, C++, Python or Java.");
     if (settled && !this.#isUnsent && this.#area.value !== source.text) this.#replace(source.text);
     this.#draw();
   }

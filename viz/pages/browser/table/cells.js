@@ -18,7 +18,10 @@ export class Cells {
     this.freshId = table.nextId;
     /** @type {Map<string, string>} */
     this.waiting = new Map();
-    for (const message of queue.filter(({ subject }) => subject === table.subject)) {
+    const unconfirmed = queue.filter(({ subject }) => subject === table.subject);
+    /** Whether an edit is on its way whose result only Python can work out. */
+    this.isBehind = unconfirmed.some(({ type }) => ["clear", "delete", "paste"].includes(type));
+    for (const message of unconfirmed) {
       if (message.type === "type") {
         this.waiting.set(`${message.row} ${message.column}`, message.text);
         if (message.row >= this.freshId) this.runs.push([message.row, 1]);

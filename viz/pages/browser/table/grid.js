@@ -1,5 +1,6 @@
 // Paints the table. Only the rows in sight exist, however many there are.
-import { clamp, el, grouped, setText } from "../../../player/dom.js";
+import { clamp, el, setText } from "../../../player/dom.js";
+import { _ } from "../../../player/i18n.js";
 
 const ROW = 26; // pixels, as in table.css
 const MAX_HEIGHT = 8e6; // browsers cut an element off not far past this
@@ -15,7 +16,7 @@ export class Grid {
   #head = el("div.ts-grid-row.ts-grid-head", { role: "row" });
   #rows = el("div", { role: "rowgroup" });
   #body = el("div.ts-grid-body", {}, this.#rows);
-  element = el("div.ts-grid", { role: "grid", "aria-label": "Points" }, this.#head, this.#body);
+  element = el("div.ts-grid", { role: "grid" }, this.#head, this.#body);
 
   /** @param {HTMLElement} editor floats over one cell */
   constructor(editor) {
@@ -107,10 +108,10 @@ export class Grid {
     const { row, column } = cursor ?? { row: first, column: 0 };
     const { offsetLeft, offsetWidth } = this.#column(column);
     this.editor.style.cssText = `top:${row * ROW + shift}px;left:${offsetLeft}px;width:${offsetWidth}px`;
+    const facts = { column: columns[column], point: noun, number: row + 1 };
+    this.element.ariaLabel = _("Points");
     this.editor.ariaLabel =
-      row < cells.count
-        ? `${columns[column]} of ${noun} ${grouped(row + 1)}`
-        : `${columns[column]} of new ${noun}`;
+      row < cells.count ? _("{column} of {point} {number:,}", facts) : _("{column} of new {point}", facts);
   }
 
   /** @param {number} column */

@@ -1,5 +1,6 @@
 // The sidebar's table, worked like a spreadsheet. Cells send their text; Python says what it means.
-import { button, clamp, el, grouped, isComposing, setText } from "../../../player/dom.js";
+import { button, clamp, el, isComposing, setText } from "../../../player/dom.js";
+import { _ } from "../../../player/i18n.js";
 import { Cells } from "./cells.js";
 import { Grid } from "./grid.js";
 
@@ -25,8 +26,8 @@ export class PointTable {
   #host;
   #editor = el("input.ts-editor", { type: "text", autocomplete: "off", enterkeyhint: "next" });
   #grid = new Grid(this.#editor);
-  #finder = el("input", { type: "text", inputmode: "numeric", placeholder: "Find no." });
-  #remove = button("Delete row", () => this.#sendBlock("delete"));
+  #finder = el("input", { type: "text", inputmode: "numeric" });
+  #remove = button("", () => this.#sendBlock("delete"));
   #status = el("p.ts-table-status", { role: "status" });
   /** @type {Position | undefined} */
   #cursor;
@@ -102,7 +103,8 @@ export class PointTable {
     [this.#cursor, this.#corner] = fresh ? [] : [cursor, follow(this.#corner)];
     if (fresh) this.#grid.element.scrollTo(0, 0);
     if (fresh && this.#editor === document.activeElement) this.#cursor = { row: 0, column: 0 };
-    this.#finder.ariaLabel = `Find ${table.noun} by number`;
+    this.#finder.placeholder = _("Find no.");
+    this.#finder.ariaLabel = _("Find {point} by number", { point: table.noun });
     const newest = table.selected.at(-1) ?? -1;
     if (!queue.length && newest !== this.#selectedId) this.#showSelection(newest);
     this.#paint();
@@ -162,14 +164,14 @@ export class PointTable {
     this.#grid.paint(cursor, block, lit);
     const { text = "", fault = "" } = cursor ? cells.of(cursor.row)[cursor.column] : {};
     editor.ariaInvalid = fault ? "true" : null;
-    setText(this.#status, fault && fault[0].toUpperCase() + fault.slice(1));
+    setText(this.#status, fault);
     if (this.#state === "ready") {
       editor.value = text;
       if (editor === document.activeElement) editor.select();
     }
     const rows = block ? Math.min(block.bottom + 1, cells.count) - block.top : 0;
     this.#remove.disabled = !rows;
-    setText(this.#remove, rows > 1 ? `Delete ${grouped(rows)} rows` : "Delete row");
+    setText(this.#remove, rows > 1 ? _("Delete {rows:,} rows", { rows }) : _("Delete row"));
     this.#fetchRows(cells, rows > 1 ? block : undefined);
   }
 
@@ -232,7 +234,7 @@ export class PointTable {
     const [number, cells] = [Number(this.#finder.value.replaceAll(",", "")), this.#grid.cells];
     if (!cells) return;
     if (!Number.isInteger(number) || number < 1 || number > cells.count)
-      return setText(this.#status, `The rows run from 1 to ${grouped(cells.count)}`);
+      return setText(this.#status, _("The rows run from 1 to {last:,}", { last: cells.count }));
     this.#finder.value = "";
     this.#move(number - 1, 0);
     this.#host.reveal(this.#selectedId);
@@ -309,10 +311,10 @@ export class PointTable {
     if (this.#state !== "ready" || !block || !cells) return false;
     event.preventDefault();
     const end = Math.min(block.bottom + 1, cells.count);
-    if (!cells.holds(block.top, end)) {
+    if (cells.isBehind || !cells.holds(block.top, end)) {
       const why = fits(end - block.top, cells)
-        ? "Those rows are on their way: copy again"
-        : "Too many rows to copy: download the input";
+        ? _("Those rows are on their way: copy again")
+        : _("Too many rows to copy: download the input");
       setText(this.#status, why);
       return false;
     }
