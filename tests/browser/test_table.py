@@ -86,7 +86,8 @@ def test_a_cell_that_is_being_cleared_is_not_copied_with_its_old_number(three):
       const clipboardData = new DataTransfer();
       editor.dispatchEvent(new KeyboardEvent("keydown", { key: "Delete" }));
       editor.dispatchEvent(new ClipboardEvent("copy", { clipboardData }));
-      return [clipboardData.getData("text/plain"), document.querySelector(".ts-table-status").textContent];
+      const status = document.querySelector(".ts-table-status");
+      return [clipboardData.getData("text/plain"), status.textContent];
     }"""
     three.click_cell(2, 0)
     copied = three.page.locator(".ts-editor").evaluate(clear_and_copy)
