@@ -119,7 +119,9 @@ def test_a_bad_seed_is_named(tab):
 @pytest.mark.parametrize("name", ["billiards", "balloon"])
 def test_an_export_asks_for_no_gesture_and_gives_no_game_away(tab, name, monkeypatch):
     saved = []
-    monkeypatch.setattr(html_export, "render_player", lambda _, shown: saved.append(shown) or b"")
+    monkeypatch.setattr(
+        html_export, "render_player", lambda _, shown, __: saved.append(shown) or b""
+    )
     page = tab(name)
     for mode in ("edit", "play"):
         page.send("mode", value=mode)
@@ -258,7 +260,7 @@ def test_the_answers_downloaded_are_those_of_the_edited_file(tab):
 def test_a_third_problem_needs_nothing_of_the_page(tab, monkeypatch):
     monkeypatch.setitem(EXAMPLES, "coins", [Example("coins", "sample", "Sample", "")])
     monkeypatch.setattr(Example, "read", lambda _: b"0 5\n1 -2\n3 4\n")
-    monkeypatch.setattr("viz.pages.screen.toolbar.statement", lambda _: "Take coins.")
+    monkeypatch.setattr("viz.pages.screen.toolbar.statement", lambda _, locale: "Take coins.")
     monkeypatch.setattr("viz.pages.screen.toolbar.solutions", lambda _: {})
     with toy.registered():
         page = tab("coins")

@@ -79,7 +79,9 @@ def test_a_hard_case_that_is_not_on_show_is_searched_for_its_answer(hard, monkey
 
 
 def test_an_export_during_a_search_says_what_is_known(hard, monkeypatch):
-    monkeypatch.setattr(html_export, "render_player", lambda _, shown: shown["headline"].encode())
+    monkeypatch.setattr(
+        html_export, "render_player", lambda _, shown, __: shown["headline"].encode()
+    )
     assert hard.screen["show"]["headline"] == "Searching…"
     assert hard.download("html") == b"Not proved"
 
