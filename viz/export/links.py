@@ -27,7 +27,7 @@ class Shared(NamedTuple, Generic[Case]):
     """What a link holds."""
 
     cases: Sequence[Case]
-    name: str = "From the link"
+    name: str = _("From the link")
     note: str = ""
     puzzle: str = ""
     current: int = 0

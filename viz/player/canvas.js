@@ -76,7 +76,7 @@ export class Canvas {
 
   /** @param {string} font a size, after any weight */
   setFont(font) {
-    this.context.font = `${font} system-ui, sans-serif`;
+    this.context.font = `${font} system-ui, "PingFang SC", "Microsoft YaHei", sans-serif`;
   }
 
   /** @param {number[]} pixel @param {string} text

@@ -1,5 +1,6 @@
 // A few lines of pseudocode with the current ones lit.
 import { el } from "./dom.js";
+import { _ } from "./i18n.js";
 
 export class Pseudocode {
   /** @param {string[]} lines */
@@ -8,7 +9,7 @@ export class Pseudocode {
       const indent = line.length - line.trimStart().length;
       return el("li", { style: `--indent:${indent}` }, line.trimStart());
     });
-    this.element = el("ol.ts-box.ts-code", { "aria-label": "Pseudocode" }, ...this.lines);
+    this.element = el("ol.ts-box.ts-code", { "aria-label": _("Pseudocode") }, ...this.lines);
   }
 
   /** @param {...number} lit */

@@ -80,13 +80,6 @@ export const grouped = new Intl.NumberFormat("en").format;
 /** @param {number} value @param {number} low @param {number} high @returns {number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
-/**
- * Python's `str.format`, for templates whose fields are all plain names.
- * @param {string} template @param {Record<string, string | number>} values @returns {string}
- */
-export const filled = (template, values) =>
-  template.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
-
 /** @typedef {Int8Array | Int16Array | Int32Array} Ints */
 
 /** @param {import("./types.js").Packed} packed @returns {Ints} */

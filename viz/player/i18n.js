@@ -26,8 +26,9 @@ export function ngettext(singular, plural, count, facts = {}) {
   return filled(catalogue[singular] ?? (count === 1 ? singular : plural), { count, ...facts });
 }
 
-/** @param {string} template @param {Record<string, string | number>} facts */
-function filled(template, facts) {
+/** Python's `str.format`, for plain names.
+ * @param {string} template @param {Record<string, string | number>} facts @returns {string} */
+export function filled(template, facts) {
   return template.replace(/\{(\w+)(:,)?\}/g, (_field, name, isGrouped) =>
     isGrouped ? grouped(Number(facts[name])) : `${facts[name]}`,
   );

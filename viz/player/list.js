@@ -1,5 +1,6 @@
 // The list of moves. Only the rows in sight exist, however long it is.
 import { el } from "./dom.js";
+import { _ } from "./i18n.js";
 
 /** @import { Row } from "./scene.js" */
 
@@ -25,7 +26,8 @@ export class MoveList {
       "div.ts-box.ts-list",
       {
         role: "group",
-        "aria-label": "Moves",
+        "aria-label": _("Moves"),
+        "data-empty": _("No moves"),
         onscroll: () => this.#render(),
         onpointerleave: () => onPoint(null),
       },

@@ -2,6 +2,7 @@
 import { factTable } from "./facts.js";
 import { keepCamera, keptCamera } from "./cameras.js";
 import { button, el, setText, takesText } from "./dom.js";
+import { _ } from "./i18n.js";
 import { MoveList } from "./list.js";
 import { Selection } from "./selection.js";
 import { Transport } from "./transport.js";
@@ -53,7 +54,7 @@ export class Player {
     this.caption = el("p.ts-caption", { "data-testid": "caption" });
     this.element = el(
       "section.ts-player",
-      { "data-testid": "player", "aria-label": "Solution", tabindex: -1 },
+      { "data-testid": "player", "aria-label": _("Solution"), tabindex: -1 },
       el(
         "div.ts-layout",
         {},
@@ -90,6 +91,9 @@ export class Player {
   }
 
   destroy() {
+    this.#keepCamera();
+    clearTimeout(this.#cameraTimer);
+    cancelAnimationFrame(this.#frame);
     this.#listening.abort();
     this.#sizes.disconnect();
     this.list.destroy();
@@ -241,10 +245,10 @@ export class Player {
     if (!byHand) return [];
     /** @type {[Exclude<Act["type"], "move">, string][]} */
     const actions = [
-      ["take back", "Undo move"],
-      ["restart", "Restart"],
-      ["hint", "Hint"],
-      ["finish", "Finish from here"],
+      ["take back", _("Undo move")],
+      ["restart", _("Restart")],
+      ["hint", _("Hint")],
+      ["finish", _("Finish from here")],
     ];
     return actions.map(([type, name]) => button(name, () => this.act({ type })));
   }

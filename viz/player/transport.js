@@ -1,5 +1,6 @@
 // The playhead and its controls. A position counts steps, with a fraction for one under way.
 import { clamp, el, grouped, iconButton, reducedMotion, setIcon, setText } from "./dom.js";
+import { _ } from "./i18n.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 1024, 4096];
 const [SHORTEST_RUN, LONGEST_SLOW_RUN] = [2, 3600]; // seconds
@@ -12,6 +13,9 @@ const ICONS = {
   forward: "M8.6 5l7 7-7 7-1.5-1.5L12.6 12 7.1 6.5z",
   last: "M16 5h2v14h-2zM5 5v14l10-7z",
 };
+
+// The empty field gives it a translation apart from that of the mode in which one plays a game.
+const playName = () => _("Play{animation}", { animation: "" });
 
 export class Transport {
   steps = 0;
@@ -31,20 +35,20 @@ export class Transport {
       Home: () => this.seek(0),
       End: () => this.seek(this.steps),
     };
-    this.scrubber = el("input", { type: "range", min: 0, value: 0, "aria-label": "Position" });
+    this.scrubber = el("input", { type: "range", min: 0, value: 0, "aria-label": _("Position") });
     this.scrubber.addEventListener("input", () => this.seek(this.scrubber.valueAsNumber));
-    this.speed = el("select", { "aria-label": "Speed" });
+    this.speed = el("select", { "aria-label": _("Speed") });
     this.counter = el("span.ts-counter");
-    this.toggle = iconButton("Play", this.keys[" "], ICONS.play);
+    this.toggle = iconButton(playName(), this.keys[" "], ICONS.play);
     this.toggle.className = "ts-play";
     this.element = el(
       "div.ts-transport",
-      { role: "group", "aria-label": "Transport" },
-      iconButton("First", this.keys.Home, ICONS.first),
-      iconButton("Step back", this.keys.ArrowLeft, ICONS.back),
+      { role: "group", "aria-label": _("Transport") },
+      iconButton(_("First"), this.keys.Home, ICONS.first),
+      iconButton(_("Step back"), this.keys.ArrowLeft, ICONS.back),
       this.toggle,
-      iconButton("Step forward", this.keys.ArrowRight, ICONS.forward),
-      iconButton("Last", this.keys.End, ICONS.last),
+      iconButton(_("Step forward"), this.keys.ArrowRight, ICONS.forward),
+      iconButton(_("Last"), this.keys.End, ICONS.last),
       this.scrubber,
       this.counter,
       this.speed,
@@ -129,7 +133,7 @@ export class Transport {
 
   show() {
     const step = Math.floor(this.position);
-    const [name, icon] = this.moving ? ["Pause", ICONS.pause] : ["Play", ICONS.play];
+    const [name, icon] = this.moving ? [_("Pause"), ICONS.pause] : [playName(), ICONS.play];
     if (this.toggle.title !== name) setIcon(this.toggle, name, icon);
     if (this.scrubber.valueAsNumber !== step) this.scrubber.valueAsNumber = step;
     setText(this.counter, `${grouped(step)} / ${grouped(this.steps)}`);

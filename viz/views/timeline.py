@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypedDict
 import numpy as np
 
 from solvers.arrays import Ints
+from solvers.i18n import Message, joined
 
 Mode = Literal["watch", "edit", "explain", "play", "check"]
 Tone = Literal["plain", "good", "bad", "unsure"]
@@ -110,6 +111,11 @@ class Lesson(TypedDict):
     facts: FactTable
     faulty: LessonSide
     mended: LessonSide
+
+
+def indented(depth: int, line: str) -> Message:
+    """A line of pseudocode. Its indent is no part of what is translated."""
+    return joined("", ["  " * depth, line])
 
 
 def packed(values: Ints) -> Packed:

@@ -1,16 +1,16 @@
 """A checker's verdict as a story."""
 
-from solvers.i18n import as_sentence
+from solvers.i18n import _, as_sentence
 from solvers.problem import Case
 from solvers.verdicts import Judgement, Verdict
 from viz.views.timeline import Tone
 from viz.views.view import Story, View
 
 _HEADLINES: dict[Verdict, tuple[str, Tone]] = {
-    Verdict.OK: ("Right", "good"),
-    Verdict.WRONG_ANSWER: ("Wrong answer", "bad"),
-    Verdict.WRONG_FORMAT: ("Wrong output format", "bad"),
-    Verdict.NOT_JUDGED: ("Not judged", "unsure"),
+    Verdict.OK: (_("Right"), "good"),
+    Verdict.WRONG_ANSWER: (_("Wrong answer"), "bad"),
+    Verdict.WRONG_FORMAT: (_("Wrong output format"), "bad"),
+    Verdict.NOT_JUDGED: (_("Not judged"), "unsure"),
 }
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from solvers import BALLOON, BalloonCase
 from solvers.balloon.model import SHOT_COUNTS
+from solvers.i18n import _
 from solvers.lazy import deferred
 from viz.views.balloon import edits, lesson, selection, stories
 from viz.views.balloon.explain.build import explain_story
@@ -13,10 +14,10 @@ from viz.views.view import SpareColumns, View
 VIEW: View[BalloonCase] = View(
     problem=BALLOON,
     folder=Path(__file__).parent / "browser",
-    goal="Pop every balloon, for the highest score.",
+    goal=_("Pop every balloon, for the highest score."),
     most_drawn=200_000,
     uses_plotly=True,
-    spare_columns=SpareColumns("Shots (t)", "t", SHOT_COUNTS, fixed=3),
+    spare_columns=SpareColumns(_("Shots (t)"), "t", SHOT_COUNTS, fixed=3),
     describe=stories.describe,
     summary=stories.summary,
     timeline=build_timeline,

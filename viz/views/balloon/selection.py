@@ -7,7 +7,7 @@ import numpy as np
 from solvers import BalloonCase
 from solvers.arrays import Ints
 from solvers.balloon import rules
-from solvers.i18n import Message, _
+from solvers.i18n import Message, _, paragraph
 from viz.views.balloon.timeline.schema import AimedShot, Aiming
 from viz.views.timeline import FactTable, Mode
 from viz.views.view import Story
@@ -36,7 +36,7 @@ def selection_facts(
     note = ""
     if mode == "explain":
         note = _("Select {count} more, to test for a line.", count=3 - len(chosen))
-    table: FactTable = {"title": "", "head": ["Balloon", *"xyz"], "rows": rows, "note": note}
+    table: FactTable = {"title": "", "head": [_("Balloon"), *"xyz"], "rows": rows, "note": note}
     if mode != "play":
         return table
     shots = _shots_at(case, story.moves, [chosen[0], chosen[-1]])
@@ -54,12 +54,12 @@ def cross_product(points: Ints, title: str) -> FactTable:
         for axis, (i, j), value in zip("xyz", ((1, 2), (2, 0), (0, 1)), components, strict=True)
     ]
     vectors = _("AB = {ab} and AC = {ac}.", ab=tuple(first.tolist()), ac=tuple(second.tolist()))
-    verdict = "Not all zero: not in line." if any(components) else "All zero: in line."
+    verdict = _("Not all zero: not in line.") if any(components) else _("All zero: in line.")
     return {
         "title": title,
         "head": ["", "AB × AC", ""],
         "rows": rows,
-        "note": f"{vectors} {verdict}",
+        "note": paragraph(vectors, verdict),
     }
 
 

@@ -7,7 +7,7 @@ from solvers.arrays import Ints
 from solvers.balloon import rules
 from solvers.balloon.model import IMPOSSIBLE
 from solvers.balloon.rules import count_balloons, count_shots
-from solvers.i18n import Message, _
+from solvers.i18n import Message, _, paragraph
 from solvers.problem import Solution
 from viz.views.timeline import PALETTE
 from viz.views.view import Story
@@ -38,7 +38,7 @@ def closing(case: BalloonCase, shots: Ints, solved: Story) -> str | None:
             popped=popped,
             balloons=balloons,
         )
-        return f"{verdict} {solved.detail}"
+        return paragraph(verdict, solved.detail)
     return _(
         "You popped {popped:,} of the {balloons}, and no shot is left for {left}.",
         popped=popped,
@@ -62,7 +62,7 @@ def describe(case: BalloonCase, solution: Solution, budget: Budget) -> Story:
             detail = _(
                 "Best found {best:,}; no plan can score more than {bound:,}", best=best, bound=bound
             )
-        return Story(moves, "Not proved", detail, "unsure", proved=False, solution=solution)
+        return Story(moves, _("Not proved"), detail, "unsure", proved=False, solution=solution)
     balloons, shots = count_balloons(len(case.points)), count_shots(case.shots)
     detail = _(
         "{balloons} popped with {used} of {shots}", balloons=balloons, used=len(moves), shots=shots
@@ -91,5 +91,5 @@ def _impossible(case: BalloonCase, budget: Budget) -> Story:
             ceiling=ceiling,
             **facts,
         )
-    detail = f"{needed} {most}"
-    return Story(found.shots, "Impossible: -1", detail, proved=found.proved, solution=IMPOSSIBLE)
+    detail = paragraph(needed, most)
+    return Story(found.shots, _("Impossible: -1"), detail, proved=found.proved, solution=IMPOSSIBLE)

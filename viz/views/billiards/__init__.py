@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from solvers import BILLIARDS, BilliardsCase
+from solvers.i18n import _
 from solvers.lazy import deferred
 from viz.views.billiards import edits, lesson, stories
 from viz.views.billiards.timeline.build import build_timeline
@@ -11,7 +12,7 @@ from viz.views.view import View
 VIEW: View[BilliardsCase] = View(
     problem=BILLIARDS,
     folder=Path(__file__).parent / "browser",
-    goal="Leave as few balls as you can.",
+    goal=_("Leave as few balls as you can."),
     most_drawn=200_000,
     describe=stories.describe,
     summary=stories.summary,

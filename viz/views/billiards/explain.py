@@ -4,32 +4,35 @@ import numpy as np
 
 from solvers.arrays import Ints, run_starts
 from solvers.billiards.published import BfsForest
-from solvers.i18n import ngettext
-from viz.views.billiards.timeline.schema import Explanation, StepKind
+from solvers.i18n import _, ngettext
+from viz.views.billiards.timeline.schema import UNFILLED, Explanation, StepKind
 from viz.views.billiards.timeline.style import BRIGHT_LINK, COLOURS
-from viz.views.timeline import packed
+from viz.views.timeline import indented, packed
 
 MOST_EXPLAINED = 5_000
-CODE = [
-    "link row and column neighbours",
-    "colour each linked group",
-    "for each group: queue ← its root",
-    "  while queue: take its first ball",
-    "    queue its unseen neighbours",
-    "for each group:",
-    "  for each child, last found first:",
-    "    hit it toward its parent",
-    "one ball of each group is left",
+CODE: list[str] = [
+    _("link row and column neighbours"),
+    _("colour each linked group"),
+    _("for each group: queue ← its root"),
+    indented(1, _("while queue: take its first ball")),
+    indented(2, _("queue its unseen neighbours")),
+    _("for each group:"),
+    indented(1, _("for each child, last found first:")),
+    indented(2, _("hit it toward its parent")),
+    _("one ball of each group is left"),
 ]
 _LINK, _COLOUR, _ROOT, _TAKE, _QUEUE, _GROUP, _CHILD, _HIT, _END = range(len(CODE))
-_HIT_CAPTION = (
+_HIT_CAPTION = _(
     "({x}, {y}) has no children left, so hit it {direction}, toward its parent. "
-    "The tree stays whole."
+    "The tree stays whole.",
+    **UNFILLED,
 )
 _ENDING: StepKind = {
-    "caption": "One ball of each group must stay: a hit needs a second ball in line, "
-    "and never links two groups.",
-    "row": "Done",
+    "caption": _(
+        "One ball of each group must stay: a hit needs a second ball in line, "
+        "and never links two groups."
+    ),
+    "row": _("Done"),
     "code": [_END],
 }
 
@@ -69,28 +72,29 @@ def explanation(search: BfsForest, ranks: Ints, groups: Ints) -> Explanation:
 
 
 def _opening(groups: int) -> list[StepKind]:
-    links = "Two balls are linked when they are neighbours in a row or a column."
+    links = _("Two balls are linked when they are neighbours in a row or a column.")
     made = ngettext(
         "The links make {count:,} group. No hit reaches from one into another.",
         "The links make {count:,} groups. No hit reaches from one into another.",
         groups,
     )
     return [
-        {"caption": "Step forward to follow the algorithm.", "plain": True},
-        {"caption": links, "row": "Links", "code": [_LINK], "links": BRIGHT_LINK, "plain": True},
-        {"caption": made, "row": "Groups", "code": [_COLOUR], "links": BRIGHT_LINK},
+        {"caption": _("Step forward to follow the algorithm."), "plain": True},
+        {"caption": links, "row": _("Links"), "code": [_LINK], "links": BRIGHT_LINK, "plain": True},
+        {"caption": made, "row": _("Groups"), "code": [_COLOUR], "links": BRIGHT_LINK},
     ]
 
 
 def _turns() -> list[StepKind]:
     """A turn of the search, indexed by 2 × (its ball is a root) + (it finds children)."""
-    captions = {
-        "Take ball {ball} from the queue: it has no unseen neighbour.": [_TAKE],
-        "Take ball {ball} from the queue: it finds {children}.": [_TAKE, _QUEUE],
-        "Ball {ball} is the root of a new tree: it has no unseen neighbour.": [_ROOT, _TAKE],
-        "Ball {ball} is the root of a new tree: it finds {children}.": [_ROOT, _TAKE, _QUEUE],
-    }
-    take, start = "Take ball {ball}", "Start at ball {ball}"
+    take, start = _("Take ball {ball}", **UNFILLED), _("Start at ball {ball}", **UNFILLED)
+    captions = [
+        _("Take ball {ball} from the queue: it has no unseen neighbour.", **UNFILLED),
+        _("Take ball {ball} from the queue: it finds {children}.", **UNFILLED),
+        _("Ball {ball} is the root of a new tree: it has no unseen neighbour.", **UNFILLED),
+        _("Ball {ball} is the root of a new tree: it finds {children}.", **UNFILLED),
+    ]
+    lines = [_TAKE], [_TAKE, _QUEUE], [_ROOT, _TAKE], [_ROOT, _TAKE, _QUEUE]
     return [
         {
             "caption": caption,
@@ -98,5 +102,5 @@ def _turns() -> list[StepKind]:
             "code": code,
             "links": COLOURS.link,
         }
-        for caption, code in captions.items()
+        for caption, code in zip(captions, lines, strict=True)
     ]

@@ -11,18 +11,18 @@ from viz.views.billiards.timeline.build import build_timeline
 from viz.views.billiards.timeline.schema import StepKind
 from viz.views.billiards.timeline.style import BRIGHT_LINK
 from viz.views.show import show
-from viz.views.timeline import Lesson, Show, packed
+from viz.views.timeline import Lesson, Show, indented, packed
 from viz.views.view import Story, View
 
 FOUR_BALLS = BilliardsCase([(0, 1), (1, 2), (1, 0), (0, 0)])
 _LETTERS = "ABCD"
 _PASS = [
-    "for a in balls:",
-    "  if a has no label: give it a new one",
-    "  for b in a's row or column:",
-    "    both take the earlier label",
+    indented(1, _("for a in balls:")),
+    indented(2, _("if a has no label: give it a new one")),
+    indented(2, _("for b in a's row or column:")),
+    indented(3, _("both take the earlier label")),
 ]
-_COUNT = "print(number of labels)"
+_COUNT = _("print(number of labels)")
 
 
 def one_pass_lesson(view: View[BilliardsCase]) -> Lesson:
@@ -31,34 +31,42 @@ def one_pass_lesson(view: View[BilliardsCase]) -> Lesson:
     endings = zip(places, one_pass[-1]["tags"], repeated[-1]["tags"], strict=True)
     return {
         "slug": "one-pass",
-        "title": "Billiards: one pass is not enough",
+        "title": _("Billiards: one pass is not enough"),
         "steps": [
             {
-                "lead": "The idea.",
-                "text": "Balls in one row or column are linked, and each linked group can be "
-                "cleared down to one ball. So the answer is the number of groups. Balls 1, 4, 3 "
-                "and 2 make a single one.",
+                "lead": _("The idea."),
+                "text": _(
+                    "Balls in one row or column are linked, and each linked group can be "
+                    "cleared down to one ball. So the answer is the number of groups. Balls 1, 4, "
+                    "3 and 2 make a single one."
+                ),
             },
             {
-                "lead": "Labels.",
-                "text": "To count groups, a program gives each ball a letter, its label, and "
-                "lets linked balls share the earlier letter. A pass is one visit to every ball, "
-                "in input order.",
+                "lead": _("Labels."),
+                "text": _(
+                    "To count groups, a program gives each ball a letter, its label, and "
+                    "lets linked balls share the earlier letter. A pass is one visit to every "
+                    "ball, in input order."
+                ),
             },
             {
-                "lead": "The slip.",
-                "text": "Play the wrong side. Ball 2 starts label B. Later A reaches ball 3, but "
-                "2 and 3 have been compared already, so ball 2 never hears of it.",
+                "lead": _("The slip."),
+                "text": _(
+                    "Play the wrong side. Ball 2 starts label B. Later A reaches ball 3, but "
+                    "2 and 3 have been compared already, so ball 2 never hears of it."
+                ),
             },
             {
-                "lead": "The mend.",
-                "text": "Go on until nothing changes. A search from each unseen ball, or "
-                "union-find, does the same faster.",
+                "lead": _("The mend."),
+                "text": _(
+                    "Go on until nothing changes. A search from each unseen ball, or "
+                    "union-find, does the same faster."
+                ),
             },
         ],
         "facts": {
-            "title": "Labels at the end",
-            "head": ["Ball", "Place", "One pass", "Repeated"],
+            "title": _("Labels at the end"),
+            "head": [_("Ball"), _("Place"), _("One pass"), _("Repeated")],
             "rows": [
                 [str(number), f"({x}, {y})", *labels]
                 for number, ((x, y), *labels) in enumerate(endings, 1)
@@ -66,14 +74,14 @@ def one_pass_lesson(view: View[BilliardsCase]) -> Lesson:
             "note": "",
         },
         "faulty": {
-            "source": ["do once:", *(f"  {line}" for line in _PASS), _COUNT],
+            "source": [_("do once:"), *_PASS, _COUNT],
             "marked": [0],
-            "show": _side(view, one_pass, "One pass leaves one group with two labels.", False),
+            "show": _side(view, one_pass, _("One pass leaves one group with two labels."), False),
         },
         "mended": {
-            "source": ["repeat until no label changes:", *(f"  {line}" for line in _PASS), _COUNT],
+            "source": [_("repeat until no label changes:"), *_PASS, _COUNT],
             "marked": [0],
-            "show": _side(view, repeated, "A second pass carries A on to ball 2.", True),
+            "show": _side(view, repeated, _("A second pass carries A on to ball 2."), True),
         },
     }
 
@@ -89,7 +97,7 @@ def labelling(case: BilliardsCase, repeat: bool) -> Iterator[StepKind]:
         tags = [_LETTERS[label] if label >= 0 else "" for label in labels]
         return {"caption": caption, "links": BRIGHT_LINK, "labels": labels.copy(), "tags": tags}
 
-    yield step("No ball has a label yet. Dashed lines join the linked balls.")
+    yield step(_("No ball has a label yet. Dashed lines join the linked balls."))
     for sweep in count(1):
         before = labels.copy()
         for a in range(len(points)):

@@ -27,7 +27,7 @@ def describe(case: BilliardsCase, solution: Solution, budget: Budget) -> Story:
 
 
 def explain_story(case: BilliardsCase, moves: Ints, solved: Story) -> Story:
-    detail = "Grow a tree in each group, then hit from the leaves inward."
+    detail = _("Grow a tree in each group, then hit from the leaves inward.")
     if len(case.points) > MOST_EXPLAINED:
         detail = _("The search is explained for up to {most:,} balls.", most=MOST_EXPLAINED)
     return solved._replace(detail=detail)

@@ -1,5 +1,6 @@
 // Buttons and keys: for the camera, for editing, and for firing by hand.
 import { button, el, iconButton, setText } from "../../../player/dom.js";
+import { _ } from "../../../player/i18n.js";
 
 /** @import { Player } from "../../../player/player.js" */
 /** @import { Viewport } from "./viewport.js" */
@@ -35,27 +36,27 @@ export class CameraControls {
       else viewport.flyTo(Number(index));
     });
     /** @type {HTMLSelectElement} */
-    this.places = el("select.ts-places", { "aria-label": "Fly to", onchange: fly });
-    const left = iconButton("Orbit left", this.keys["["], ORBIT);
-    const right = iconButton("Orbit right", this.keys["]"], ORBIT);
+    this.places = el("select.ts-places", { "aria-label": _("Fly to"), onchange: fly });
+    const left = iconButton(_("Orbit left"), this.keys["["], ORBIT);
+    const right = iconButton(_("Orbit right"), this.keys["]"], ORBIT);
     left.className = "ts-orbit";
     right.className = "ts-orbit ts-orbit-right";
     this.elements = [
       this.places,
       left,
       right,
-      button("Zoom out", this.keys["-"], "−"),
-      button("Zoom in", this.keys["+"], "+"),
-      button("Fit", this.keys[0]),
+      button(_("Zoom out"), this.keys["-"], "−"),
+      button(_("Zoom in"), this.keys["+"], "+"),
+      button(_("Fit"), this.keys[0]),
     ];
   }
 
   /** @param {import("./types.js").BalloonTimeline} timeline */
   load({ regions, shots }) {
     this.places.replaceChildren(
-      el("option", { hidden: true }, "Fly to…"),
+      el("option", { hidden: true }, _("Fly to…")),
       ...regions.map((region, index) => new Option(region.name, `region ${index}`)),
-      ...shots.map((_, shot) => new Option(`Shot ${shot + 1}`, `shot ${shot}`)),
+      ...shots.map((shot, index) => new Option(shot.name, `shot ${index}`)),
     );
     this.places.disabled = regions.length + shots.length === 1;
   }
@@ -82,13 +83,13 @@ export class EditControls {
           player.send({ type: "nudge", point, by: [0, 0, 0].with(axis, step) }),
         );
         this.keys[step > 0 ? name : name.toUpperCase()] = nudge;
-        if (step > 0) return button(`Increase ${name}`, nudge, `${name} +`);
-        return button(`Decrease ${name}`, nudge, `${name} −`);
+        if (step > 0) return button(_("Increase {axis}", { axis: name }), nudge, `${name} +`);
+        return button(_("Decrease {axis}", { axis: name }), nudge, `${name} −`);
       }),
     );
-    this.forSelected.push(button("Delete balloon", this.keys.Delete));
+    this.forSelected.push(button(_("Delete balloon"), this.keys.Delete));
     const addOnce = (/** @type {MouseEvent} */ { detail }) => detail < 2 && this.keys.a();
-    const add = el("button", { type: "button", onclick: addOnce }, "Add a balloon");
+    const add = el("button", { type: "button", onclick: addOnce }, _("Add a balloon"));
     this.elements = [...this.forSelected, add];
   }
 
@@ -109,7 +110,7 @@ export class FireButton {
     this.element = el(
       "button.ts-fire",
       { type: "button", hidden: true, onclick: () => this.fire() },
-      el("b", {}, "Fire"),
+      el("b", {}, _("Fire")),
       this.words,
     );
   }

@@ -1,7 +1,8 @@
 // Explain's panels: the bit mask under the scene, and the code, states and next shots beside it.
 import { factTable } from "../../../player/facts.js";
 import { Pseudocode } from "../../../player/code.js";
-import { button, el, grouped } from "../../../player/dom.js";
+import { button, el } from "../../../player/dom.js";
+import { _, ngettext } from "../../../player/i18n.js";
 
 /** @import { Player } from "../../../player/player.js" */
 /** @import { ExplainStep, Choices, Explanation, Option, BalloonTimeline } from "./types.js" */
@@ -21,7 +22,7 @@ export class ExplainPanel {
     this.player = player;
     this.code = new Pseudocode(explanation.code);
     this.table = el("div.ts-panel");
-    this.options = el("div.ts-box.ts-branches", { role: "group", "aria-label": "Next shots" });
+    this.options = el("div.ts-box.ts-branches", { role: "group", "aria-label": _("Next shots") });
     this.elements = [this.code.element, this.table, ...(player.show.subject ? [this.options] : [])];
 
     const { steps, choices, maskLabel } = explanation;
@@ -42,14 +43,14 @@ export class ExplainPanel {
   tools() {
     const { player } = this;
     const memory = this.explanation.steps.findIndex((step) => step.counts.length > 1);
-    const skip = button("Skip to memory", () => {
+    const skip = button(_("Skip to memory"), () => {
       player.transport.seek(memory);
       player.focus();
     });
     skip.disabled = memory < 0;
     if (!player.show.subject) return [skip];
-    const undo = button("Undo choice", () => player.send({ type: "take back", after: null }));
-    const restart = button("Restart", () => player.send({ type: "restart", after: null }));
+    const undo = button(_("Undo choice"), () => player.send({ type: "take back", after: null }));
+    const restart = button(_("Restart"), () => player.send({ type: "restart", after: null }));
     undo.disabled = restart.disabled = !this.chosen.length;
     return [skip, undo, restart];
   }
@@ -88,16 +89,15 @@ export class ExplainPanel {
     [this.#offered, this.preview] = [choices, null];
     const { shots, options, deadEnds } = choices;
     const row = (/** @type {Option} */ option) => this.#row(option, shots);
-    const count = grouped(deadEnds.length);
-    const title = deadEnds.length === 1 ? `${count} dead end` : `${count} dead ends`;
+    const title = ngettext("{count:,} dead end", "{count:,} dead ends", deadEnds.length);
     const summary = el("summary", {}, title);
     const parts = [
-      el("p", {}, `Choose shot ${shots.length + 1} yourself`),
+      el("p", {}, _("Choose shot {shot} yourself", { shot: shots.length + 1 })),
       ...options.map(row),
       ...(deadEnds.length ? [el("details", {}, summary, ...deadEnds.map(row))] : []),
     ];
     if (this.options.contains(document.activeElement)) this.player.focus();
-    this.options.replaceChildren(...(parts.length > 1 ? parts : [el("p", {}, "No next shot")]));
+    this.options.replaceChildren(...(parts.length > 1 ? parts : [el("p", {}, _("No next shot"))]));
   }
 
   /** @param {Option} option

@@ -63,7 +63,8 @@ export class Labels {
       ...[2, 3, 4].map((n) => length + STRIDE * n),
       ...Array.from({ length: strides }, (_, n) => (length * n) / strides),
     ];
-    const text = main && this.pane.ends.length <= 6 ? `Shot ${shot + 1}` : `#${shot + 1}`;
+    const { shots } = this.pane.timeline;
+    const text = main && shots.length <= 6 ? shots[shot].name : `#${shot + 1}`;
     const [cos, sin] = [(endX - x) / length, (endY - y) / length];
     const choices = [0, 24, -24, 40, -40].flatMap((side) =>
       distances.map((along) => [x + cos * along - sin * side, y + sin * along + cos * side]),
@@ -122,5 +123,9 @@ export class Labels {
 }
 
 /** A label's width. It is estimated, so that no font can move a label.
+ * A Chinese character is as wide as it is high.
  * @param {string} text @param {number} height @returns {number} */
-const labelWidth = (text, height) => Math.max(height, 6.6 * text.length + height / 2 + 1);
+function labelWidth(text, height) {
+  const wide = [...text].filter((character) => character >= "\u2e80").length;
+  return Math.max(height, 6.6 * text.length + 5 * wide + height / 2 + 1);
+}

@@ -1,5 +1,6 @@
 // The panel of balloons to pick from in a game.
 import { el, grouped } from "../../../player/dom.js";
+import { _ } from "../../../player/i18n.js";
 
 /** @import { Player } from "../../../player/player.js" */
 
@@ -14,12 +15,12 @@ export class PickerPanel {
     this.poppedBy = poppedBy;
     this.player = player;
     this.title = el("p");
-    this.chips = scores.map((_, balloon) =>
+    this.chips = scores.map((_scores, balloon) =>
       el(
         "button.ts-chip",
         {
           type: "button",
-          "aria-label": `Balloon ${balloon + 1}`,
+          "aria-label": _("Balloon {number}", { number: balloon + 1 }),
           onclick: () => pick(balloon),
           onpointerenter: () => player.hover(balloon),
           onpointerleave: () => player.hover(null),
@@ -31,7 +32,7 @@ export class PickerPanel {
     this.elements = [
       el(
         "div.ts-box.ts-chips",
-        { role: "group", "aria-label": "Balloons" },
+        { role: "group", "aria-label": _("Balloons") },
         this.title,
         ...this.chips,
       ),
@@ -52,6 +53,8 @@ export class PickerPanel {
       chip.children[1].textContent = chip.disabled ? "" : `+${grouped(score ?? 0)}`;
     });
     const over = this.chips.every((chip) => chip.disabled);
-    this.title.textContent = over ? "No shot to fire" : `Worth on shot ${step + 1}`;
+    this.title.textContent = over
+      ? _("No shot to fire")
+      : _("Worth on shot {shot}", { shot: step + 1 });
   }
 }

@@ -1,5 +1,6 @@
 // The Balloon scene: a Plotly scatter, a canvas above it, and the user's input to them.
 import { el, setText, zoomOf } from "../../../player/dom.js";
+import { _ } from "../../../player/i18n.js";
 import { BalloonCanvas } from "./canvas.js";
 import { CameraControls, EditControls, FireButton } from "./controls.js";
 import { ExplainPanel, playbackOf } from "./explain.js";
@@ -51,7 +52,7 @@ export default class BalloonScene {
     this.keyboard.setAttribute("role", "application");
     this.keyboard.setAttribute(
       "aria-label",
-      "Balloons in 3D. Up and Down point at one, and Enter selects it.",
+      _("Balloons in 3D. Up and Down point at one, and Enter selects it."),
     );
     this.keyboard.addEventListener("keydown", (event) => this.handleKey(event));
     this.element = el(
@@ -126,7 +127,7 @@ export default class BalloonScene {
   /** @param {number} index @returns {Row} */
   row(index) {
     const { shots, left, style } = this.viewport.timeline;
-    return shots[index] ?? { label: "Left", text: left, colour: style.unpopped };
+    return shots[index] ?? { label: _("Left"), text: left, colour: style.unpopped };
   }
 
   /** @param {number} point @returns {number} */
@@ -184,8 +185,7 @@ export default class BalloonScene {
     const highlights = this.highlights(position, playback?.sample ?? []);
     new Painter(this.canvas, panes, viewport.poppedBy, shots).paint(labels, highlights);
     setText(this.tally, main.timeline.tallies[Math.floor(shots + 1 - timeline.motion.scored)]);
-    const closeUp = main.index ? `Close-up. ${main.region.name}` : "";
-    setText(this.footnote, [closeUp, timeline.footnote].filter(Boolean).join(". "));
+    setText(this.footnote, footnoteOf(main));
     const prompting = !position && prompt && player.show.subject;
     return prompting ? prompt : captions[Math.ceil(position)];
   }
@@ -214,7 +214,8 @@ export default class BalloonScene {
     if (show.mode === "explain") selected.forEach((balloon, i) => named.set(balloon, "ABC"[i]));
     const described = pointed ?? (show.mode === "explain" ? undefined : selected.at(-1));
     if (described !== undefined && described < poppedBy.length && !timeline.annotations.length) {
-      const text = `${described + 1} at (${coordinatesOf(points, described).join(", ")})`;
+      const place = `(${coordinatesOf(points, described).join(", ")})`;
+      const text = _("{balloon} at {place}", { balloon: described + 1, place });
       named.set(described, named.has(described) ? `${named.get(described)}: ${text}` : text);
     }
     return {
@@ -297,4 +298,11 @@ export default class BalloonScene {
   destroy() {
     this.plot.destroy();
   }
+}
+
+/** @param {Pane} pane @returns {string} */
+function footnoteOf({ index, region: { name }, timeline: { footnote } }) {
+  if (!index) return footnote;
+  if (!footnote) return _("Close-up. {balloons}", { balloons: name });
+  return _("Close-up. {balloons}. {sample}", { balloons: name, sample: footnote });
 }

@@ -88,7 +88,7 @@ def explanation_of(
         "steps": steps,
         "branches": [branch_of(shots_of(path)) for path in longest],
         "choices": [_choices(whole, path) for path in paths],
-        "maskLabel": "Balloons left",
+        "maskLabel": _("Balloons left"),
     }
     return explained, captions
 
@@ -115,18 +115,18 @@ def _row(search: SearchTable, state: tuple[int, int], best: str) -> list[str]:
 
 
 def _outcome(best: int) -> str:
-    return "dead end" if best == DEAD_END else f"{best:,}"
+    return _("dead end") if best == DEAD_END else f"{best:,}"
 
 
 def _calls(search: SearchTable, event: Event) -> StateTable:
     """The call stack, each call with its highest so far. At rest, the results along the path."""
     paths = [event.path[:depth] for depth in range(len(event.path) + 1)]
     bests = [_outcome(search.result(path).best) for path in paths]
-    title = "The way here"
+    title = _("The way here")
     if event.kind not in ("chosen", "done"):
-        paths, title = paths[-len(event.bests) :], "Calls under way"
+        paths, title = paths[-len(event.bests) :], _("Calls under way")
         bests = [
-            "none yet" if best == DEAD_END else _("{best:,} so far", best=best)
+            _("none yet") if best == DEAD_END else _("{best:,} so far", best=best)
             for best in event.bests
         ]
         if not search.choices(event.path):
@@ -150,7 +150,7 @@ def _table(search: SearchTable, event: Event) -> StateTable:
 
 
 def _state_table(title: str, rows: list[list[str]], repeated: int | None = None) -> StateTable:
-    head = ["Shot", "Left", "Best from here"]
+    head: list[str] = [_("Shot"), _("Left"), _("Best from here")]
     return {"title": title, "head": head, "rows": rows, "note": "", "repeated": repeated}
 
 

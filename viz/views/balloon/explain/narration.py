@@ -4,21 +4,21 @@ import numpy as np
 
 from solvers.balloon import rules
 from solvers.balloon.rules import count_balloons, count_shots
-from solvers.i18n import Message, _, ngettext
+from solvers.i18n import Message, _, ngettext, paragraph
 from viz.views.balloon.explain.events import Event
 from viz.views.balloon.explain.search import DEAD_END, Path, SearchTable, balloons_of
-from viz.views.timeline import Words
+from viz.views.timeline import Words, indented
 
-CODE = [
-    "best(shot, left):",
-    "  if it is in the table: return that",
-    "  if left = 0: return 0",
-    "  if shot > t: return dead end",
-    "  for each balloon, then each line:",
-    "    pop: points + best(shot + 1, rest)",
-    "    put back, and keep the highest",
-    "  return the highest",
-    "  on any return: write it in the table",
+CODE: list[str] = [
+    _("best(shot, left):"),
+    indented(1, _("if it is in the table: return that")),
+    indented(1, _("if left = 0: return 0")),
+    indented(1, _("if shot > t: return dead end")),
+    indented(1, _("for each balloon, then each line:")),
+    indented(2, _("pop: points + best(shot + 1, rest)")),
+    indented(2, _("put back, and keep the highest")),
+    indented(1, _("return the highest")),
+    indented(1, _("on any return: write it in the table")),
 ]
 _CALL, _LOOK_UP, _CLEARED, _NO_SHOT, _EACH, _POP, _PUT_BACK, _RETURN, _WRITE = range(len(CODE))
 TABLE_LINES = [_LOOK_UP, _WRITE]
@@ -31,11 +31,11 @@ def count_states(count: int) -> Message:
 def heading(search: SearchTable, event: Event) -> Words:
     if event.kind == "chosen":
         return _state_heading(search, event.path)
-    best, detail = event.best_total, "Try a shot, search on, take it back."
+    best, detail = event.best_total, _("Try a shot, search on, take it back.")
     if event.remembered is not None:
-        detail = "The same search, with memory."
+        detail = _("The same search, with memory.")
     if event.kind != "done":
-        headline = "No plan yet" if best == DEAD_END else _("Best so far: {best:,}", best=best)
+        headline = _("No plan yet") if best == DEAD_END else _("Best so far: {best:,}", best=best)
     elif best == DEAD_END:
         return {**_state_heading(search, search.root), "detail": detail}
     elif search.root:
@@ -50,7 +50,7 @@ def _state_heading(search: SearchTable, path: Path) -> Words:
     balloons, shots = count_balloons(left.bit_count()), count_shots(search.case.shots - shot)
     detail = _("{balloons} and {shots} left.", balloons=balloons, shots=shots)
     if best == DEAD_END:
-        headline = "Dead end" if path else "Impossible: -1"
+        headline = _("Dead end") if path else _("Impossible: -1")
     elif left:
         headline = _("Best from here: {best:,}", best=best)
     else:
@@ -61,7 +61,7 @@ def _state_heading(search: SearchTable, path: Path) -> Words:
 def narrate(search: SearchTable, event: Event) -> tuple[str, list[int]]:
     """An event's caption, and the lines of CODE that it runs."""
     if event.kind == "again":
-        return "Now search again, and write every result in a table.", TABLE_LINES
+        return _("Now search again, and write every result in a table."), TABLE_LINES
     if event.kind == "done":
         return _conclusion(event), [_RETURN, _WRITE]
     if event.kind == "back":
@@ -72,10 +72,10 @@ def narrate(search: SearchTable, event: Event) -> tuple[str, list[int]]:
         balloons = rules.name_balloons(np.array(balloons_of(event.path[-1])))
         fired = _("Shot {shot} pops {balloons}.", shot=len(event.path), balloons=balloons)
         outcome, lines = _outcome(search, event)
-        return f"{fired} {outcome}", lines
+        return paragraph(fired, outcome), lines
     if not len(search.case.points):
-        return "There is no balloon to pop.", [_CLEARED]
-    return "The search tries every order of shots, one after another.", [_CALL]
+        return _("There is no balloon to pop."), [_CLEARED]
+    return _("The search tries every order of shots, one after another."), [_CALL]
 
 
 def _outcome(search: SearchTable, event: Event) -> tuple[Message, list[int]]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import numpy as np
 
 from solvers.arrays import Floats
-from solvers.i18n import _
 from viz.views.balloon.pillow.pane import Label, Pane
 
 _STRIDE = 12
@@ -44,7 +43,7 @@ class Labels:
         along = np.linspace(0, length, int(length / _STRIDE), endpoint=False)
         distances = [*-_STRIDE * np.arange(1, 5), *length + _STRIDE * np.arange(2, 5), *along]
         spelled = pane.index == 0 and len(ends) <= 6
-        text = _("Shot {shot}", shot=shot + 1) if spelled else f"#{shot + 1}"
+        text = pane.timeline["shots"][shot]["name"] if spelled else f"#{shot + 1}"
         cos, sin = (end - start) / length
         offsets = [(far, side) for side in (0, 24, -24, 40, -40) for far in distances]
         return self._claim(text, start + np.array(offsets) @ [[cos, sin], [-sin, cos]])
@@ -79,4 +78,6 @@ class Labels:
 
 
 def _width(text: str, height: float) -> float:
-    return max(height, 6.6 * len(text) + height / 2 + 1)
+    """An estimate, so that no font can move a label. A Chinese character is as wide as high."""
+    wide = sum(character >= "\u2e80" for character in text)
+    return max(height, 6.6 * len(text) + 5 * wide + height / 2 + 1)

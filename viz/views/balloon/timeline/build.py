@@ -9,7 +9,7 @@ from solvers import BalloonCase
 from solvers.arrays import Ints
 from solvers.balloon import rules
 from solvers.balloon.rules import count_balloons, count_shots
-from solvers.i18n import Message, _, ngettext
+from solvers.i18n import Message, _, ngettext, paragraph
 from viz.views.balloon.explain.build import SECONDS_PER_STEP, can_explain, explanation_of
 from viz.views.balloon.selection import MOST_NAMED
 from viz.views.balloon.stories import is_impossible
@@ -21,11 +21,11 @@ from viz.views.view import Story
 
 _MOST_SUMMED = 8  # a shot that pops more has one total, not a score for each balloon
 _MOST_PICKED_FROM = 60
-_LEGEND = "Each line is a shot, and pops the balloons of its colour."
+_LEGEND = _("Each line is a shot, and pops the balloons of its colour.")
 _ADVICE: dict[Mode, str] = {
-    "edit": "Select a balloon to move or delete it, or two to add one on their line.",
-    "play": "Pick one balloon or two to aim, then fire.",
-    "explain": "Select three balloons to test a line.",
+    "edit": _("Select a balloon to move or delete it, or two to add one on their line."),
+    "play": _("Pick one balloon or two to aim, then fire."),
+    "explain": _("Select three balloons to test a line."),
 }
 
 
@@ -62,18 +62,20 @@ def build_timeline(
     if story.fault is not None:
         shots[story.fault]["bad"] = True
     sizes = _("{balloons}, {shots}.", balloons=count_balloons(total), shots=count_shots(case.shots))
-    captions = [f"{sizes} {_LEGEND}" if shots and shows_plan else sizes]
+    captions = [paragraph(sizes, _LEGEND) if shots and shows_plan else sizes]
     for index, shot in enumerate(shots):
         scores = case.scores[popped_by == index, index] if scored else None
         captions.append(_shot_caption(index + 1, shot["text"], scores))
     summary = captions[0]
     if shots:
-        ending = _("Left: {left}.", left=rules.name_balloons(left)) if len(left) else "All popped."
-        summary, captions[-1] = f"{_LEGEND} {ending}", f"{captions[-1]} {ending}"
+        ending = _("All popped.")
+        if len(left):
+            ending = _("Left: {left}.", left=rules.name_balloons(left))
+        summary, captions[-1] = paragraph(_LEGEND, ending), paragraph(captions[-1], ending)
     explanation, seconds = None, float(np.clip(12 / max(1, len(shots)), 0.8, 2.2))
-    prompt = f"{sizes} {_ADVICE[mode]}" if mode in _ADVICE else ""
+    prompt = paragraph(sizes, _ADVICE[mode]) if mode in _ADVICE else ""
     if explained:
-        prompt = "Press Play to watch the search, or select three balloons to test a line."
+        prompt = _("Press Play to watch the search, or select three balloons to test a line.")
         explanation, captions = explanation_of(case, story.moves, branch_of)
         summary, seconds = captions[-1], SECONDS_PER_STEP
     marks_unpopped = shows_plan and bool(shots and len(left))
@@ -119,6 +121,7 @@ def _branch(
     amounts = [int(scores.sum()) if scored else len(scores) for scores in earned]
     shots: list[Shot] = [
         {
+            "name": _("Shot {shot}", shot=shot + 1),
             "colour": shot_colour(shot),
             "text": rules.name_balloons(balloons, most=MOST_NAMED),
             "note": f"+{amounts[shot]:,}" if scored else "",
@@ -148,7 +151,8 @@ def _shot_caption(shot: int, balloons: str, scores: Ints | None) -> Message:
     facts = {"shot": shot, "balloons": balloons}
     if scores is None:
         return _("Shot {shot} pops {balloons}.", **facts)
-    facts["points"] = ngettext("{count:,} point", "{count:,} points", int(scores.sum()))
+    total = int(scores.sum())
+    facts["points"] = ngettext("{score:,} point", "{score:,} points", total, score=total)
     terms = " + ".join(f"{score:,}" for score in scores[:MOST_NAMED].tolist())
     if 1 < len(scores) <= MOST_NAMED and len(terms) < 30:
         return _("Shot {shot} pops {balloons} for {terms} = {points}.", terms=terms, **facts)

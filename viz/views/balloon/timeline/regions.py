@@ -6,7 +6,7 @@ import numpy as np
 
 from solvers.arrays import Floats, Ints, evenly_sampled
 from solvers.balloon import rules
-from solvers.i18n import capitalized
+from solvers.i18n import _, capitalized
 from viz.views.balloon.timeline import geometry
 from viz.views.balloon.timeline.geometry import FEW, Box
 from viz.views.balloon.timeline.schema import Eye, ShotPaths, Strokes, ZoomRegion
@@ -109,7 +109,7 @@ class RegionTree:
         sampled = len(self.drawn) < len(self._points)
         inside = np.flatnonzero(box.holds(self._points)) if sampled else balloons
         return {
-            "name": capitalized(rules.name_balloons(inside, most=4)) if index else "Whole scene",
+            "name": capitalized(rules.name_balloons(inside, most=4)) if index else _("Whole scene"),
             "parent": parent,
             "centre": box.centre.tolist(),
             "unit": box.unit,

@@ -71,6 +71,7 @@ class Shot(TypedDict):
     """`text` and `note` are its row in the list. `gains` are the points that rise from its balloons
     to the tally, and `region` is the smallest that holds them all."""
 
+    name: str
     colour: str
     text: str
     note: str

@@ -1,5 +1,6 @@
 // The table at one position of the playhead. pillow/painter.py paints the same with Pillow.
-import { clamp, filled, grouped } from "../../../player/dom.js";
+import { clamp, grouped } from "../../../player/dom.js";
+import { _, filled } from "../../../player/i18n.js";
 import { countBelow } from "./axis.js";
 import { SPRITE_REACH } from "./canvas.js";
 
@@ -49,7 +50,10 @@ export class Frame {
       return filled(state.kind.caption, { ball, children: children.join(", ") });
     }
     if (this.position === steps && captions.end) return captions.end;
-    if (hit < 0) return state?.kind.caption ?? `${captions.start} ${captions.advice}`.trim();
+    if (hit < 0) {
+      const { start: text, advice: more } = captions;
+      return state?.kind.caption ?? (more ? _("{text} {more}", { text, more }) : text);
+    }
     const [x, y] = places.at(hit);
     const direction = directions[places.direction[hit]];
     const counts = { hit: grouped(hit + 1), left: grouped(places.count - hit - 1) };
@@ -60,7 +64,7 @@ export class Frame {
   /** The turns of the balls that wait in the search's queue. */
   get queue() {
     const { turn = -1, found = 0 } = this.state ?? {};
-    return Array.from({ length: turn < 0 ? 0 : found - turn - 1 }, (_, index) => turn + 1 + index);
+    return Array.from({ length: turn < 0 ? 0 : found - turn - 1 }, (_item, i) => turn + 1 + i);
   }
 
   /** @param {number[]} turns of the search @returns {number[]} their balls' numbers */

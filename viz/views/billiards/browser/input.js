@@ -1,5 +1,6 @@
 // Pointer, touch and keyboard on the billiards table.
 import { button } from "../../../player/dom.js";
+import { _ } from "../../../player/i18n.js";
 
 /** @import { BoardCanvas } from "./canvas.js" */
 /** @import BilliardsScene from "./scene.js" */
@@ -113,14 +114,14 @@ export class BoardInput {
     this.#buttons = [];
     if (mode === "edit") {
       this.#buttons = [
-        button("Delete ball", () => this.#edit("delete")),
-        button("Keep this place", () => this.#edit("keep")),
+        button(_("Delete ball"), () => this.#edit("delete")),
+        button(_("Keep this place"), () => this.#edit("keep")),
       ];
-      return [button("Add ball", () => this.player.send({ type: "add" })), ...this.#buttons];
+      return [button(_("Add ball"), () => this.player.send({ type: "add" })), ...this.#buttons];
     }
     if (mode === "play") {
-      this.#buttons = this.scene.frame.timeline.directions.map((name, way) =>
-        button(`Hit ${name}`, () => this.#hitSelected(way), "←→↓↑"[way]),
+      this.#buttons = this.scene.frame.timeline.directions.map((direction, way) =>
+        button(_("Hit {direction}", { direction }), () => this.#hitSelected(way), "←→↓↑"[way]),
       );
     }
     return this.#buttons;
@@ -179,7 +180,7 @@ export class BoardInput {
     const { hint } = this.player;
     const shown = this.#playing && this.#selectedPlace >= 0 && frame.made === frame.hits;
     const ways = shown ? frame.timeline.headings : [];
-    const hits = ways.map((_, way) => [...frame.places.at(this.#selectedPlace), way]);
+    const hits = ways.map((_heading, way) => [...frame.places.at(this.#selectedPlace), way]);
     return hint ? [...hits, hint] : hits;
   }
 

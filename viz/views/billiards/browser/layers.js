@@ -1,5 +1,6 @@
 // The table's stack of canvases. Each is repainted only when, and where, its picture changes.
 import { el } from "../../../player/dom.js";
+import { _ } from "../../../player/i18n.js";
 import { BoardCanvas } from "./canvas.js";
 import { Dots } from "./dots.js";
 
@@ -12,7 +13,7 @@ export class Layers {
   #balls = el("canvas");
   /** The rolling balls. It covers only their row or column, since a frame's cost is its area. */
   #lane = el("canvas");
-  top = el("canvas", { tabindex: 0, role: "application", "aria-label": "Billiards table" });
+  top = el("canvas", { tabindex: 0, role: "application", "aria-label": _("Billiards table") });
   canvases = [this.#felt, this.#balls, this.#lane, this.top];
   /** What each picture was last painted from. @type {Map<string, unknown[]>} */
   #sources = new Map();
@@ -80,7 +81,7 @@ export class Layers {
   /** @param {Frame} frame @param {number} lit @param {boolean} whole */
   #paintBalls(frame, lit, whole) {
     const { camera, contents } = frame;
-    const changed = camera.visible.filter((_, at) => contents[at] !== this.#contents[at]);
+    const changed = camera.visible.filter((_place, at) => contents[at] !== this.#contents[at]);
     this.#contents = contents;
     const patched = whole || changed.length > MOST_PATCHED ? undefined : changed;
     const canvas = new BoardCanvas(this.#balls, camera, { patched });

@@ -1,6 +1,7 @@
 // The billiards scene.
 import { Pseudocode } from "../../../player/code.js";
-import { button, el, filled, setText } from "../../../player/dom.js";
+import { button, el, setText } from "../../../player/dom.js";
+import { _, filled } from "../../../player/i18n.js";
 import { Camera } from "./camera.js";
 import { Frame } from "./frame.js";
 import { BoardInput } from "./input.js";
@@ -35,10 +36,10 @@ export default class BilliardsScene {
     };
     this.even = el("input", { type: "checkbox", onchange: moving(() => this.#respace()) });
     this.cameraControls = [
-      el("label", {}, this.even, "Even spacing"),
-      button("Zoom out", moving(() => this.input.zoomOut()), "−"),
-      button("Zoom in", moving(() => this.input.zoomIn()), "+"),
-      button("Fit", moving(() => this.frame.camera.fit())),
+      el("label", {}, this.even, _("Even spacing")),
+      button(_("Zoom out"), moving(() => this.input.zoomOut()), "−"),
+      button(_("Zoom in"), moving(() => this.input.zoomIn()), "+"),
+      button(_("Fit"), moving(() => this.frame.camera.fit())),
     ];
   }
 
@@ -106,7 +107,9 @@ export default class BilliardsScene {
     if (index >= steps && fault?.illegal) {
       return { text: `(${fault.place.join(", ")})`, note: directions[fault.direction], bad: true };
     }
-    if (index >= steps) return { ...about(places.hits + index - steps), label: "", note: "stays" };
+    if (index >= steps) {
+      return { ...about(places.hits + index - steps), label: "", note: _("stays") };
+    }
     const { kind, turn = -1 } = places.trace?.at(index + 1) ?? {};
     const taken = places.trace?.order[turn];
     if (kind?.row && taken !== undefined) {
@@ -178,7 +181,7 @@ export default class BilliardsScene {
     this.input.paintTag(canvas);
     this.#code.light(...(frame.kind?.code ?? []));
     const queued = frame.numbersOf(frame.queue).join(", ");
-    setText(this.#queue, queued ? `Queue: ${queued}` : "Queue: empty");
+    setText(this.#queue, queued ? _("Queue: {balls}", { balls: queued }) : _("Queue: empty"));
   }
 
   /** Ring a ball, and faintly the place that it has left.
@@ -207,7 +210,9 @@ export default class BilliardsScene {
     const known = now >= 0 && (frame.timeline.tracksBalls || !frame.hits);
     const [ball, place] = [point + 1, frame.places.name(known ? now : start)];
     const [x, y] = known ? frame.pixelOf(now) : camera.pixelOf(start);
-    const text = known ? `Ball ${ball} at ${place}` : `Ball ${ball} started at ${place}`;
+    const text = known
+      ? _("Ball {ball} at {place}", { ball, place })
+      : _("Ball {ball} started at {place}", { ball, place });
     if (camera.contains(x, y)) canvas.tag([x, y], text);
   }
 }

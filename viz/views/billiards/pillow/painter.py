@@ -6,6 +6,7 @@ import numpy as np
 
 from solvers.arrays import Floats, Ints
 from solvers.billiards import rules
+from solvers.i18n import _, paragraph
 from viz.views.billiards.pillow.bfs import BfsState, BfsTrace
 from viz.views.billiards.pillow.camera import Camera
 from viz.views.billiards.timeline.schema import BilliardsTimeline, StepKind
@@ -104,19 +105,19 @@ class BilliardsPainter:
         ringed = self._ring_survivors(picture)
         self._paint_fault(picture)
         sentences = {
-            "Numbers give the order of the hits, arrows their direction.": ordered and hits,
-            "Balls are coloured by group.": len(timeline["palette"]) > 1 and len(self._places),
-            "Ringed places stay.": ringed,
-            "Rows and columns are evenly spaced.": timeline["even"],
-            "The faulty hit is red.": timeline["fault"],
+            _("Numbers give the order of the hits, arrows their direction."): ordered and hits,
+            _("Balls are coloured by group."): len(timeline["palette"]) > 1 and len(self._places),
+            _("Ringed places stay."): ringed,
+            _("Rows and columns are evenly spaced."): timeline["even"],
+            _("The faulty hit is red."): timeline["fault"],
         }
-        return " ".join(sentence for sentence, holds in sentences.items() if holds)
+        return paragraph(*(sentence for sentence, holds in sentences.items() if holds))
 
     def _caption(self, position: float, hit: int, state: BfsState | None) -> str:
         timeline, template = self._timeline, state.kind["caption"] if state else ""
         captions, fault = timeline["captions"], timeline["fault"]
         if state and state.named:
-            *children, ball = (str(self._first_balls[place] + 1) for place, _ in state.named)
+            *children, ball = (str(self._first_balls[place] + 1) for place, _side in state.named)
             return template.format(ball=ball, children=", ".join(children))
         if position == timeline["steps"] and captions["end"]:
             return captions["end"]

@@ -11,7 +11,7 @@ from solvers.billiards.published import breadth_first
 from solvers.i18n import _, ngettext
 from viz.views.billiards import explain
 from viz.views.billiards.timeline.framing import first_camera, needs_even_spacing, sizes_of
-from viz.views.billiards.timeline.schema import BilliardsTimeline, Captions, Fault
+from viz.views.billiards.timeline.schema import UNFILLED, BilliardsTimeline, Captions, Fault
 from viz.views.billiards.timeline.style import COLOURS, STYLE
 from viz.views.timeline import PALETTE, Mode, packed
 from viz.views.view import Story
@@ -19,8 +19,8 @@ from viz.views.view import Story
 _MOST_TRACKED = 70_000_000  # places passed: a hit looks along its whole row or column
 _MOST_LINKED = 600
 _ADVICE: dict[Mode, str] = {
-    "edit": "Drag a ball, or click the felt to add one. Keys: arrows select, Shift+arrow moves.",
-    "play": "Click a ball, then an arrow, or flick it. Keys: arrows select, Shift+arrow hits.",
+    "edit": _("Drag a ball, or click the felt to add one. Keys: arrows select, Shift+arrow moves."),
+    "play": _("Click a ball, then an arrow, or flick it. Keys: arrows select, Shift+arrow hits."),
 }
 
 
@@ -96,9 +96,14 @@ def _captions(story: Story, mode: Mode, balls: int, hits: int) -> Captions:
         end = _("Stopped: hit {hit:,}, {move}, is illegal.", hit=hits + 1, move=move)
     return {
         "start": ngettext("{count:,} ball on the table.", "{count:,} balls on the table.", balls),
-        "advice": _ADVICE.get(mode, "Press play, or Space." if hits else ""),
-        "hit": "Hit {hit}: ({x}, {y}) goes {direction}, and the last ball in line rolls off. "
-        "{left} left.",
-        "faulty": "Hit {hit}: ({x}, {y}) goes {direction}, and splits its group in two.",
+        "advice": _ADVICE.get(mode, _("Press play, or Space.") if hits else ""),
+        "hit": _(
+            "Hit {hit}: ({x}, {y}) goes {direction}, and the last ball in line rolls off. "
+            "{left} left.",
+            **UNFILLED,
+        ),
+        "faulty": _(
+            "Hit {hit}: ({x}, {y}) goes {direction}, and splits its group in two.", **UNFILLED
+        ),
         "end": end,
     }

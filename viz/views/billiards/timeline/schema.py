@@ -9,6 +9,11 @@ from typing import Annotated, Any, NotRequired, TypedDict
 from viz.views.billiards.timeline.style import Colours, Style
 from viz.views.timeline import Packed, Timeline
 
+# Facts that leave a message's fields as they are, in any language, for a painter to fill.
+UNFILLED = {
+    field: f"{{{field}}}" for field in ("hit", "x", "y", "direction", "left", "ball", "children")
+}
+
 
 class Framing(TypedDict):
     """The first camera for one spacing, in its units: coordinates, or ranks if it is even.
