@@ -22,7 +22,8 @@ def render(
     """A show, or else the view's lesson, in one of FORMATS.
 
     A PNG has each player at its step or, with no `steps`, a diagram of the whole. A GIF tells
-    `progress` the part that is done, from 0 to 1.
+    `progress` the part that is done, from 0 to 1. Both are in English where no font for
+    the locale is installed.
     """
     if form not in FORMATS:
         raise KeyError(form)
@@ -34,4 +35,6 @@ def render(
     from viz.export.pictures import render_gif, render_png  # brings in Pillow
 
     shows = [show] if show else [view.lesson["faulty"]["show"], view.lesson["mended"]["show"]]
-    return render_gif(view, shows, progress) if form == "gif" else render_png(view, shows, steps)
+    if form == "gif":
+        return render_gif(view, shows, progress, locale)
+    return render_png(view, shows, steps, locale)

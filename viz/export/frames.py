@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from solvers.i18n import Locale, translated
+from viz.views.fonts import chinese_font
 from viz.views.picture import HEIGHT, WIDTH, Picture, text_width, wrapped
 from viz.views.timeline import Show, Tone, Words, blend
 from viz.views.view import View
@@ -22,10 +24,13 @@ _TONE_COLOURS: dict[Tone, str] = {
 
 
 class FrameRenderer:
-    def __init__(self, view: View[Any], show: Show, zoom: int = 1) -> None:
+    def __init__(self, view: View[Any], show: Show, locale: Locale, zoom: int = 1) -> None:
+        """Draws in English if the locale's language has no font here."""
+        self._locale: Locale = locale if locale == "en" or chinese_font() else "en"
+        show = translated(show, self._locale)
         self.painter, self._show, self._zoom = view.painter(show), show, zoom
         self._ground = blend(self.painter.background, "#000000", 0.55)
-        self._backdrop = Picture.blank(self.painter.background, zoom)
+        self._backdrop = Picture.blank(self.painter.background, zoom, locale=self._locale)
         self.painter.backdrop(self._backdrop)
 
     def overview(self) -> Image.Image:
@@ -41,7 +46,7 @@ class FrameRenderer:
 
     def _framed(self, words: Words, stage: Picture, caption: str) -> Image.Image:
         heading = words["headline"], words["detail"], words["tone"]
-        strip = self._ground, self._zoom
+        caption, strip = translated(caption, self._locale), (self._ground, self._zoom)
         return stacked([_heading(*heading, *strip), stage.finished(), _footer(caption, *strip)])
 
 

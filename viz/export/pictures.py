@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from solvers.i18n import Locale
 from viz.export.frames import FrameRenderer, stacked
 from viz.views.timeline import Show
 from viz.views.view import View
@@ -16,18 +17,20 @@ _FRAME_MILLISECONDS = 60
 _LEAST_FRAMES_PER_STEP = 4
 
 
-def render_png(view: View[Any], shows: Sequence[Show], steps: Sequence[int] = ()) -> bytes:
+def render_png(
+    view: View[Any], shows: Sequence[Show], steps: Sequence[int], locale: Locale
+) -> bytes:
     """Each show at its step or, with no steps, as a diagram of the whole."""
-    renderers, buffer = [FrameRenderer(view, show, zoom=2) for show in shows], io.BytesIO()
+    renderers, buffer = [FrameRenderer(view, show, locale, zoom=2) for show in shows], io.BytesIO()
     frames = [each.frame(step) for each, step in zip(renderers, steps, strict=False)]
     stacked(frames or [each.overview() for each in renderers]).save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
 
 
 def render_gif(
-    view: View[Any], shows: Sequence[Show], progress: Callable[[float], object]
+    view: View[Any], shows: Sequence[Show], progress: Callable[[float], object], locale: Locale
 ) -> bytes:
-    renderers = [FrameRenderer(view, show) for show in shows]
+    renderers = [FrameRenderer(view, show, locale) for show in shows]
     timeline = max((show["timeline"] for show in shows), key=lambda timeline: timeline["steps"])
     positions = _positions(timeline["steps"], renderers[0].painter.frames_per_step)
 

@@ -1,14 +1,17 @@
 """Drawing primitives on Pillow, and the interface of a view's painter."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Protocol
 
 import numpy as np
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw
 
 from solvers.arrays import Floats, Ints
+from solvers.i18n import Locale, translated
+from viz.views.fonts import typeset
 
 # The stage in the browser's pixels. An export adds the heading above it and the caption below.
 WIDTH, HEIGHT = 800, 360
@@ -16,8 +19,9 @@ SUPERSAMPLING = 2  # Pillow draws hard edges, so everything is drawn larger and 
 DARK_TEXT = "#15201d"
 Point = Sequence[float] | Floats
 
-# Pillow's own font has little beyond ASCII.
-_TO_ASCII = str.maketrans({"←": "<-", "→": "->", "×": "x", "−": "-", "★": "*", "≠": "!=", "–": "-"})
+# What no line break divides: a word or one Chinese character, with the punctuation round it.
+_OPENING, _CLOSING, _WIDE = "（《「“‘", "，。、；：！？）》」”’…,.;:!?)", "\u2e80-\uffef"
+_UNBROKEN = re.compile(rf" ?[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]*")
 
 
 class Painter(Protocol):
@@ -37,36 +41,43 @@ class Painter(Protocol):
 
 
 def text_width(text: str, size: float) -> float:
-    return float(_font(40).getlength(text.translate(_TO_ASCII))) * size / 40
+    text, font = typeset(text, 40)
+    return font.getlength(text) * size / 40
 
 
 def wrapped(text: str, size: float, width: float) -> list[str]:
     """The text in lines that are no wider than `width`, unless one word is."""
-    if "\n" not in text and text_width(text, size) <= width:
+    text = " ".join(text.split())
+    if text_width(text, size) <= width:
         return [text]
     lines: list[str] = []
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
+    for word in _UNBROKEN.findall(text):
+        if lines and text_width(lines[-1] + word, size) <= width:
+            lines[-1] += word
         else:
-            lines.append(word)
+            lines.append(word.lstrip())
     return lines
 
 
 class Picture:
-    """An image that is addressed as WIDTH across, whatever its size. Colours may have alpha."""
+    """An image that is addressed as WIDTH across, whatever its size. Colours may have alpha.
 
-    def __init__(self, image: Image.Image) -> None:
-        self.image, self.scale = image, image.width / WIDTH
+    A message is written in the locale's language.
+    """
+
+    def __init__(self, image: Image.Image, locale: Locale = "en") -> None:
+        self.image, self.scale, self.locale = image, image.width / WIDTH, locale
         self._draw = ImageDraw.Draw(image, "RGBA")
 
     @classmethod
-    def blank(cls, background: str, zoom: int = 1, height: int = HEIGHT) -> "Picture":
+    def blank(
+        cls, background: str, zoom: int = 1, height: int = HEIGHT, locale: Locale = "en"
+    ) -> "Picture":
         size = WIDTH * zoom * SUPERSAMPLING, height * zoom * SUPERSAMPLING
-        return cls(Image.new("RGB", size, background))
+        return cls(Image.new("RGB", size, background), locale)
 
     def copy(self) -> "Picture":
-        return Picture(self.image.copy())
+        return Picture(self.image.copy(), self.locale)
 
     def finished(self) -> Image.Image:
         return self.image.reduce(SUPERSAMPLING)
@@ -83,6 +94,7 @@ class Picture:
     def text(
         self, at: Point, text: str, size: float, colour: str, anchor: str = "mm", bold: bool = False
     ) -> None:
+        text = translated(text, self.locale)
         mask, left, top = _text_mask(text, max(1, round(size * self.scale)), anchor, bold)
         corner = round(at[0] * self.scale) + left, round(at[1] * self.scale) + top
         self.image.paste(colour, (*corner, corner[0] + mask.width, corner[1] + mask.height), mask)
@@ -132,19 +144,12 @@ class Picture:
         return [float(value) * self.scale for point in points for value in point]
 
 
-@lru_cache(maxsize=32)
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
-
-
 @lru_cache(maxsize=4096)
 def _text_mask(text: str, size: int, anchor: str, bold: bool) -> tuple[Image.Image, int, int]:
-    text, stroke = text.translate(_TO_ASCII), size / 50 if bold else 0
-    left, top, right, bottom = map(
-        int, _font(size).getbbox(text, anchor=anchor, stroke_width=stroke)
-    )
+    (text, font), stroke = typeset(text, size), size / 50 if bold else 0
+    left, top, right, bottom = map(int, font.getbbox(text, anchor=anchor, stroke_width=stroke))
     mask = Image.new("L", (right - left + 2, bottom - top + 2))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(size), anchor, stroke_width=stroke)
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor, stroke_width=stroke)
     return mask, left, top
 
 

@@ -11,7 +11,7 @@ from viz.views.balloon.timeline.schema import (
     StateTable,
 )
 from viz.views.balloon.timeline.style import MOTION, STYLE
-from viz.views.picture import DARK_TEXT, HEIGHT, WIDTH, Picture
+from viz.views.picture import DARK_TEXT, HEIGHT, WIDTH, Picture, wrapped
 from viz.views.timeline import PALETTE
 
 _SCENE_WIDTH, _SCENE_HEIGHT = WIDTH - 262, HEIGHT - 54
@@ -62,8 +62,10 @@ class ExplainPainter:
             picture.text((_LEFT + 5 * indent, y), text.lstrip(), 13, STYLE.highlight, "lm")
 
     def _mask(self, picture: Picture, bits: str) -> None:
-        for row, word in enumerate(self._explanation["maskLabel"].split()):
-            picture.text((14, HEIGHT - 29 + 14 * row), word, 12, STYLE.text, "lm")
+        lines = wrapped(self._explanation["maskLabel"], 12, 52)
+        top = HEIGHT - 15 - 7 * len(lines)
+        for row, line in enumerate(lines):
+            picture.text((14, top + 14 * row), line, 12, STYLE.text, "lm")
         pitch = min(26, 220 / max(1, len(bits)))
         for index, bit in enumerate(bits):
             x = 70 + pitch * (index + 0.5)
