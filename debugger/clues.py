@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
-from solvers.i18n import Message, _, and_list, count_cases, ngettext
+from solvers.i18n import Message, _, and_list, comma_list, count_cases, ngettext, paragraph
 from solvers.problem import Case
 from solvers.verdicts import Verdict
 
@@ -46,7 +46,7 @@ class Clue(NamedTuple, Generic[Case]):
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, [self.observed, *self.remarks, self.usually]))
+        return paragraph(self.observed, *self.remarks, self.usually)
 
 
 def guess(cause: Message, other: Message | None = None) -> Message:
@@ -138,7 +138,7 @@ def too_slow(times: Sequence[tuple[float, Message]], size: Message, grows: bool)
     """`times` holds the seconds and sizes of passes. `grows` if the size accounts for them."""
     observed = _(
         "It passes smaller inputs ({times}), and runs out of time on {size}.",
-        times=", ".join(_("{seconds:.2f} s on {size}", seconds=s, size=n) for s, n in times),
+        times=comma_list(_("{seconds:.2f} s on {size}", seconds=s, size=n) for s, n in times),
         size=size,
     )
     usually = guess(_("a search repeats states"), _("a list is scanned inside nested loops"))

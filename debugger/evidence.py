@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from enum import StrEnum
+from enum import Enum
 from typing import NamedTuple
 
 from debugger.termination import Termination
-from solvers.i18n import Message, _
+from solvers.i18n import NO_TEXT, Message, _
 from solvers.verdicts import Verdict
 
 LONGEST_LINE = 200
@@ -18,7 +18,7 @@ class Run(NamedTuple):
     output: bytes
     errors: bytes = b""  # the end of standard error, long enough for a whole stack trace
     verdict: Verdict = Verdict.OK  # how it ended; the output is not yet checked
-    detail: str = ""  # the verdict's reason, as in "the program ended with exit code 3"
+    detail: Message = NO_TEXT  # the verdict's reason, as in "the program ended with exit code 3"
     seconds: float = 0.0  # CPU time
     megabytes: float = 0.0  # peak resident memory
     read_input: bool = True  # false if there was input and the program never touched it
@@ -34,28 +34,28 @@ class Run(NamedTuple):
         )
 
 
-class LineFault(StrEnum):
+class LineFault(Enum):
     """What is wrong in a line. The value names it as the cause of a failure."""
 
-    UNINITIALIZED = "a variable that was never set"
-    OVERFLOW = "integer overflow"
-    DIVISION_BY_ZERO = "division by zero"
-    OUT_OF_BOUNDS = "an index out of bounds"
-    LOOP_OVERRUN = "a loop that runs too far"
-    BAD_POINTER = "a bad pointer or index"
-    USE_AFTER_FREE = "a stale reference or iterator"
-    EMPTY_CONTAINER = "an empty container"
-    MEMORY_MISUSE = "a misuse of memory"
-    STACK_OVERFLOW = "recursion too deep"
-    ARRAY_TOO_LARGE = "an array too large"
-    LOCAL_ARRAY_TOO_LARGE = "a local array too large for the stack"
-    MISSING_RETURN = "a missing return"
-    FORMAT_STRING = "a wrong scanf or printf format"
-    MEMSET_SIZE = "a wrong size in memset"
-    SELF_COMPARISON = "a value compared with itself"
-    UNDEFINED_BEHAVIOUR = "undefined behaviour"
-    FAILED_ASSERTION = "a failed assertion"
-    ABORTED = "stopped here"
+    UNINITIALIZED = _("a variable that was never set")
+    OVERFLOW = _("integer overflow")
+    DIVISION_BY_ZERO = _("division by zero")
+    OUT_OF_BOUNDS = _("an index out of bounds")
+    LOOP_OVERRUN = _("a loop that runs too far")
+    BAD_POINTER = _("a bad pointer or index")
+    USE_AFTER_FREE = _("a stale reference or iterator")
+    EMPTY_CONTAINER = _("an empty container")
+    MEMORY_MISUSE = _("a misuse of memory")
+    STACK_OVERFLOW = _("recursion too deep")
+    ARRAY_TOO_LARGE = _("an array too large")
+    LOCAL_ARRAY_TOO_LARGE = _("a local array too large for the stack")
+    MISSING_RETURN = _("a missing return")
+    FORMAT_STRING = _("a wrong scanf or printf format")
+    MEMSET_SIZE = _("a wrong size in memset")
+    SELF_COMPARISON = _("a value compared with itself")
+    UNDEFINED_BEHAVIOUR = _("undefined behaviour")
+    FAILED_ASSERTION = _("a failed assertion")
+    ABORTED = _("stopped here")
 
 
 LineKind = LineFault | str | None  # a plain string is the name of an uncaught exception
@@ -82,6 +82,11 @@ class SourceLine(NamedTuple):
         return _(
             "{file}, line {number}: {note}", file=self.file, number=self.number, note=self.note
         )
+
+    @property
+    def cause(self) -> str | None:
+        """The kind of fault in words, or an uncaught exception's name."""
+        return self.kind.value if isinstance(self.kind, LineFault) else self.kind
 
     def __str__(self) -> str:
         return self.message

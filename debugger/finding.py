@@ -10,7 +10,7 @@ from debugger.clues import Clue, ClueKind
 from debugger.evidence import LineFault, SourceLine
 from debugger.fix import Fix
 from debugger.traps import FormatBug, KnownBug
-from solvers.i18n import Message, _, ngettext
+from solvers.i18n import NO_TEXT, Message, _, joined, ngettext
 from solvers.problem import Case
 from solvers.verdicts import WRONG_OUTPUT, Verdict
 
@@ -18,12 +18,12 @@ from solvers.verdicts import WRONG_OUTPUT, Verdict
 class RunWarning(NamedTuple):
     """Something that did not fail the program here, but might on a judge."""
 
-    message: str
+    message: Message
     code: str = ""  # the line of source that it is about
     must_change: bool = False  # a current Linux judge would refuse that line
 
     def __str__(self) -> str:
-        return f"{self.message}\n    {self.code}" if self.code else self.message
+        return joined("\n    ", [self.message, self.code]) if self.code else self.message
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +37,7 @@ class Finding(Generic[Case]):
     known_bugs: Sequence[KnownBug[Case] | FormatBug[Case]] = ()  # at most two
     line: SourceLine | None = None
     fix: Fix | None = None
-    fix_note: str = ""  # why the search for one was not made, or not finished
+    fix_note: Message = NO_TEXT  # why the search for one was not made, or not finished
     clues: Sequence[Clue[Case]] = ()  # the most conclusive first
     warnings: Sequence[RunWarning] = ()
     seconds: float | None = None  # the slowest run, if any was measured
@@ -93,7 +93,7 @@ class Finding(Generic[Case]):
             return "" if self.judged else self.reason
         if self.verdict is Verdict.COMPILE_ERROR:
             return _("does not compile")
-        known = [self.mistake, str(self.line.kind) if self.line and self.line.kind else None]
+        known = [self.mistake, self.line.cause if self.line else None]
         known += [clue.summary for clue in self.clues]
         return next(filter(None, known), _("a small slip") if self.fix else _("cause not found"))
 
@@ -104,7 +104,7 @@ class Finding(Generic[Case]):
         if self.mistake:
             paragraphs.append(_("Your answers match a solver that {does}.", does=self.mistake))
         if self.line:
-            paragraphs.append(str(self.line))
+            paragraphs.append(self.line.message)
         return paragraphs + [clue.text for clue in self.clues]
 
     def is_explained_by(self, line: SourceLine) -> bool:

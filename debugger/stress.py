@@ -1,7 +1,7 @@
 """Judges a program on seeded inputs, and explains its first failure."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
@@ -17,7 +17,7 @@ from debugger.hunt.sizes import is_small
 from debugger.hunt.trial import Trial
 from debugger.running import JUDGE_MEGABYTES, Cancelled, CompileError, JudgeError, Program
 from debugger.strictness import strict_faults
-from solvers.i18n import Message, _
+from solvers.i18n import Message, _, joined
 from solvers.problem import Case, Problem
 from solvers.verdicts import Verdict
 
@@ -29,17 +29,19 @@ def examine(
     program: Program,
     seed: int,
     seconds: float = 0,
-    on_progress: Callable[[str], None] = lambda _text: None,
+    on_progress: Callable[[Message], None] = lambda _text: None,
     *,
     workers: int = 2,
     tiny: bool = False,
     first: Iterable[Sequence[Case]] = (),
     on_failure: Callable[[Finding[Case]], None] = lambda _finding: None,
+    stop: Event | None = None,
 ) -> Finding[Case]:
     """Run `first` and the seed's core inputs, then others until `seconds` have passed.
 
     `on_failure` gets each failure on the way to the smallest. A fault of ours or of the machine is
-    raised if there is no verdict yet; later, it costs only the rest of the explanation.
+    raised if there is no verdict yet; later, it costs only the rest of the explanation. Setting
+    `stop` raises Cancelled, and leaves the program usable.
     """
     finding: Finding[Case] | None = None
 
@@ -48,7 +50,7 @@ def examine(
         finding = latest
         on_failure(latest)
 
-    with _starter(program, workers) as start:
+    with _starter(program, workers, stop) as start:
         runner = BudgetedRunner(problem, start, program.limits.seconds, workers)
         hunt = Hunt(runner, seed, 1 if tiny else problem.judge_fewest_points, on_progress, keep)
         failure = hunt.search(seconds, first)
@@ -59,7 +61,7 @@ def examine(
                 failure, finding = hunt.explain(failure)
                 run = failure.run
                 keep(replace(finding, seconds=run.seconds, megabytes=run.megabytes))
-                on_progress(_("{verdict}; looking for the line", verdict=failure.verdict.value))
+                on_progress(_("{verdict}; looking for the line", verdict=failure.verdict.words))
                 finding = finding.with_line(program.locate(problem.format(failure.cases), run))
             else:
                 on_progress(_("passed; looking for faults that did no harm"))
@@ -117,33 +119,40 @@ def cut_short(finding: Finding[Case], fault: Exception) -> Finding[Case]:
 
 
 def reason_of(fault: Exception) -> str:
-    return str(fault) if isinstance(fault, JudgeError) else describe_error(fault)
+    return fault.reason if isinstance(fault, JudgeError) else describe_error(fault)
+
+
+class _RunStop(Event):
+    """Stops one run. It counts as set too once the whole hunt is stopped."""
+
+    def __init__(self, whole: Event | None) -> None:
+        super().__init__()
+        self._whole = whole
+
+    def is_set(self) -> bool:
+        return super().is_set() or bool(self._whole and self._whole.is_set())
 
 
 class _PendingRun:
-    def __init__(
-        self, pool: ThreadPoolExecutor, program: Program, given: bytes, seconds: float | None
-    ) -> None:
-        self.stop = Event()
-        self._future = pool.submit(program.run, given, seconds, self.stop)
+    def __init__(self, future: Future[Run], stop: Event) -> None:
+        self._future, self._stop = future, stop
 
     def result(self) -> Run:
         return self._future.result()
 
     def cancel(self) -> None:
         self._future.cancel()
-        self.stop.set()
+        self._stop.set()
 
 
 @contextmanager
-def _starter(program: Program, workers: int) -> Iterator[StartRun]:
+def _starter(program: Program, workers: int, whole: Event | None = None) -> Iterator[StartRun]:
     """Starts runs in a pool. Leaving stops those that remain, and the program stays usable."""
     stops: WeakSet[Event] = WeakSet()
 
     def start(given: bytes, seconds: float | None) -> _PendingRun:
-        started = _PendingRun(pool, program, given, seconds)
-        stops.add(started.stop)
-        return started
+        stops.add(stop := _RunStop(whole))
+        return _PendingRun(pool.submit(program.run, given, seconds, stop), stop)
 
     with ThreadPoolExecutor(workers) as pool:
         try:
@@ -157,7 +166,7 @@ def _changes(program: Program) -> Iterator[RunWarning]:
     """One warning for each line that a judge would refuse."""
     for _place, same in groupby(program.refused_lines, lambda line: (line.file, line.number)):
         lines = list(same)
-        whole = lines[0]._replace(note="; ".join(line.note for line in lines))
+        whole = lines[0]._replace(note=joined(_("; "), (line.note for line in lines)))
         yield RunWarning(whole.message, whole.text, must_change=True)
 
 
@@ -176,7 +185,7 @@ def _warnings(
     for fault in faults.values():
         yield RunWarning(_("A stricter judge would refuse the output: {reason}.", reason=fault))
     for line in program.warnings(inputs_for_warnings(runner)):
-        yield RunWarning(str(line), line.text)
+        yield RunWarning(line.message, line.text)
     limits = program.limits
     is_bare = not program.files  # its language is unknown, so it may have an allowance
     seconds = problem.judge_seconds if is_bare else limits.seconds

@@ -13,6 +13,15 @@ _WINDOWS_CRASHES = {
     0xC0000094: _("the program ended with a division by zero"),
     0xC00000FD: _("the program ended with a stack overflow"),
 }
+_USUAL_SIGNALS = (  # in the C library's words
+    _("Segmentation fault"),
+    _("Aborted"),
+    _("Floating point exception"),
+    _("Bus error"),
+    _("Illegal instruction"),
+    _("Killed"),
+    _("Terminated"),
+)
 
 
 class Cause(Enum):
@@ -103,5 +112,6 @@ def _describe_exit(code: int) -> Message:
     if code > 0:
         return _("the program ended with exit code {code}", code=code)
     if name := signal.strsignal(-code):
+        name = next(filter(name.startswith, _USUAL_SIGNALS), name)
         return _("the program ended with {signal}", signal=name)
     return _("the program ended with signal {number}", number=-code)

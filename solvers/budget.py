@@ -4,6 +4,8 @@ import math
 import time
 from collections.abc import Callable
 
+from solvers.i18n import Message, _
+
 
 class OutOfTimeError(Exception):
     """Unwinds a search, whose caller then returns what is known so far."""
@@ -13,10 +15,10 @@ class Budget:
     """A deadline counted from now. `on_progress` is given one line a few times a second."""
 
     def __init__(
-        self, seconds: float = math.inf, on_progress: Callable[[str], None] | None = None
+        self, seconds: float = math.inf, on_progress: Callable[[Message], None] | None = None
     ) -> None:
         self.seconds, self.on_progress = seconds, on_progress
-        self.status: Callable[[], str] = lambda: "working"  # what `check` reports
+        self.status: Callable[[], Message] = lambda: _("working")  # what `check` reports
         self._started = self._reported = time.monotonic()
 
     @property
@@ -33,7 +35,7 @@ class Budget:
         if self.left <= 0:
             raise OutOfTimeError
 
-    def report(self, progress: Callable[[], str]) -> None:
+    def report(self, progress: Callable[[], Message]) -> None:
         if self.on_progress and time.monotonic() - self._reported > 0.25:
             self._reported = time.monotonic()
             self.on_progress(progress())

@@ -7,6 +7,7 @@ import numpy as np
 
 from solvers.arrays import Ints
 from solvers.budget import Budget
+from solvers.i18n import NO_TEXT, Message
 from solvers.problem import Case, Problem, Solution
 
 
@@ -22,7 +23,7 @@ class Review(NamedTuple):
     optimum: Solution
     ending: Solution  # the best result still possible, and the moves that remain
     lost_at: int | None  # the index of the move that put the optimum out of reach
-    why: str
+    why: Message
     proved: bool
     games: tuple[BestGame, ...] = ()  # what the searches showed, for the next review
 
@@ -30,7 +31,7 @@ class Review(NamedTuple):
     def at_start(optimum: Solution) -> "Review":
         """The review of a game with no moves, from a search that was made already."""
         games = (BestGame(0, optimum.bound, optimum.moves),) if optimum.proved else ()
-        return Review(optimum, optimum, None, "", optimum.proved, games)
+        return Review(optimum, optimum, None, NO_TEXT, optimum.proved, games)
 
 
 def review(
@@ -44,7 +45,7 @@ def review(
     endings = _Endings(problem, case, moves, budget, earlier.games if earlier else ())
     optimum = earlier.optimum if earlier else endings.after(0)
     ending = endings.after(len(moves)) if len(moves) else optimum
-    lost_at, why = None, ""
+    lost_at, why = None, NO_TEXT
     if optimum.proved and ending.proved and ending.best != optimum.best:
         # A lost optimum never comes back, so the losing move can be found by bisection.
         first_loss = bisect_left(

@@ -114,6 +114,9 @@ def _message(text: str, msgid: str, plural: str | None, facts: Mapping[str, obje
     return message
 
 
+NO_TEXT = _message("", "", None, {})  # where a message may be absent
+
+
 @cache
 def _catalogue(locale: Locale) -> NullTranslations:
     from gettext import GNUTranslations

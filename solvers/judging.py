@@ -107,7 +107,7 @@ def solve_sharing(problem: Problem[Case], cases: Sequence[Case], budget: Budget)
     unknown = Solution(None, 2**63 - 1, problem.no_moves)
     found = [solved.get(index, unknown) for index in range(len(cases))]
 
-    def report(progress: str) -> None:
+    def report(progress: Message) -> None:
         if len(cases) > 1:
             facts = {"solved": len(solved), "cases": len(cases), "progress": progress}
             progress = _("{solved:,} of {cases:,} cases solved; {progress}", **facts)

@@ -35,7 +35,7 @@ def unreadable(fault: InputError) -> Judgement:
     return Judgement(Verdict.WRONG_FORMAT, at_line(fault.cause, fault.line))
 
 
-def unexpected(expected: str, found: str) -> Message:
+def unexpected(expected: Message, found: str) -> Message:
     """Why the text `found` is refused. `expected` names what belongs there."""
     reason = _("expected {expected}, found {found}", expected=expected, found=quoted(found))
     if re.search(r"(?<![\w.])(\+\d|0\d|-0\b|-0\d)", found):

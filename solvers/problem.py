@@ -10,7 +10,7 @@ import numpy as np
 from solvers.arrays import Ints
 from solvers.budget import Budget
 from solvers.errors import InputError
-from solvers.i18n import Message, _
+from solvers.i18n import NO_TEXT, Message, _, comma_list
 from solvers.limits import CASE_COUNTS, require_count
 from solvers.verdicts import Judgement, LazyJudgement
 
@@ -55,7 +55,7 @@ class Solution(NamedTuple):
 class Family(NamedTuple, Generic[Case]):
     """A seeded generator. `draw` takes the random state, how many cases, and sizes by keyword."""
 
-    about: str
+    about: Message
     draw: Callable[..., list[Case]]
     sizes: Mapping[str, int]  # the defaults
 
@@ -65,7 +65,7 @@ class Family(NamedTuple, Generic[Case]):
 
 class Reading(NamedTuple, Generic[Case]):
     cases: list[Case]
-    note: str = ""  # how the file was understood; empty for a clean judge's file
+    note: Message = NO_TEXT  # how the file was understood; empty for a clean judge's file
 
 
 class TableMaker(Protocol[Made]):
@@ -127,9 +127,9 @@ class Problem(NamedTuple, Generic[Case]):
     def generate(self, family: str, cases: int = 1, seed: int = 1, **sizes: int) -> list[Case]:
         """Seeded cases of a family. `sizes` overrides the family's own n and t."""
         if family not in self.families:
-            names = ", ".join(self.families)
+            names = comma_list(self.families)
             raise InputError(_("no family {name!r}; choose from {names}", name=family, names=names))
-        require_count("the number of cases", cases, CASE_COUNTS)
+        require_count(_("the number of cases"), cases, CASE_COUNTS)
         for name, value in sizes.items():
             if name not in self.size_limits:
                 raise InputError(

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any, Generic
 
 from solvers import Budget
-from solvers.i18n import _, ngettext
+from solvers.i18n import Message, _, ngettext
 from solvers.printing import in_blocks
 from solvers.problem import Case, Problem, Solution
 from trickshot import terminal
@@ -25,7 +25,9 @@ def print_answers(
     unproved = rows = 0
     with terminal.progress_line() as show, printer.kept_on_interrupt(lambda: show("")):
 
-        def report(progress: str) -> None:  # a slow case: the quick ones before it need not wait
+        def report(
+            progress: Message,
+        ) -> None:  # a slow case: the quick ones need not wait for it
             if printer.waiting:
                 show("")
                 printer.flush()

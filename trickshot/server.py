@@ -20,8 +20,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from debugger.errors import system_reason
 from solvers import PROBLEMS, InputError
-from solvers.i18n import _
+from solvers.i18n import _, joined
 from trickshot import terminal
 from viz.pages import startup
 
@@ -116,7 +117,7 @@ def _free_port(address: str, ports: Sequence[int]) -> int:
         try:
             socket.create_server((address, port), family=family).close()
         except OSError as fault:
-            cause = str(fault.strerror)
+            cause = system_reason(fault)
         else:
             return port
     raise InputError(
@@ -138,7 +139,7 @@ def _when_ready(address: str, port: int, greeting: Sequence[str], url: str | Non
             break
     if url:
         threading.Thread(target=_open_browser, args=[url], daemon=True).start()
-    terminal.say("\n".join(greeting))
+    terminal.say(joined("\n", greeting))
     for module in ("viz.pages.streamlit.navigation", *(f"viz.views.{name}" for name in PROBLEMS)):
         import_module(module)
 

@@ -2,7 +2,6 @@
 
 import json
 import tempfile
-import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
@@ -17,7 +16,8 @@ from solvers.problem import Case, Problem
 from solvers.reading.text import decoded
 from solvers.verdicts import Verdict
 from trickshot.atomic_write import write_all
-from trickshot.terminal import notify, printable
+from trickshot.terminal import clipped, display_width, localized, notify, printable
+from trickshot.wrapping import wrapped
 
 _WIDTH = 100
 _MOST_ROWS = 12  # one Balloon case
@@ -68,39 +68,40 @@ def pass_report(problem: Problem[Case], finding: Finding[Case], seed: int, limit
     )
     headline = _("No failure in {inputs}, seed {seed}.", inputs=inputs_tried(finding), seed=seed)
     lines = [finding.changes_due, headline, usage, limits.allowance, *_warnings(finding)]
-    return "\n".join(filter(None, lines))
+    return _lines(*lines)
 
 
 def report_without_input(finding: Finding[Case]) -> str:
     """The report on a compile error, or on a program that was not judged."""
-    verdict, message = capitalized(finding.verdict.value), finding.compiler_message.encode()
-    lines = [_("{verdict}: {reason}", verdict=verdict, reason=finding.line or finding.reason)]
-    return "\n".join([*lines, "", *_excerpt(message, 20, _WIDTH)] if message else lines)
+    verdict, message = capitalized(finding.verdict.words), finding.compiler_message.encode()
+    reason = finding.line.message if finding.line else finding.reason
+    headline = localized(_("{verdict}: {reason}", verdict=verdict, reason=reason))
+    return "\n".join([headline, "", *_excerpt(message, 20, _WIDTH)]) if message else headline
 
 
 def failure_report(
     problem: Problem[Case], finding: Finding[Case], seed: int, folder: Path | None
 ) -> str:
     """What runs showed of a failing input. Without the files' `folder`, it holds all of it."""
-    verdict = capitalized(finding.verdict.value)
-    parts = [
+    verdict = capitalized(finding.verdict.words)
+    parts: list[str] = [
         _("{verdict} (seed {seed}): {reason}", verdict=verdict, seed=seed, reason=finding.reason),
-        "\n".join([*_cause(finding), *_warnings(finding)]),
+        _lines(*_cause(finding), *_warnings(finding)),
         _side_by_side(problem, finding),
     ]
     if finding.verdict is Verdict.RUNTIME_ERROR and finding.errors.strip() and not finding.line:
         last = _excerpt(b"\n".join(finding.errors.strip().splitlines()[-3:]), 3, _WIDTH - 2)
-        parts.append("\n  ".join(["Its standard error ended:", *last]))
+        parts.append("\n  ".join([localized(_("Its standard error ended:")), *last]))
     if folder:
-        heading = "Watch it go wrong:"
+        heading = _("Watch it go wrong:")
         if any(clue.twin for clue in finding.clues):
             path = folder / _TWIN
             heading = _("A like input that passes is in {path}. Watch it go wrong:", path=path)
         files = folder / _INPUT, "--output", folder / _OUTPUT
-        parts.append(f"{heading}\n  {shell_line('trickshot', 'app', problem.name, *files)}")
+        parts.append(_lines(heading, f"  {shell_line('trickshot', 'app', problem.name, *files)}"))
     else:
-        parts.append("\n".join(["The whole input:", problem.format(finding.cases).decode()]))
-    return "\n\n".join(filter(None, parts))
+        parts.append(_lines(_("The whole input:"), problem.format(finding.cases).decode()))
+    return "\n\n".join(map(localized, filter(None, parts)))
 
 
 def fix_report(finding: Finding[Case], show_fix: bool) -> str:
@@ -114,7 +115,7 @@ def fix_report(finding: Finding[Case], show_fix: bool) -> str:
         texts = dict(numbered_lines(fix.original))
         shown = [f"  {number} | {texts[number].strip()}" for number in fix.lines]
         shown.append(_("--show-fix shows the change."))
-    return "\n".join([fix.headline, *shown])
+    return _lines(fix.headline, *shown)
 
 
 def json_report(problem: Problem[Case], finding: Finding[Case], seed: int) -> str:
@@ -153,7 +154,7 @@ def _cause(finding: Finding[Case]) -> Iterator[str]:
     if finding.mistake:
         yield finding.explanation[0]
     if line := finding.line:
-        yield _wrapped(str(line))
+        yield _wrapped(line.message)
         yield f"  {line.number} | {line.text}"
     yield from (_wrapped(clue._replace(usually=None).text) for clue in finding.clues)
 
@@ -176,29 +177,44 @@ def _side_by_side(problem: Problem[Case], finding: Finding[Case]) -> str:
     )
     columns: dict[str, bytes] = {title: problem.format(cases)}
     if _MOST_ROWS < len(lines := columns[title].splitlines(keepends=True)) <= 2 * _MOST_ROWS:
-        columns = {title: b"".join(lines[:_MOST_ROWS]), "continued:": b"".join(lines[_MOST_ROWS:])}
-    columns["One right output:"] = problem.format_answers(list(problem.solve_each(cases, Budget())))
-    columns["Your program printed:"] = finding.output
+        columns[title] = b"".join(lines[:_MOST_ROWS])
+        columns[_("continued:")] = b"".join(lines[_MOST_ROWS:])
+    columns[_("One right output:")] = problem.format_answers(
+        list(problem.solve_each(cases, Budget()))
+    )
+    columns[_("Your program printed:")] = finding.output
     rows = _MOST_ROWS if points <= 2 * _MOST_ROWS else _ROWS_OF_A_LONG_INPUT
     cells = [
-        [title, *(f"  {line}" for line in _excerpt(data, rows, _COLUMN))]
+        [localized(title), *(f"  {line}" for line in _excerpt(data, rows, _COLUMN))]
         for title, data in columns.items()
     ]
-    widths = [max(map(len, column)) + 3 for column in cells]
+    widths = [max(map(display_width, column)) + 3 for column in cells]
     return "\n".join(
-        "".join(map(str.ljust, row, widths)).rstrip() for row in zip_longest(*cells, fillvalue="")
+        "".join(map(_padded, row, widths)).rstrip() for row in zip_longest(*cells, fillvalue="")
     )
 
 
 def _excerpt(data: bytes, most: int, width: int) -> list[str]:
-    lines = decoded(data).splitlines() or ["(nothing)"]
+    lines = decoded(data).splitlines() or [localized(_("(nothing)"))]
     shown = lines if len(lines) <= most else lines[: most - 1]
     texts = [printable(line[: width + 1].expandtabs(4)) for line in shown]
-    texts = [text if len(text) <= width else text[: width - 3] + "..." for text in texts]
+    texts = [
+        text if display_width(text) <= width else clipped(text, width - 3) + "..." for text in texts
+    ]
     if rest := len(lines) - len(shown):
-        texts.append(ngettext("... and {count:,} more line", "... and {count:,} more lines", rest))
+        more = ngettext("... and {count:,} more line", "... and {count:,} more lines", rest)
+        texts.append(localized(more))
     return texts
 
 
 def _wrapped(text: str) -> str:
-    return textwrap.fill(text, _WIDTH, break_on_hyphens=False)
+    return wrapped(localized(text), _WIDTH)
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - display_width(text))
+
+
+def _lines(*texts: str | None) -> str:
+    """Those of the texts that are not empty, a line each, in the command's language."""
+    return "\n".join(map(localized, filter(None, texts)))

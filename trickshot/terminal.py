@@ -36,7 +36,7 @@ def parse(problem: Problem[Case], data: bytes, path: str) -> tuple[str, list[Cas
     from solvers import InputError, read_noting
     from solvers.i18n import _
 
-    name = "standard input" if path == "-" else path
+    name = _("standard input") if path == "-" else path
     try:
         return name, *read_noting(problem, data)
     except InputError as fault:
@@ -55,7 +55,7 @@ def load(problem: Problem[Case], path: str) -> list[Case]:
 
 def write(data: bytes) -> None:
     """Send all of `data` to standard output, or raise an OSError that names it."""
-    _send(sys.stdout, data, "standard output")
+    _send(sys.stdout, data)
 
 
 def localized(text: str) -> str:
@@ -69,8 +69,8 @@ def localized(text: str) -> str:
 
 def say(text: str, err: bool = False) -> None:
     """Print a line for a person. What the stream cannot show or encode is escaped."""
-    stream, name = (sys.stderr, "standard error") if err else (sys.stdout, "standard output")
-    _show(stream, f"{printable(localized(text))}\n".replace("\n", os.linesep), name)
+    stream = sys.stderr if err else sys.stdout
+    _show(stream, f"{printable(localized(text))}\n".replace("\n", os.linesep))
 
 
 def notify(message: str) -> None:
@@ -78,11 +78,11 @@ def notify(message: str) -> None:
     say(f"trickshot: {localized(message)}", err=True)
 
 
-def _show(stream: TextIO, text: str, name: str) -> None:
-    _send(stream, text.encode(stream.encoding, "backslashreplace"), name)
+def _show(stream: TextIO, text: str) -> None:
+    _send(stream, text.encode(stream.encoding, "backslashreplace"))
 
 
-def _send(stream: TextIO, data: bytes, name: str) -> None:
+def _send(stream: TextIO, data: bytes) -> None:
     # Bytes left in a buffer would fail again at exit, and Python would then change the exit code.
     raw, rest = getattr(stream.buffer, "raw", stream.buffer), memoryview(data)
     try:
@@ -92,6 +92,9 @@ def _send(stream: TextIO, data: bytes, name: str) -> None:
     except OSError as fault:
         if fault.errno in _READER_GONE:
             sys.exit(141)  # quietly, as SIGPIPE does where there is one
+        from solvers.i18n import _
+
+        name = _("standard error") if stream is sys.stderr else _("standard output")
         raise OSError(fault.errno, fault.strerror, name) from None
 
 
@@ -107,6 +110,14 @@ def display_width(text: str) -> int:
     return sum(0 if combining(c) else 1 + (east_asian_width(c) in "WF") for c in text)
 
 
+def clipped(text: str, width: int) -> str:
+    """As much of the text's start as fits in so many columns."""
+    text = text[:width]
+    while text and display_width(text) > width:
+        text = text[:-1]
+    return text
+
+
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
     """One line that rewrites itself on a terminal, and is gone afterwards."""
@@ -118,11 +129,9 @@ def progress_line() -> Iterator[Callable[[str], None]]:
             import shutil
 
             room = shutil.get_terminal_size().columns - 1
-            text = printable(" ".join(localized(text).split()))[:room]
-            while display_width(text) > room:
-                text = text[:-1]
+            text = clipped(printable(" ".join(localized(text).split())), room)
             padding = " " * (width - display_width(text))
-            _show(sys.stderr, f"\r{text}{padding}\r{text}", "standard error")
+            _show(sys.stderr, f"\r{text}{padding}\r{text}")
             width = display_width(text)
 
     try:

@@ -16,7 +16,7 @@ from debugger.hunt.sizes import is_small, key_of, point_count, size_of
 from debugger.hunt.trial import Trial, same_failure
 from debugger.traps import Answer, FormatBug, KnownBug
 from solvers.budget import Budget
-from solvers.i18n import _
+from solvers.i18n import Message, _
 from solvers.problem import Case
 from solvers.verdicts import WRONG_OUTPUT, Verdict
 
@@ -46,7 +46,7 @@ class Hunt(Generic[Case]):
         runner: BudgetedRunner[Case],
         seed: int,
         fewest_points: int,
-        on_progress: Callable[[str], None],
+        on_progress: Callable[[Message], None],
         on_failure: Callable[[Finding[Case]], None],
     ) -> None:
         self._runner, self._seed, self._fewest = runner, seed, fewest_points
@@ -78,7 +78,7 @@ class Hunt(Generic[Case]):
         """The smallest failure, and the finding on it."""
         self._on_failure(failure.finding)
         self._on_progress(
-            _("{verdict}; looking for a smaller input", verdict=failure.verdict.value)
+            _("{verdict}; looking for a smaller input", verdict=failure.verdict.words)
         )
         if clue := inference.unread_input_clue(failure):
             return _explained(failure, [clue])
@@ -105,7 +105,7 @@ class Hunt(Generic[Case]):
             return _explained(failure, [clue])
         if format_bug:
             return _explained(failure, [], [format_bug])
-        self._on_progress(_("{verdict}; looking for the cause", verdict=failure.verdict.value))
+        self._on_progress(_("{verdict}; looking for the cause", verdict=failure.verdict.words))
         self._runner.allow(_CLUES)
         found = self._other_format(failure, first) or self._clues(failure, others)
         return _explained(failure, found, self._match.bugs if self._match else ())

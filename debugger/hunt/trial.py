@@ -8,6 +8,7 @@ from debugger.finding import Finding
 from debugger.hunt.sizes import point_count
 from solvers.budget import Budget
 from solvers.errors import located
+from solvers.i18n import NO_TEXT, Message
 from solvers.output_faults import naming_the_output
 from solvers.problem import Case, Problem
 from solvers.verdicts import WRONG_OUTPUT, Verdict
@@ -18,7 +19,7 @@ class Trial(NamedTuple, Generic[Case]):
     run: Run
     case_verdicts: Sequence[Verdict]  # empty if the run itself failed
     verdict: Verdict = Verdict.OK
-    reason: str = ""
+    reason: Message = NO_TEXT
     failing_case: int = 0  # the index of the first, where that is known
 
     @property

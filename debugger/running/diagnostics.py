@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from debugger.evidence import LineFault, LineKind, Run, SourceLine
-from debugger.running.source_files import SourceMap
+from debugger.running.source_files import LONGEST_QUOTE, SourceMap
 from solvers.i18n import Message, _
 
 # The compiler's option, a pattern for its message, the kind of fault, and whether the warning is
@@ -94,7 +94,9 @@ def compiler_warnings(message: str, sources: SourceMap, sure: bool) -> Iterator[
     for place, text, option in _WARNING.findall(message):
         for options, pattern, kind, is_sure in _WARNINGS:
             if is_sure == sure and re.fullmatch(options, option) and re.search(pattern, text):
-                note = _("the compiler warns: {warning}", warning=_plain_quotes(text))
+                note = _(
+                    "the compiler warns: {warning}", warning=_plain_quotes(text)[:LONGEST_QUOTE]
+                )
                 yield from sources.lines_in(place, note, kind)
 
 
@@ -191,7 +193,18 @@ def _undefined(text: str) -> tuple[str, LineKind]:
     kind = next(kind for pattern, kind in _UNDEFINED if re.search(pattern, text))
     if kind is LineFault.UNINITIALIZED:
         return _("this uses a value that was never set"), kind
-    return re.sub(r" 0x[0-9a-f]+", "", text).strip(), kind
+    text = re.sub(r" 0x[0-9a-f]+", "", text).strip()[:LONGEST_QUOTE]
+    # The commonest reports keep their words, but as messages, which can be translated.
+    if found := re.fullmatch(r"signed integer overflow: (.*) cannot be .* type (.*)", text):
+        facts = {"operation": found[1], "type": found[2]}
+        text = _(
+            "signed integer overflow: {operation} cannot be represented in type {type}", **facts
+        )
+    elif found := re.fullmatch(r"index (\S+) out of bounds for type (.*)", text):
+        text = _("index {index} out of bounds for type {type}", index=found[1], type=found[2])
+    elif kind is LineFault.DIVISION_BY_ZERO:
+        text = kind.value
+    return text, kind
 
 
 def _bad_access(headline: str, body: str, before: str) -> tuple[str, LineKind]:
@@ -237,7 +250,9 @@ def _abort(before: str) -> tuple[Message, LineKind]:
         name, what = thrown.groups()
         kind = LineFault.OUT_OF_BOUNDS if name == "std::out_of_range" else name
         if what:
-            return _("this throws {exception}: {what}", exception=name, what=what), kind
+            return _(
+                "this throws {exception}: {what}", exception=name, what=what[:LONGEST_QUOTE]
+            ), kind
         return _("this throws {exception}", exception=name), kind
     if not (assertion := _ASSERTION.search(before)):
         return _("the program aborted here"), LineFault.ABORTED
@@ -245,4 +260,4 @@ def _abort(before: str) -> tuple[Message, LineKind]:
         return _("this index is outside the container"), LineFault.OUT_OF_BOUNDS
     if re.fullmatch(r"!(this->)?empty\(\)", test):
         return _("this takes an item from an empty container"), LineFault.EMPTY_CONTAINER
-    return _("the assertion {test} failed", test=test), LineFault.FAILED_ASSERTION
+    return _("the assertion {test} failed", test=test[:LONGEST_QUOTE]), LineFault.FAILED_ASSERTION

@@ -21,7 +21,7 @@ from debugger.running.installations import (
 )
 from debugger.running.tools import GET_COMPILER, GET_JDK, Tool, installed, zig
 from solvers import InputError
-from solvers.i18n import _
+from solvers.i18n import NO_TEXT, Message, _, comma_list
 
 Words = tuple[str, ...]
 
@@ -36,7 +36,7 @@ class Language(NamedTuple):
     name: str
     suffixes: Words
     tools: Words  # the first that is installed is used
-    install_advice: str
+    install_advice: Message
     installation: Callable[[str], Installation]  # what a sandbox must show of the tool
     build: Words
     run: Words
@@ -173,7 +173,7 @@ LANGUAGES = (
         "Python",
         (".py",),
         (sys.executable,),
-        "",
+        NO_TEXT,
         python_installation,
         build=("{tool}", "-I", "-S", "-Xutf8", "-c", _PYTHON_SYNTAX, "{source}"),
         run=("{tool}", "-P", "-B", "-Xutf8", "{source}"),
@@ -222,7 +222,7 @@ def is_source(path: Path) -> bool:
 
 def language_of(path: Path) -> Language:
     if not is_source(path):
-        known = ", ".join(f"{language.name} ({language.suffixes[0]})" for language in LANGUAGES)
+        known = comma_list(f"{language.name} ({language.suffixes[0]})" for language in LANGUAGES)
         raise InputError(
             _("{path} is not a source file in {languages}", path=path, languages=known)
         )

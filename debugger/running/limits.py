@@ -5,7 +5,7 @@ import sys
 from typing import NamedTuple
 
 from debugger.running.languages import Language
-from solvers.i18n import _
+from solvers.i18n import NO_TEXT, Message, _
 from solvers.limits import JUDGE_MEGABYTES
 
 MOST_STDOUT_BYTES = 8 << 20  # several times the longest right answer to a stress input
@@ -16,7 +16,7 @@ LEAST_MEGABYTES = 16  # of stack or heap, below which runtimes do not start
 class Limits(NamedTuple):
     seconds: float  # of CPU time
     megabytes: float | None
-    allowance: str = ""  # a sentence, where the limits are wider than the judge's for C and C++
+    allowance: Message = NO_TEXT  # where the limits are wider than the judge's for C and C++
 
 
 def limits_for(
@@ -43,7 +43,7 @@ def stack_for(megabytes: float) -> int:
     return max(int(min(megabytes, 512 if sys.platform == "darwin" else 1024)), LEAST_MEGABYTES)
 
 
-def _allowance(name: str, time: int, memory: int) -> str:
+def _allowance(name: str, time: int, memory: int) -> Message:
     if time > 1 and memory > 1:
         return _(
             "{name} is allowed {time} times the judge's time "
@@ -56,4 +56,4 @@ def _allowance(name: str, time: int, memory: int) -> str:
         return _("{name} is allowed {time} times the judge's time.", name=name, time=time)
     if memory > 1:
         return _("{name} is allowed {memory} times the judge's memory.", name=name, memory=memory)
-    return ""
+    return NO_TEXT

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from threading import Event
 
+from debugger.errors import system_reason
 from debugger.evidence import Run, SourceLine
 from debugger.running import diagnostics
 from debugger.running.errors import JudgeError
@@ -70,7 +71,7 @@ class Program:
         self._supervisor.require_control()
 
     def _not_started(self, fault: OSError) -> Run:
-        reason = _("the program could not be started: {reason}", reason=fault.strerror)
+        reason = _("the program could not be started: {reason}", reason=system_reason(fault))
         raise JudgeError(reason) from None
 
     def _run(self, launch: Launch, given: bytes, limits: Limits, stop: Event | None = None) -> Run:

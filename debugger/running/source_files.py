@@ -10,18 +10,19 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
-from debugger.evidence import LONGEST_LINE, LineKind, SourceLine, numbered_lines
+from debugger.errors import system_reason
+from debugger.evidence import LineKind, SourceLine, numbered_lines
 from debugger.running.errors import UnreadableSourceError
 from debugger.running.header_cache import may_load_first
 from debugger.running.languages import CPP, PYTHON, C, Language, is_source, language_of
 from debugger.source_text import MOST_MEGABYTES, plain_line_ends
-from solvers.i18n import _
+from solvers.i18n import Message, _
 from solvers.reading.text import decoded
 
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".tpp")
 RENAMED = "_trickshot"  # ends a name that was changed in the copy
 _MOST_HEADERS = 200
-_LONGEST_NOTE = 2 * LONGEST_LINE
+LONGEST_QUOTE = 2  # in a note, of a tool's words, which may hold a template's name
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]{1,200})"', re.MULTILINE)
 _CPP_SIGN = re.compile(r"#[ \t]*include[ \t]*<(?:\w+|bits.stdc\+\+\.h)>|\busing\s+namespace\b")
 _PYTHON_CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding)[:=]")
@@ -54,8 +55,7 @@ class SourceMap:
 
     def lines_in(self, message: str, note: str, kind: LineKind) -> Iterator[SourceLine]:
         """The user's lines that a renamed message mentions, in its order."""
-        if len(note) > _LONGEST_NOTE:  # it may quote a template's name or an exception's text
-            note = note[:_LONGEST_NOTE]
+        note = note if isinstance(note, Message) else note[:LONGEST_QUOTE]
         for name, digits in self._mention.findall(message):
             if (text := self._lines[name].get(number := int(digits[:9]))) is not None:
                 yield SourceLine(name, number, text.strip(), note, kind)
@@ -146,7 +146,7 @@ def read_source(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read((MOST_MEGABYTES << 20) + 1)
     except OSError as fault:
-        raise UnreadableSourceError(path, str(fault.strerror)) from None
+        raise UnreadableSourceError(path, system_reason(fault)) from None
     if len(data) > MOST_MEGABYTES << 20:
         raise UnreadableSourceError.too_large(path, MOST_MEGABYTES)
     return data

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event, Lock, Semaphore
 
+from debugger.errors import system_reason
 from debugger.evidence import Run
 from debugger.running.dialect import Dialect
 from debugger.running.errors import JudgeError
@@ -101,7 +102,9 @@ class Workspace:
                 run = run_compiler(self._compilers, launch, stop)
         except OSError as fault:
             reason = _(
-                "cannot start {command}: {reason}", command=self.tool.path, reason=fault.strerror
+                "cannot start {command}: {reason}",
+                command=self.tool.path,
+                reason=system_reason(fault),
             )
             raise JudgeError(reason) from None
         if may_be_spurious(run):  # no source can send its compiler a signal

@@ -3,14 +3,12 @@
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from itertools import count, islice
 from threading import Condition, Event
 from typing import Any, NamedTuple
 
-from debugger.evidence import Run
 from debugger.finding import Finding, RunWarning
 from debugger.hunt.trial import judged
 from debugger.running import Cancelled, Confinement
@@ -21,7 +19,7 @@ from debugger.sessions.settings import Settings
 from debugger.sessions.submission import Submission
 from debugger.stress import examine
 from solvers import PROBLEMS, Budget
-from solvers.i18n import _
+from solvers.i18n import Message, _
 from solvers.verdicts import Verdict
 
 _SAMPLE_SECONDS = 0.5  # a program may never end on the other problem's sample
@@ -59,7 +57,7 @@ class Build:
         text, samples = self._submission.text, self._settings.samples
         failures = count()
 
-        def show(progress: str) -> None:
+        def show(progress: Message) -> None:
             caller.report(Progress(progress))
 
         def on_failure(finding: Finding[Any]) -> None:
@@ -77,12 +75,13 @@ class Build:
                 show(_("trying earlier failures") if first else _("searching"))
                 return examine(
                     PROBLEMS[problem],
-                    _stopped_by(caller.stop, program),
+                    program,
                     self._settings.seed,
                     on_progress=show,
                     workers=workers,
                     first=first,
                     on_failure=on_failure,
+                    stop=caller.stop,
                 )
         finally:
             if not problem:
@@ -167,22 +166,3 @@ class Build:
         language, seconds = program.source.language, PROBLEMS[problem].judge_seconds
         program.limits = self._settings.limits(language, seconds)
         self._recipe = program.recipe._replace(limits=program.limits)
-
-
-class _EitherEvent(Event):
-    def __init__(self, *events: Event | None) -> None:
-        self._events = events
-
-    def is_set(self) -> bool:
-        return any(event and event.is_set() for event in self._events)
-
-
-def _stopped_by(event: Event, program: BuiltProgram) -> BuiltProgram:
-    """A copy whose runs the event also stops, while the program itself stays usable."""
-
-    def run(given: bytes, seconds: float | None = None, stop: Event | None = None) -> Run:
-        return program.run(given, seconds, _EitherEvent(event, stop))
-
-    stoppable = copy(program)
-    stoppable.run = run  # type: ignore[method-assign]
-    return stoppable

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from debugger.finding import Finding
 from debugger.sessions.submission import Submission
+from solvers.i18n import Message
 
 Step = Callable[..., Finding[Any]]  # a method of Build
 
@@ -28,7 +29,7 @@ class End(NamedTuple):
 
 
 class Progress(NamedTuple):
-    text: str
+    text: Message
 
 
 class Identified(NamedTuple):

@@ -11,7 +11,7 @@ from solvers import output_faults
 from solvers.balloon import rules
 from solvers.balloon.model import BalloonCase
 from solvers.errors import InputError
-from solvers.i18n import _
+from solvers.i18n import Message, _, joined
 from solvers.problem import Solution
 from solvers.reading.text import plain_text
 from solvers.verdicts import Judgement, LazyJudgement, Verdict
@@ -38,7 +38,7 @@ class _Words:
 
     def fault(self, index: int) -> InputError:
         """Why a word that is no number is refused."""
-        cause = output_faults.unexpected("a whole number", self.words[index])
+        cause = output_faults.unexpected(_("a whole number"), self.words[index])
         return InputError(cause, self.lines[index])
 
     def answers(self, cases: int) -> tuple[int, InputError | None]:
@@ -98,7 +98,7 @@ def _refused(case: BalloonCase, solution: Solution, output: _Words, index: int) 
     return (Verdict.WRONG_ANSWER, wrong_answer) if solution.proved else _UNPROVED.as_lazy()
 
 
-def _plan(case: BalloonCase, solution: Solution) -> str:
+def _plan(case: BalloonCase, solution: Solution) -> Message:
     """How the best score is earned, a sentence for each shot, or why there is none."""
     if solution.best == -1:
         return _("{shots} cannot pop every balloon", shots=rules.count_shots(case.shots))
@@ -112,4 +112,4 @@ def _plan(case: BalloonCase, solution: Solution) -> str:
         )
         for shot, points in enumerate(rules.earnings(case, popped_by).tolist())
     ]
-    return "; ".join(steps) if steps else _("there is no balloon to pop")
+    return joined(_("; "), steps) if steps else _("there is no balloon to pop")

@@ -6,6 +6,7 @@ import numpy as np
 
 from solvers.arrays import Flags, Ints
 from solvers.balloon.model import JUDGE_SCORE, BalloonCase
+from solvers.i18n import _
 from solvers.problem import Family
 from solvers.sampling import Batch, distinct, orders, shuffled
 
@@ -90,9 +91,9 @@ def _is_prime(number: int) -> bool:
 
 
 FAMILIES = {
-    "planted": Family("planted lines with spare shots", planted, {"n": 10, "t": 4}),
-    "lattice": Family("a small lattice", lattice, {"n": 10, "t": 4}),
-    "planes": Family("an axis-aligned plane", planes, {"n": 9, "t": 3}),
-    "general": Family("general position", general, {"n": 7, "t": 4}),
-    "nearmiss": Family("lines with one balloon just off", near_miss, {"n": 9, "t": 3}),
+    "planted": Family(_("planted lines with spare shots"), planted, {"n": 10, "t": 4}),
+    "lattice": Family(_("a small lattice"), lattice, {"n": 10, "t": 4}),
+    "planes": Family(_("an axis-aligned plane"), planes, {"n": 9, "t": 3}),
+    "general": Family(_("general position"), general, {"n": 7, "t": 4}),
+    "nearmiss": Family(_("lines with one balloon just off"), near_miss, {"n": 9, "t": 3}),
 }

@@ -35,13 +35,13 @@ class BalloonCase:
     def __init__(self, points: ArrayLike, scores: ArrayLike) -> None:
         scores = np.asarray(scores)
         self.shots: int = scores.shape[1] if scores.ndim == 2 else 0
-        limits.require_count("the number of shots", self.shots, SHOT_COUNTS)
+        limits.require_count(_("the number of shots"), self.shots, SHOT_COUNTS)
         self.points, self.scores = frozen_rows(points, 3), frozen_rows(scores, self.shots)
-        limits.require_count("the number of balloons", len(self.points), BALLOON_COUNTS)
+        limits.require_count(_("the number of balloons"), len(self.points), BALLOON_COUNTS)
         if len(self.points) != len(self.scores):
             raise InputError(_("every balloon needs one row of scores"))
-        limits.require_within("a coordinate", self.points, limits.COORDINATES)
-        limits.require_within("a score", self.scores, _SCORES, first_column=3)
+        limits.require_within(_("a coordinate"), self.points, limits.COORDINATES)
+        limits.require_within(_("a score"), self.scores, _SCORES, first_column=3)
         limits.require_distinct(self.points, np.sort(self.points @ _HASH))
 
     @classmethod

@@ -5,7 +5,7 @@ import numpy as np
 from solvers.arrays import Flags, Ints, frozen_rows
 from solvers.balloon.model import BalloonCase
 from solvers.errors import IllegalMoveError
-from solvers.i18n import Message, _, ngettext
+from solvers.i18n import Message, _, comma_list, ngettext
 
 UNPOPPED = -1
 
@@ -89,5 +89,5 @@ def name_balloons(balloons: Ints, most: int = 10) -> Message:
     """The balloons by number, or only their count if there are more than `most`."""
     if len(balloons) > most:
         return count_balloons(len(balloons))
-    numbers = ", ".join(map(str, (balloons + 1).tolist()))
+    numbers = comma_list((balloons + 1).tolist())
     return ngettext("balloon {numbers}", "balloons {numbers}", len(balloons), numbers=numbers)

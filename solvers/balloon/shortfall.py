@@ -32,7 +32,7 @@ class Shortfall(NamedTuple):
 
 def shortfall(case: BalloonCase, budget: Budget) -> Shortfall:
     """Measure an impossible case: exactly where the budget allows, or else by true bounds."""
-    budget.status = lambda: "the answer is -1; counting the shots that it would take"
+    budget.status = lambda: _("the answer is -1; counting the shots that it would take")
     count, long_lines = len(case.points), _long_lines(case.points, budget)
     fewest = case.shots + 1, _shots_with(long_lines, count)
     shots, most_popped = _attempt(case, long_lines[: case.shots]), count - 1

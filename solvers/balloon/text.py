@@ -30,21 +30,23 @@ def _wanted_columns(names: list[str]) -> list[str]:
 
 
 _SPEC = InputSpec(
-    point_name="balloon",
+    point_name=_("balloon"),
     count_points=rules.count_balloons,
     axes="xyz",
     declares_cases=True,
     sizes={"n": BALLOON_COUNTS, "t": SHOT_COUNTS},
     parts=[
-        Part("point", lambda n: ngettext("{count:,} point", "{count:,} points", n), 3),
+        Part(_("point"), lambda n: ngettext("{count:,} point", "{count:,} points", n), 3),
         Part(
-            "score row", lambda n: ngettext("{count:,} score row", "{count:,} score rows", n), "t"
+            _("score row"),
+            lambda n: ngettext("{count:,} score row", "{count:,} score rows", n),
+            "t",
         ),
     ],
     make_many=BalloonCase.many,
     widths=range(4, 4 + SHOT_COUNTS[-1]),
     lone_widths=range(4, 4 + model.JUDGE_SHOTS),
-    column_list="x, y, z and one score for each shot (s1, s2, …), up to 64",
+    column_list=_("x, y, z and one score for each shot (s1, s2, …), up to 64"),
     wanted_columns=_wanted_columns,
     make=BalloonCase.from_table,
 )
@@ -78,10 +80,10 @@ def describe_moves(case: BalloonCase, shots: Ints) -> list[dict[str, Any]]:
 
 
 def judge_faults(cases: Sequence[BalloonCase]) -> Iterator[Message]:
-    yield from limit_faults("the number of cases", len(cases), 1, model.JUDGE_CASES)
+    yield from limit_faults(_("the number of cases"), len(cases), 1, model.JUDGE_CASES)
     sizes, reach = model.JUDGE_BALLOONS, model.JUDGE_COORDINATE
     for number, case in enumerate(cases, 1):
         yield from limit_faults("n", len(case.points), sizes[0], sizes[-1], number)
         yield from limit_faults("t", case.shots, 1, model.JUDGE_SHOTS, number)
-        yield from limit_faults("a coordinate", case.points, -reach, reach, number)
-        yield from limit_faults("a score", case.scores, 0, model.JUDGE_SCORE, number)
+        yield from limit_faults(_("a coordinate"), case.points, -reach, reach, number)
+        yield from limit_faults(_("a score"), case.scores, 0, model.JUDGE_SCORE, number)

@@ -8,6 +8,7 @@ import numpy as np
 
 from solvers.arrays import Ints
 from solvers.billiards.model import BilliardsCase
+from solvers.i18n import _
 from solvers.problem import Family
 from solvers.sampling import Batch, distinct, orders, shuffled
 
@@ -63,9 +64,9 @@ def staircase(rng: np.random.Generator, count: int, n: int) -> list[BilliardsCas
 
 
 FAMILIES = {
-    "sparse": Family("about one ball in each row and column", sparse, {"n": 30}),
-    "grid": Family("a dense grid", grid, {"n": 36}),
-    "clusters": Family("clusters that share no row or column", clusters, {"n": 40}),
-    "row": Family("one row", row, {"n": 12}),
-    "staircase": Family("a staircase in shuffled order", staircase, {"n": 20}),
+    "sparse": Family(_("about one ball in each row and column"), sparse, {"n": 30}),
+    "grid": Family(_("a dense grid"), grid, {"n": 36}),
+    "clusters": Family(_("clusters that share no row or column"), clusters, {"n": 40}),
+    "row": Family(_("one row"), row, {"n": 12}),
+    "staircase": Family(_("a staircase in shuffled order"), staircase, {"n": 20}),
 }

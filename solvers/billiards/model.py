@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from solvers import limits
 from solvers.arrays import Ints, frozen_rows, pieces
+from solvers.i18n import _
 
 BALL_COUNTS = range(2_000_001)
 JUDGE_BALLS = 2_000
@@ -42,8 +43,8 @@ class BilliardsCase:
 
     def __init__(self, points: ArrayLike, keep: Sequence[Place] | Ints = ()) -> None:
         self.points = self.table = frozen_rows(points, 2)
-        limits.require_count("the number of balls", len(self.points), BALL_COUNTS)
-        limits.require_within("a coordinate", self.points, limits.COORDINATES)
+        limits.require_count(_("the number of balls"), len(self.points), BALL_COUNTS)
+        limits.require_within(_("a coordinate"), self.points, limits.COORDINATES)
         self.sorted_keys = place_keys(self.points)
         self.sorted_keys.sort()
         limits.require_distinct(self.points, self.sorted_keys)

@@ -25,7 +25,7 @@ _BETWEEN_ITEMS = re.compile(r"\(|(?<=\d)\n(?=\d)")
 _ITEM = rf"\s*({NUMBER}(?![-+\d])|\(\s*{NUMBER}\s*,\s*{NUMBER}\s*\)\s*(?:{'|'.join(DIRECTIONS)}))"
 _NUMBERS_AND_LINES = bytes(code if code in b"0123456789-\n" else ord(" ") for code in range(256))
 _GAPS = " \t\n\f\v"
-_EXPECTED = "a count or a hit like (2, 0) LEFT"
+_EXPECTED = _("a count or a hit like (2, 0) LEFT")
 
 
 class ParsedOutput:

@@ -26,16 +26,16 @@ def _wanted_columns(names: list[str]) -> list[str]:
 
 
 _SPEC = InputSpec(
-    point_name="ball",
+    point_name=_("ball"),
     count_points=count_balls,
     axes="xy",
     declares_cases=False,
-    sizes={"the number of balls": BALL_COUNTS},
-    parts=[Part("ball", count_balls, 2)],
+    sizes={_("the number of balls"): BALL_COUNTS},
+    parts=[Part(_("ball"), count_balls, 2)],
     make_many=BilliardsCase.many,
     widths=range(2, 3),
     lone_widths=range(2, 3),
-    column_list="x and y",
+    column_list=_("x and y"),
     wanted_columns=_wanted_columns,
     make=BilliardsCase,
 )
@@ -98,4 +98,4 @@ def describe_moves(case: BilliardsCase, hits: Ints) -> list[dict[str, Any]]:
 def judge_faults(cases: Sequence[BilliardsCase]) -> Iterator[Message]:
     for number, case in enumerate(cases, 1):
         yield from limit_faults("N", len(case.points), 0, model.JUDGE_BALLS, number)
-        yield from limit_faults("a coordinate", case.points, 0, model.JUDGE_COORDINATE, number)
+        yield from limit_faults(_("a coordinate"), case.points, 0, model.JUDGE_COORDINATE, number)

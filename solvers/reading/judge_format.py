@@ -70,7 +70,7 @@ class _JudgeFile(Generic[Case]):
         if spec.declares_cases and total:
             most = values[0]
             if most not in CASE_COUNTS:
-                raise self._error(outside_limit("the number of cases", CASE_COUNTS), 0, 0)
+                raise self._error(outside_limit(_("the number of cases"), CASE_COUNTS), 0, 0)
         count, lengths = len(spec.sizes), dict[tuple[int, ...], int]()
         for _case in range(most):
             sizes = tuple(values[at : at + count])

@@ -11,13 +11,13 @@ from solvers.problem import Case
 class Part(NamedTuple):
     """A run of equally wide lines in a case of a judge's file, one line for each point."""
 
-    row_name: str
+    row_name: Message
     count_rows: Callable[[int], Message]  # as in "3 score rows"
     width: int | str  # or the name of the size that gives it
 
 
 class InputSpec(NamedTuple, Generic[Case]):
-    point_name: str
+    point_name: Message
     count_points: Callable[[int], Message]
     axes: str  # the coordinates' names, a letter each
 
@@ -30,6 +30,6 @@ class InputSpec(NamedTuple, Generic[Case]):
     # A table of one case.
     widths: range  # how many columns it may have
     lone_widths: range  # the same for a file of one bare line; a longer one is a judge's file
-    column_list: str  # those columns in words
+    column_list: Message  # those columns in words
     wanted_columns: Callable[[list[str]], list[str]]  # given a header's names
     make: Callable[[Ints], Case]

@@ -47,9 +47,11 @@ def app(
 ) -> None:
     """Open the page, on a file if one is given."""
     if output and not problem:
-        raise click.UsageError("--output needs PROBLEM and FILE as well")
+        raise click.UsageError(_("--output needs PROBLEM and FILE as well"))
     if run_code and not host:
-        raise click.UsageError("--run-code needs --host; you can run your own code without either")
+        raise click.UsageError(
+            _("--run-code needs --host; you can run your own code without either")
+        )
     initial = _startup(problem, file, output) if problem else None
     startup.is_homework = homework
     with new_judge(confinement=_required_sandbox() if run_code else None) as judge:
@@ -77,8 +79,8 @@ def _startup(problem: Problem[Any], file: str | None, output: str | None) -> Sta
     data = terminal.read_bytes(path) if file or not sys.stdin.isatty() else b""
     if path == "-" and not data:
         if output:
-            raise click.UsageError("--output needs the input FILE as well")
+            raise click.UsageError(_("--output needs the input FILE as well"))
         return Startup(problem.name)
     name, cases, note = terminal.parse(problem, data, path)
     printed = terminal.read_bytes(output) if output else None
-    return Startup(problem.name, Path(name).name, cases, note, printed)
+    return Startup(problem.name, name if path == "-" else Path(name).name, cases, note, printed)

@@ -52,11 +52,11 @@ def export(
 
     form = out.suffix.lower().removeprefix(".")
     if form not in FORMATS:
-        raise click.UsageError("OUT must end in .html, .gif or .png")
+        raise click.UsageError(_("OUT must end in .html, .gif or .png"))
     if output and mode:
-        raise click.UsageError("--output replays the program's moves, so it takes no --mode")
+        raise click.UsageError(_("--output replays the program's moves, so it takes no --mode"))
     if file == output == "-":
-        raise click.UsageError("FILE and OUTPUT cannot both be standard input")
+        raise click.UsageError(_("FILE and OUTPUT cannot both be standard input"))
     refuse_if_input(out, [file, output or file])
     view, cases = VIEWS[problem.name], terminal.load(problem, file)
     if number is not None and not 1 <= number <= len(cases):

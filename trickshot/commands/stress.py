@@ -85,7 +85,7 @@ def stress(
     try:
         try:
             with terminal.progress_line() as show:
-                show("building")
+                show(_("building"))
                 _preload(problem)
                 with _program(problem, words, time_limit, memory_limit) as program:
                     from debugger.stress import examine

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from solvers import InputError, read
-from solvers.i18n import ngettext
+from solvers.i18n import _, joined, ngettext
 from solvers.problem import Problem
 from solvers.validation import format_faults
 from trickshot import terminal
@@ -24,14 +24,14 @@ def validate(problem: Problem[Any], file: str) -> int:
     try:
         cases = read(problem, data)
     except InputError as fault:
-        faults = [str(fault)]
+        faults = [fault.message]
     else:
         every_fault = chain(format_faults(problem, data, cases), problem.judge_faults(cases))
         faults = list(islice(every_fault, _MOST_FAULTS + 1))
     if len(faults) > _MOST_FAULTS:
-        faults[-1] = "and more"
+        faults[-1] = _("and more")
     if faults:
-        terminal.say("\n  ".join(["not valid:", *faults]))
+        terminal.say(joined("\n  ", [_("not valid:"), *faults]))
         return 1
     valid = ngettext(
         "valid: {count:,} case inside the judge's limits and format",
