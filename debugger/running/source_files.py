@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from debugger.errors import system_reason
-from debugger.evidence import LineKind, SourceLine, numbered_lines
+from debugger.evidence import LONGEST_LINE, LineKind, SourceLine, numbered_lines
 from debugger.running.errors import UnreadableSourceError
 from debugger.running.header_cache import may_load_first
 from debugger.running.languages import CPP, PYTHON, C, Language, is_source, language_of
@@ -22,7 +22,7 @@ from solvers.reading.text import decoded
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".tpp")
 RENAMED = "_trickshot"  # ends a name that was changed in the copy
 _MOST_HEADERS = 200
-LONGEST_QUOTE = 2  # in a note, of a tool's words, which may hold a template's name
+LONGEST_QUOTE = 2 * LONGEST_LINE  # of a tool's words, which may hold a template's name
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]{1,200})"', re.MULTILINE)
 _CPP_SIGN = re.compile(r"#[ \t]*include[ \t]*<(?:\w+|bits.stdc\+\+\.h)>|\busing\s+namespace\b")
 _PYTHON_CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding)[:=]")
