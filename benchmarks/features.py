@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle
+from types import ModuleType
 from typing import Any
 
 from benchmarks.browser import TRICKSHOT
@@ -14,7 +15,7 @@ from solvers import BALLOON, BILLIARDS, Budget
 from solvers.coach import review
 from solvers.problem import Problem
 from solvers.validation import format_faults
-from trickshot.kattis import package_files
+from trickshot.packages import fps, hydro, kattis, plain
 from viz.export import FORMATS, render
 from viz.views import VIEWS
 from viz.views.show import show
@@ -37,15 +38,19 @@ def features(setting: Setting) -> None:
 def coaching(setting: Setting) -> None:
     columns = [problem.name for problem, _, _ in SIZES]
     heading("For coaches: as a library / the whole process", "Command", *columns)
-    for form, make in (("plain", pack_files), ("kattis", package_files)):
+    for form, module in {"plain": plain, "kattis": kattis, "fps": fps, "hydro": hydro}.items():
         cells = []
         for problem, _, _ in SIZES:
             folder = setting.scratch / f"{problem.name}{form}"
             command = ["pack", problem.name, folder, "--format", form, "--force"]
             command += ["--seed", str(setting.seed)]
-            cells.append(_both(partial(make, problem, setting.seed), command))
+            cells.append(_both(partial(_package, module, problem, setting.seed), command))
         row(f"pack --format {form}", *cells)
     row(f"grade, {_CLASS} right programs in C++ and Python", *(_grade(n, setting) for n in columns))
+
+
+def _package(form: ModuleType, problem: Problem[Any], seed: int) -> object:
+    return form.files(problem, pack_files(problem, seed), "en")
 
 
 def _grade(name: str, setting: Setting) -> str:

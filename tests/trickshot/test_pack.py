@@ -1,5 +1,6 @@
-"""The plain pack, and the Kattis package with its second copy of the rules."""
+"""Each format of `pack`, and the second copy of the rules in its checker and validator."""
 
+import io
 import random
 import re
 import shutil
@@ -8,16 +9,20 @@ import sys
 import zipfile
 from collections import Counter
 from importlib.util import find_spec
+from xml.etree import ElementTree
 
 import pytest
 from click.testing import CliRunner
 
 from debugger.pack import pack_files
+from examples import statements
+from examples.solutions import solutions
 from solvers import PROBLEMS, Budget
+from solvers.i18n import translated
 from solvers.verdicts import Verdict
 from trickshot.atomic_write import write_all
 from trickshot.commands.validate import validate
-from trickshot.kattis import package_files
+from trickshot.packages import fps, hydro, kattis, plain
 
 needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
 ACCEPTED, REJECTED = 42, 43
@@ -29,15 +34,71 @@ INSERTS = [*" \n\t\r\f\0-+0.,()x", "\n\n", "UP", "\n0\n"]
 def packages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packages")
     for name, problem in PROBLEMS.items():
-        write_all(folder / name, package_files(problem, seed=1), force=False)
+        tests = pack_files(problem, seed=1)
+        write_all(folder / name, kattis.files(problem, tests, "en"), force=False)
+        for form, module in {"plain": plain, "fps": fps, "hydro": hydro}.items():
+            write_all(folder / form / name, module.files(problem, tests, "zh"), force=False)
     return folder
 
 
-def built(source, folder):
+def built(source, folder, standard="c++11"):
     subprocess.run(
-        ["g++", "-std=c++11", "-Wall", "-Werror", source, "-o", folder / "a"], check=True
+        ["g++", f"-std={standard}", "-Wall", "-Werror", source, "-o", folder / "a"], check=True
     )
     return folder / "a"
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+class Judge:
+    """A written package's checker, compiled alone, and called and read as its judge does."""
+
+    def __init__(self, form, name, packages, folder):
+        self.form, self.problem, self.folder = form, PROBLEMS[name], folder
+        written = packages / form / name
+        match form:
+            case "plain":
+                source = (written / "checker.cpp").read_text()
+            case "fps":
+                source = ElementTree.parse(written / f"{name}.xml").findtext("item/spj")
+            case "hydro":
+                config = (written / name / "testdata/config.yaml").read_text()
+                file = re.search(r"(?m)^checker_type: testlib\nchecker: (.+)$", config)[1]
+                source = (written / name / "testdata" / file).read_text()
+            case "kattis":
+                source = (packages / name / "output_validators/check/check.cpp").read_text()
+        (folder / "checker.cc").write_text(source)
+        self.program = built(folder / "checker.cc", folder, "c++98")
+
+    def run(self, arguments, given, output, answer):
+        for file, data in {"in": given, "out": output, "ans": answer}.items():
+            (self.folder / file).write_bytes(data)
+        command = [self.program, *arguments.split()]
+        return subprocess.run(command, input=output, cwd=self.folder, capture_output=True)
+
+    def accepts(self, *files):
+        """Any end that the judge would read as neither right nor wrong is a KeyError."""
+        match self.form:
+            case "plain" | "hydro":
+                done = self.run("in out ans", *files)
+                verdict = done.returncode, done.stderr.partition(b"case")[0]
+                return {(0, b"ok every "): True, (1, b"wrong answer "): False}[verdict]
+            case "fps":  # HUSTOJ's order, and QingdaoU's
+                codes = tuple(self.run(way, *files).returncode for way in ("in ans out", "in out"))
+                return {(0, 0): True, (1, 1): False}[codes]
+            case "kattis":
+                return {ACCEPTED: True, REJECTED: False}[self.run("in ans .", *files).returncode]
+
+
+@pytest.fixture(
+    scope="module",
+    params=[f"{form} {name}" for form in ("plain", "fps", "hydro", "kattis") for name in PROBLEMS],
+)
+def judge(request, packages, tmp_path_factory):
+    return Judge(*request.param.split(), packages, tmp_path_factory.mktemp("judge"))
 
 
 def is_right(problem, cases, output):
@@ -113,10 +174,74 @@ def test_each_pack_is_fresh_and_its_printed_seed_repeats_it(trickshot, tmp_path)
 
 def test_a_zip_holds_the_same_package(trickshot, tmp_path):
     assert trickshot("pack", "balloon", "b.zip", "--format", "kattis", "--seed", 1).returncode == 0
-    with zipfile.ZipFile(tmp_path / "b.zip") as archive:
-        files = {name: archive.read(name) for name in archive.namelist()}
-    assert files == package_files(PROBLEMS["balloon"], seed=1)
+    files = unzipped((tmp_path / "b.zip").read_bytes())
+    assert files == kattis.files(PROBLEMS["balloon"], pack_files(PROBLEMS["balloon"]), "en")
     assert trickshot("pack", "balloon", "b.zip").returncode == 3
+
+
+@pytest.mark.parametrize(
+    ("form", "typed", "written"),
+    [
+        (fps, "b.XML", "b.XML"),
+        (fps, "b.zip", "b.zip"),
+        (fps, "week", "week/balloon.xml"),
+        (hydro, "b.zip", "b.zip"),
+        (hydro, ".", "balloon.zip"),
+    ],
+)
+def test_fps_and_hydro_write_one_file_in_the_commands_language(
+    trickshot, tmp_path, form, typed, written
+):
+    command = "pack", "balloon", typed, "--format", form.__name__.split(".")[-1], "--seed", 1
+    path, problem = tmp_path / written, PROBLEMS["balloon"]
+    assert path.name in trickshot(*command).stdout.decode()
+    assert trickshot(*command).returncode == 3
+    assert trickshot(*command, "--force", "--lang", "zh").returncode == 0
+    assert [file for file in tmp_path.rglob("*") if file.is_file()] == [path]
+    data = path.read_bytes()
+    files = unzipped(data) if path.suffix == ".zip" else {"balloon.xml": data}
+    assert files == form.files(problem, pack_files(problem), "zh")
+
+
+def test_no_folder_is_named_as_an_xml_file(trickshot, tmp_path):
+    assert b"--format fps" in trickshot("pack", "balloon", "b.xml").stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("locale", ["en", "zh"])
+def test_fps_holds_each_part_of_the_statement_and_the_tests_in_pairs(name, locale):
+    problem, tests = PROBLEMS[name], pack_files(PROBLEMS[name])
+    (item,) = ElementTree.fromstring(fps.files(problem, tests, locale)[f"{name}.xml"])
+    assert item.findtext("title") == translated(problem.title, locale)
+    assert int(item.findtext("time_limit")) == problem.judge_seconds
+    parts = [item.findtext(tag) for tag in ("description", "input", "output", "hint")]
+    assert [part[:3] for part in parts] == ["<p>", "<p>", "<p>", "<ul"]
+    text = re.sub(r"(?m)^(#.*|- )|[*`]", "", statements.task(name, locale))
+    assert re.sub(r"<.+?>", "", "".join(parts)).split() == text.split()
+    sample = item.findtext("sample_input").encode(), item.findtext("sample_output").encode()
+    assert sample == statements.sample(name)
+    suffixes = {"test_input": ".in", "test_output": ".out"}
+    held = [(n.get("name") + suffixes[n.tag], n.text.encode()) for n in item if n.tag in suffixes]
+    assert held == list(tests.items())
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_hydro_is_told_of_every_test_and_has_the_statement(packages, name):
+    folder = packages / "hydro" / name / name
+    config = (folder / "testdata/config.yaml").read_text()
+    listed = re.findall(r"  - input: (.+)\n    output: (.+)\n", config)
+    held = [(file, (folder / "testdata" / file).read_bytes()) for pair in listed for file in pair]
+    assert held == list(pack_files(PROBLEMS[name]).items())
+    assert (folder / "problem.md").read_bytes().decode().startswith("#### 题目描述")
+
+
+def test_hydro_finds_a_kattis_packages_checker_and_time_limit(packages):
+    package = packages / "billiards"
+    config = (package / "testdata/config.yaml").read_text()
+    checker = re.fullmatch(r"checker_type: kattis\nchecker: (.+)\n", config)[1]
+    assert list(package.glob(f"output_validators/*/{checker}"))
+    assert float((package / "domjudge-problem.ini").read_text().removeprefix("timelimit=")) == 2
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
@@ -152,19 +277,45 @@ def test_the_input_validator_agrees_with_validate(packages, tmp_path, name):
 
 
 @needs_compiler
-def test_the_output_validator_agrees_with_check(packages, tmp_path):
-    package, problem = packages / "billiards", PROBLEMS["billiards"]
-    program = built(package / "output_validators/check/check.cpp", tmp_path)
-    rng, seen = random.Random(1), Counter()
-    for _ in range(800):
-        cases = small_cases(rng, problem, package)
-        (tmp_path / "in").write_bytes(problem.format(cases))
-        output = mutated(rng, problem.format_answers(list(problem.solve_each(cases, Budget()))))
-        code = subprocess.run([program, "in", "unread", "."], input=output, cwd=tmp_path).returncode
-        assert code == (ACCEPTED if is_right(problem, cases, output) else REJECTED), output
-        seen[code] += 1
-    assert min(seen[ACCEPTED], seen[REJECTED]) > 50
-    assert (tmp_path / "judgemessage.txt").read_text().startswith("case ")
+def test_a_checker_passes_another_right_output_and_fails_wrong_and_empty_ones(judge, packages):
+    name = judge.problem.name
+    solver = [sys.executable, "-c", solutions(name)[f"{name}.py"]]
+    paths = sorted((packages / "plain" / name).glob("*.in"))
+    for path in (paths[1], paths[-1]):  # a small file, and one with full-size cases
+        given, answer = path.read_bytes(), path.with_suffix(".out").read_bytes()
+        other = subprocess.run(solver, input=given, capture_output=True, check=True).stdout
+        assert name == "balloon" or other.split() != answer.split()
+        assert judge.accepts(given, other.replace(b"\n", b" \r\n") + b"\n", answer)
+        short = b"".join(answer.splitlines(keepends=True)[:-1])
+        for wrong in (b"", b"1" + answer, short, answer + b"0\n"):
+            assert not judge.accepts(given, wrong, answer)
+
+
+@needs_compiler
+def test_a_checker_falls_into_no_small_trap(judge, packages):
+    for path in (packages / "plain" / judge.problem.name).glob("*.in"):
+        given, answer = path.read_bytes(), path.with_suffix(".out").read_bytes()
+        assert len(given) > 50_000 or judge.accepts(given, answer, answer), path
+
+
+@needs_compiler
+def test_a_checker_agrees_with_check(judge, packages):
+    problem, rng, seen = judge.problem, random.Random(judge.form), Counter()
+    for _ in range(150):
+        cases = small_cases(rng, problem, packages / problem.name)
+        answer = problem.format_answers(list(problem.solve_each(cases, Budget())))
+        output = mutated(rng, answer).replace(b"\n", rng.choice([b"\n", b"\r\n", b" \t\n"]))
+        accepted = judge.accepts(problem.format(cases), output, answer)
+        assert accepted == is_right(problem, cases, output), output
+        seen[accepted] += 1
+    assert min(seen[True], seen[False]) > 10
+
+
+@needs_compiler
+def test_a_checker_called_in_another_way_passes_no_wrong_output(judge):
+    given, answer = statements.sample(judge.problem.name)
+    for arguments in ("", "in", "in out ans", "in ans out", "in ans .", "missing out out"):
+        assert judge.run(arguments, given, b"", answer).returncode in (1, 3, REJECTED), arguments
 
 
 @pytest.mark.parametrize("name", PROBLEMS)

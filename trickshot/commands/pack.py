@@ -1,27 +1,31 @@
 """The command that writes a test set."""
 
 import secrets
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
+from solvers.errors import InputError
 from solvers.i18n import _, ngettext
 from solvers.problem import Problem
+from trickshot import terminal
 from trickshot.options import examples, problem_argument
-from trickshot.terminal import say
+
+_ONE_FILE = {"fps": ".xml", "hydro": ".zip"}  # formats that a judge takes only as a file
 
 
-@click.command(epilog=examples("pack balloon tests", "pack balloon balloon.zip --format kattis"))
+@click.command(epilog=examples("pack balloon tests", "pack balloon balloon.xml --format fps"))
 @problem_argument()
-@click.argument("folder", type=Path, metavar="DIR")
+@click.argument("path", type=Path)
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["plain", "kattis"], case_sensitive=False),
+    type=click.Choice(["plain", "kattis", "fps", "hydro"], case_sensitive=False),
     default="plain",
     show_default=True,
-    help="NAME.in and NAME.out pairs, or a package that DOMjudge and Kattis import.",
+    help="NAME.in and NAME.out pairs, or a package for DOMjudge and Kattis, HUSTOJ (fps) or Hydro.",
 )
 @click.option(
     "--seed",
@@ -30,23 +34,30 @@ from trickshot.terminal import say
     help="Repeats a test set.  [default: a fresh one]",
 )
 @click.option("--force", is_flag=True, help="Overwrite files of the same names.")
-def pack(problem: Problem[Any], folder: Path, form: str, seed: int, force: bool) -> None:
-    """Write a test set, or a whole problem for a judge.
+def pack(problem: Problem[Any], path: Path, form: str, seed: int, force: bool) -> None:
+    """Write a test set with its checker, or a whole problem for a judge.
 
-    If DIR ends in .zip, it is written as one archive.
+    PATH is a folder, or one archive if it ends in .zip. With --format fps it may end in .xml.
     """
     from debugger.pack import pack_files, zipped
     from trickshot.atomic_write import write_all
-    from trickshot.kattis import package_files
 
-    files = (package_files if form == "kattis" else pack_files)(problem, seed)
-    if folder.suffix.lower() == ".zip":
-        write_all(folder.parent, {folder.name: zipped(files)}, force)
+    if path.suffix.lower() == ".xml" and form != "fps":
+        raise InputError(_("only --format fps writes an XML file; nothing was written"))
+    if form in _ONE_FILE and path.suffix.lower() not in (".zip", ".xml"):
+        path /= problem.name + _ONE_FILE[form]
+    tests = pack_files(problem, seed)
+    files = import_module(f"trickshot.packages.{form}").files(problem, tests, terminal.locale)
+    match path.suffix.lower():
+        case ".zip":
+            write_all(path.parent, {path.name: zipped(files)}, force)
+        case ".xml":
+            write_all(path.parent, {path.name: files[f"{problem.name}.xml"]}, force)
+        case _:
+            write_all(path, files, force)
+    count = ngettext("{count} test", "{count} tests", len(tests) // 2)
+    facts = {"tests": count, "path": path, "seed": seed}
+    if form == "plain":
+        terminal.say(_("Wrote {tests} to {path} with --seed {seed}", **facts))
     else:
-        write_all(folder, files, force)
-    tests = ngettext("{count} test", "{count} tests", sum(name.endswith(".in") for name in files))
-    facts = {"tests": tests, "path": folder, "seed": seed}
-    if form == "kattis":
-        say(_("Wrote a package of {tests} to {path} with --seed {seed}", **facts))
-    else:
-        say(_("Wrote {tests} to {path} with --seed {seed}", **facts))
+        terminal.say(_("Wrote a package of {tests} to {path} with --seed {seed}", **facts))

@@ -1,40 +1,22 @@
-// The output validator for Easy billiards: check INPUT ANSWER FEEDBACK_DIR < OUTPUT.
-// It counts the groups itself, so ANSWER is not read. Spacing is free.
-#include <cctype>
-#include <cstdlib>
-#include <fstream>
-#include <iostream>
-#include <map>
-#include <set>
-#include <string>
-#include <vector>
-using namespace std;
+// Easy billiards. It counts the groups itself, and plays the hits.
+typedef set<long long> Lane;  // a row's or a column's occupied places
+typedef map<long long, Lane> Lanes;
 
-const int ACCEPTED = 42, REJECTED = 43;
-using Lanes = map<long long, set<long long>>;  // each row's or column's occupied places
-string feedback, where;
+bool take(istream& output, char wanted) { return (output >> ws).peek() == wanted && output.get(); }
 
-void require(bool holds, const string& fault) {
-    if (holds) return;
-    ofstream(feedback + "/judgemessage.txt") << where << ": " << fault << endl;
-    exit(REJECTED);
-}
-
-bool take(char wanted) { return (cin >> ws).peek() == wanted && cin.get(); }
-
-string word(int (*belongs)(int), size_t longest) {
-    string text;
-    while (text.size() < longest && belongs(cin.peek())) text += cin.get();
-    return text;
+string word(istream& output, int (*belongs)(int), size_t longest) {
+    string letters;
+    output >> ws;
+    while (letters.size() < longest && belongs(output.peek())) letters += output.get();
+    return letters;
 }
 
 // No count or place is negative, so a sign is as wrong as a leading zero.
-long long number() {
-    cin >> ws;
-    string digits = word(isdigit, 18);
-    require(!digits.empty() && !isdigit(cin.peek()), "expected a number");
+long long number(istream& output) {
+    string digits = word(output, isdigit, 18);
+    require(!digits.empty() && !isdigit(output.peek()), "expected a number");
     require(digits == "0" || digits[0] != '0', "a number has a leading zero");
-    return stoll(digits);
+    return atoll(digits.c_str());
 }
 
 // Takes copies, and empties each row and column when it is reached.
@@ -42,12 +24,12 @@ long long count_groups(Lanes columns, Lanes rows) {
     long long groups = 0;
     while (!columns.empty()) {
         groups++;
-        for (vector<long long> waiting{columns.begin()->first}; !waiting.empty();) {
+        for (vector<long long> waiting(1, columns.begin()->first); !waiting.empty();) {
             long long x = waiting.back();
             waiting.pop_back();
-            for (long long y : columns[x]) {
-                waiting.insert(waiting.end(), rows[y].begin(), rows[y].end());
-                rows.erase(y);
+            for (Lane::iterator y = columns[x].begin(); y != columns[x].end(); ++y) {
+                waiting.insert(waiting.end(), rows[*y].begin(), rows[*y].end());
+                rows.erase(*y);
             }
             columns.erase(x);
         }
@@ -56,15 +38,14 @@ long long count_groups(Lanes columns, Lanes rows) {
 }
 
 // A hit shifts every ball ahead and drops the last, so only the place that was hit empties.
-void play_hit(Lanes& columns, Lanes& rows) {
-    long long x = number();
-    require(take(','), "expected a comma");
-    long long y = number();
-    require(take(')'), "expected a closing bracket");
-    cin >> ws;
-    string way = word(isalpha, 6);
+void play_hit(istream& output, Lanes& columns, Lanes& rows) {
+    long long x = number(output);
+    require(take(output, ','), "expected a comma");
+    long long y = number(output);
+    require(take(output, ')'), "expected a closing bracket");
+    string way = word(output, isalpha, 6);
     require(way == "LEFT" || way == "RIGHT" || way == "DOWN" || way == "UP", "unknown direction");
-    set<long long> &column = columns[x], &row = rows[y];
+    Lane &column = columns[x], &row = rows[y];
     require(column.count(y), "no ball stands there");
     bool is_blocked = way == "LEFT"    ? *row.begin() < x
                       : way == "RIGHT" ? *row.rbegin() > x
@@ -75,14 +56,7 @@ void play_hit(Lanes& columns, Lanes& rows) {
     row.erase(x);
 }
 
-int main(int argc, char** argv) {
-    ifstream input(argc > 3 ? argv[1] : "");
-    if (!input) {
-        cerr << "usage: check INPUT ANSWER FEEDBACK_DIR < OUTPUT" << endl;
-        return 1;
-    }
-    ios::sync_with_stdio(false);
-    feedback = argv[3];
+void check_cases(istream& input, istream& output) {
     long long left;
     for (int index = 1; input >> left; index++) {
         Lanes columns, rows;
@@ -90,16 +64,14 @@ int main(int argc, char** argv) {
             columns[x].insert(y);
             rows[y].insert(x);
         }
-        const string name = where = "case " + to_string(index);
+        const string name = where = "case " + text(index);
         long long least = count_groups(columns, rows);
-        require(number() == least, "the count should be " + to_string(least));
-        for (int hit = 1; take('('); hit++, left--) {
-            where = name + ", hit " + to_string(hit);
-            play_hit(columns, rows);
+        require(number(output) == least, "the count should be " + text(least));
+        for (int hit = 1; take(output, '('); hit++, left--) {
+            where = name + ", hit " + text(hit);
+            play_hit(output, columns, rows);
         }
         where = name;
-        require(left == least, "the hits leave " + to_string(left) + " balls");
+        require(left == least, "the hits leave " + text(left) + " balls");
     }
-    require((cin >> ws).peek() == EOF, "there is more output after the last case");
-    return ACCEPTED;
 }
