@@ -1,10 +1,14 @@
 """The player, whatever the problem: mostly on the toy."""
 
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from solvers import BILLIARDS, BilliardsCase
+from examples import EXAMPLES
+from solvers import BILLIARDS, BilliardsCase, Budget
+from solvers.i18n import translated
 from viz.export import render
 from viz.export.page import render_page
 from viz.views import VIEWS
@@ -20,6 +24,17 @@ opened, mounted = players.opened, players.mounted
 OVERFLOW = """() => {
   const page = document.documentElement;
   return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight];
+}"""
+WORDS = """() => [
+  player.element.textContent,
+  ...[...document.querySelectorAll(".ts-holder *")]
+    .flatMap((part) => [part.ariaLabel, part.title, part.dataset.empty]),
+].join(" ")"""
+REBUILD_IN_ENGLISH = """async (show) => {
+  (await import("trickshot/i18n.js")).setCatalogue({});
+  const { scene } = player.show;
+  window.player = new player.constructor(document.querySelector(".ts-holder"));
+  await player.update({ ...show, scene });
 }"""
 
 
@@ -213,3 +228,26 @@ def test_one_page_holds_players_of_different_problems(opened):
     stub = opened(render_page("Two", shows, before="<p>Above</p>"))
     expect(stub.answer).to_have_text(["Fewest balls left: 1", "Best total 7"])
     expect(stub.page.get_by_text("Above")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", VIEWS)
+def test_a_player_speaks_the_language_that_it_was_built_in(opened, name):
+    view = VIEWS[name]
+    case = view.problem.parse(EXAMPLES[name][1].read())[0]
+    stub = opened(render("html", view, solved(case, view=view), locale="zh"))
+    expect(stub.page.locator("html")).to_have_attribute("lang", "zh-CN")
+    stub.player.evaluate("(element) => void (window.player = element.player)")
+    for mode in ("edit", "explain", "play", "watch"):
+        story = view.story(case, Budget())
+        story = view.explain(case, view.problem.no_moves, story) if mode == "explain" else story
+        shown = show(view, case, story, mode, subject="one", by_hand=mode == "play", selected=[0])
+        stub.update(translated(shown, "zh"))
+        for step in (0, 1, shown["timeline"]["steps"] // 2):
+            stub.seek(step)
+            words = set(re.findall(r"\b[A-Z]?[a-z]{2,}|[{}]", stub.run(WORDS)))
+            assert words <= {"Shift", "Enter", "best", "shot", "left"}  # keys, and names in code
+
+    assert stub.run("player.destroy(); document.querySelector('.ts-holder').innerHTML") == ""
+    stub.run(REBUILD_IN_ENGLISH, shown)
+    expect(stub.button("Play")).to_be_visible()
+    assert not re.search("[\u4e00-\u9fff]", stub.run(WORDS))

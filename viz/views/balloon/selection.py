@@ -7,7 +7,7 @@ import numpy as np
 from solvers import BalloonCase
 from solvers.arrays import Ints
 from solvers.balloon import rules
-from solvers.i18n import Message, _, paragraph
+from solvers.i18n import Message, _, comma_list, paragraph
 from viz.views.balloon.timeline.schema import AimedShot, Aiming
 from viz.views.timeline import FactTable, Mode
 from viz.views.view import Story
@@ -86,7 +86,7 @@ def _shots_at(case: BalloonCase, moves: Ints, aim: list[int]) -> list[AimedShot 
 def _offer(popped: Ints, points: int) -> Message:
     if len(popped) > MOST_NAMED:
         return _("Pop {count:,} balloons for +{points:,}", count=len(popped), points=points)
-    numbers = ", ".join(map(str, popped + 1))
+    numbers = comma_list((popped + 1).tolist())
     if len(popped) > 1:
         return _("Pop {numbers} for +{points:,}", numbers=numbers, points=points)
     return _("Pop {number} alone for +{points:,}", number=numbers, points=points)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from solvers import BalloonCase
 from solvers.arrays import Ints, evenly_sampled
-from solvers.i18n import Message, _
+from solvers.i18n import Message, _, comma_list
 from viz.views.balloon.explain import narration
 from viz.views.balloon.explain.events import Event, events_of, two_orders
 from viz.views.balloon.explain.narration import count_states
@@ -177,5 +177,5 @@ def _option_text(balloons: tuple[int, ...]) -> Message:
     if len(balloons) > MOST_NAMED:
         return _("Pop {count:,} balloons", count=len(balloons))
     if len(balloons) > 1:
-        return _("Pop {numbers}", numbers=", ".join(str(balloon + 1) for balloon in balloons))
+        return _("Pop {numbers}", numbers=comma_list(balloon + 1 for balloon in balloons))
     return _("Pop {number} alone", number=balloons[0] + 1)

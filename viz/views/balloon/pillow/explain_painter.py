@@ -96,7 +96,7 @@ def _table(picture: Picture, table: StateTable) -> None:
             _highlight_row(picture, y, PALETTE[0])
             colour = DARK_TEXT
         picture.text((_LEFT, y), shot, 13, colour, "lm")
-        picture.text((_LEFT + 38, y), left, 13, colour, "lm")
+        picture.text((_LEFT + 48, y), left, 13, colour, "lm")
         picture.text((_RIGHT, y), best, 13, colour, "rm")
 
 
