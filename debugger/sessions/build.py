@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from debugger.finding import Finding, RunWarning
 from debugger.hunt.trial import judged
+from debugger.problem_guess import problem_by_samples, problem_by_text
 from debugger.running import Cancelled, Confinement
 from debugger.running.built_program import BuiltProgram, Recipe, built
-from debugger.sessions.problem_guess import problem_by_samples, problem_by_text
 from debugger.sessions.protocol import FirstFailure, Identified, Progress, Report
 from debugger.sessions.settings import Settings
 from debugger.sessions.submission import Submission

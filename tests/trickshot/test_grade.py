@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from debugger.finding import Finding
+from debugger.fix import Fix
 from debugger.repair import search
 from solvers import BALLOON
 from solvers.verdicts import Verdict
@@ -73,7 +74,7 @@ def test_a_class_as_it_is_handed_in(trickshot, tmp_path):
             "hang.c": "int main() { for (;;); }",
             "flood.c": '#include <stdio.h>\nint main() { for (;;) printf("%9999d", 1); }',
             f"{MARKUP}.py": f"print({MARKUP!r})",
-            "late.zip": "",
+            "late.docx": "",
         },
     )
     (tmp_path / "class/link.py").symlink_to(tmp_path / "private.py")
@@ -97,23 +98,22 @@ def test_a_class_as_it_is_handed_in(trickshot, tmp_path):
     }
     assert 0 < float(rows["right.c"]["megabytes"]) < 64
     table = done.stdout.decode()
-    assert re.search(r"^swapped\.c +wrong answer .* swaps UP and DOWN", table, re.MULTILINE)
-    assert "left out: late.zip\n" in table
-    assert "1 program could not be judged" in table
-    assert "1 of 9 passed" in table
+    assert re.search(r"^swapped +wrong answer .* swaps UP and DOWN", table, re.MULTILINE)
+    assert "left out: late.docx\n" in table
+    assert "1 student could not be judged" in table
+    assert "1 of 10 students passed" in table
 
     index = (report / "index.html").read_text(encoding="utf-8")
     groups = re.findall(r'"count">(\d+)</span> (.*)</h2>', index)
     assert ("2", "Swaps UP and DOWN") in groups
     assert groups == sorted(groups, key=lambda group: -int(group[0]))
     pages = re.findall(r'href="(students/.*?)"', index)
-    assert len({page.casefold() for page in pages}) == 9
+    assert len({page.casefold() for page in pages}) == 10
     for text in (index, *((report / page).read_text(encoding="utf-8") for page in pages)):
         assert MARKUP not in text
         assert "the coach" not in text
     marked = (report / "students/small-right-c.html").read_text(encoding="utf-8")
     assert re.search(r'<mark data-number="15">.*scanf', marked)
-    assert "trickshot stress billiards right.c --seed 1 --time-limit 0.5<" in marked
 
 
 def test_every_verdict_is_out_before_any_fix_is_sought(tmp_path, monkeypatch, capfd):
@@ -130,7 +130,7 @@ def test_every_verdict_is_out_before_any_fix_is_sought(tmp_path, monkeypatch, ca
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     assert run(["grade", "billiards", str(tmp_path / "class"), "--out", str(report)]) == 0
     [(table, before)] = seen
-    assert "1 of 3 passed" in table
+    assert "1 of 3 students passed" in table
     assert "2 lines must change" in table
     assert [row["line"] for row in before] == ["", "", "1"]
     assert "b.c, line 13: scanf_s exists only on Windows" in before[1]["warnings"]
@@ -140,6 +140,35 @@ def test_every_verdict_is_out_before_any_fix_is_sought(tmp_path, monkeypatch, ca
     pages = [(report / f"students/{name}-c.html").read_text(encoding="utf-8") for name in "abc"]
     assert re.search(r'<details>\s*<summary>Show the fix.*<ins data-number="\+ 9"', pages[0], re.S)
     assert all("Your program</h2>" in page and "int main(" in page for page in pages)
+
+
+def test_homework_gives_the_line_of_the_attempt_that_counts_but_no_fix(tmp_path, monkeypatch):
+    files = {"a/1.c": SWAPPED, "a/2.c": SWAPPED, "b/1.c": RIGHT, "b/2.c": SWAPPED}
+    write(
+        tmp_path / "class",
+        {
+            name: text.replace('#include "size.h"', "#define SIZE 2000")
+            for name, text in files.items()
+        },
+    )
+    sought = []
+
+    def with_fix(problem, recipe, finding, *_arguments, **_options):
+        sought.append(recipe.source.path.relative_to(tmp_path / "class").as_posix())
+        return finding.with_fix(Fix([9], recipe.source.text, "the_mended_line", 5, "2.c"))
+
+    monkeypatch.setattr(search, "with_fix", with_fix)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    report = tmp_path / "report"
+    assert (
+        run(["grade", "billiards", str(tmp_path / "class"), f"--out={report}", "--homework"]) == 0
+    )
+    assert sought == ["a/2.c"]
+    page = (report / "students/a-2-c.html").read_text(encoding="utf-8")
+    assert '<mark data-number="9">' in page
+    assert "The smallest failing input" in page
+    assert "Show the fix" not in page
+    assert not [path for path in report.rglob("*.*") if b"the_mended_line" in path.read_bytes()]
 
 
 def test_an_earlier_report_is_replaced_only_when_asked(trickshot, tmp_path):
@@ -172,7 +201,7 @@ def test_programs_are_confined_or_not_run_unless_trusted(trickshot, tmp_path, mo
     assert not (tmp_path / "report").exists()
     trusted = trickshot("grade", "balloon", "class", "--out", "report", "--trust")
     assert trace.exists()
-    assert re.search(rb"b\.c +not judged +C needs gcc", trusted.stdout)
+    assert re.search(rb"b +not judged +1 +b\.c +C needs gcc", trusted.stdout)
 
 
 def test_ctrl_c_shows_what_is_done_and_leaves_nothing(tmp_path):
@@ -192,7 +221,7 @@ def test_ctrl_c_shows_what_is_done_and_leaves_nothing(tmp_path):
         grading.send_signal(signal.SIGINT)
         table, errors = grading.communicate(timeout=60)
     assert grading.returncode == 130
-    assert re.search(rb"a\.py +compile error", table)
+    assert re.search(rb"a +compile error", table)
     assert errors.strip() == b"Stopped after 1 of 2; no report was written."
     assert not psutil.pid_exists(int(note.read_text()))
     assert not (tmp_path / "report").exists()

@@ -10,9 +10,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from solvers import InputError
-from solvers.i18n import _, ngettext
+from solvers.i18n import _, joined, ngettext
 from solvers.problem import Problem
-from trickshot.options import examples, no_fix_option, positive_option, problem_argument
+from trickshot.options import (
+    examples,
+    homework_option,
+    no_fix_option,
+    positive_option,
+    problem_argument,
+)
 from trickshot.terminal import progress_line, say
 
 if TYPE_CHECKING:
@@ -22,9 +28,13 @@ if TYPE_CHECKING:
 _WORTH_PRECOMPILING = 5  # programs in C++
 
 
-@click.command(epilog=examples("grade billiards week3 --out report"))
+@click.command(
+    epilog=examples(
+        "grade billiards week3 --out report", "grade balloon week4.zip --out report --homework"
+    )
+)
 @problem_argument()
-@click.argument("folder", type=Path, metavar="DIR")
+@click.argument("given", type=Path, metavar="DIR_OR_ZIP")
 @click.option("--out", required=True, type=Path, metavar="REPORT", help="The report's folder.")
 @click.option("--force", is_flag=True, help="Overwrite an earlier report.")
 @click.option("--trust", is_flag=True, help="Run the programs unconfined, with your own rights.")
@@ -34,9 +44,10 @@ _WORTH_PRECOMPILING = 5  # programs in C++
 @positive_option("--memory-limit", "Megabytes for each run.  [default: the judge's]")
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Programs judged at once.")
 @no_fix_option
+@homework_option
 def grade(
     problem: Problem[Any],
-    folder: Path,
+    given: Path,
     out: Path,
     force: bool,
     trust: bool,
@@ -46,11 +57,14 @@ def grade(
     memory_limit: float | None,
     jobs: int | None,
     seeks_fix: bool,
+    homework: bool,
 ) -> int:
-    """Judge every source file in a folder, and write a report.
+    """Mark every student in a folder or a zip, and write a report.
 
     Exits 0 once the report is written, whatever the verdicts.
     """
+    from tempfile import TemporaryDirectory
+
     from debugger.running import Confinement, JudgeError, require_sandbox, unwind_on_signals
     from debugger.running.precompiler import precompile_headers
     from trickshot.grading.grader import Settings, Unfixed, fix_all, grade_all
@@ -59,9 +73,12 @@ def grade(
     from trickshot.grading.tables import terminal_summary, terminal_table
 
     unwind_on_signals()
-    submissions, left_out = find_submissions(folder, out)
+    unpacked = TemporaryDirectory(prefix="trickshot-", ignore_cleanup_errors=True)
+    scratch = Path(click.get_current_context().with_resource(unpacked))
+    submissions, left_out = find_submissions(given, out, scratch)
     require_writable(out, force)
-    confinement = None if trust else Confinement(folder, [out])
+    folder = given if given.is_dir() else given.resolve().parent  # a sandbox hides only folders
+    confinement = None if trust else Confinement(folder, [out, scratch])
     try:
         if confinement:
             require_sandbox(confinement)
@@ -72,7 +89,9 @@ def grade(
             reason=fault.reason,
         )
         raise InputError(reason) from None
-    settings = Settings(problem, seed, seconds or 0, time_limit, memory_limit, confinement)
+    settings = Settings(
+        problem, seed, seconds or 0, time_limit, memory_limit, confinement, homework
+    )
     total = len(submissions)
     if sum(each.path.suffix == ".cpp" for each in submissions) >= _WORTH_PRECOMPILING:
         precompile_headers()
@@ -83,16 +102,17 @@ def grade(
                 for done, (submission, graded) in enumerate(grades, 1):
                     report.add(submission, graded)
                     unfixed.add(submission, graded)
-                    facts = {"done": done, "total": total, "verdict": graded.finding.verdict.value}
+                    facts = {"done": done, "total": total, "verdict": graded.finding.verdict.words}
                     show(_("{done} of {total}: {name}, {verdict}", name=graded.name, **facts))
             report.publish(left_out, force)
         except (SystemExit, Exception):
-            say(terminal_table(report.grades))
+            say(terminal_table(report.marks))
             facts = {"done": len(report.grades), "total": total}
             stopped = _("Stopped after {done} of {total}; no report was written.", **facts)
-            say(f"\n{stopped}", err=True)
+            say(joined("\n", ["", stopped]), err=True)
             raise
-        say("\n\n".join(terminal_summary(report.grades, left_out, seed, out / INDEX)))
+        say(joined("\n\n", terminal_summary(report.marks, left_out, seed, out / INDEX)))
+        unfixed.keep_only(mark.submission for mark in report.marks)
         if seeks_fix and len(unfixed):
             try:
                 _add_fixes(report, fix_all(settings, unfixed, jobs), len(unfixed))

@@ -1,15 +1,19 @@
 """The coach's page: the class, grouped by mistake, the commonest first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from solvers.i18n import _, capitalized, ngettext
+from solvers.i18n import _, capitalized, joined
 from solvers.verdicts import Verdict
+from trickshot import terminal
 from trickshot.grading.grader import Grade, Settings
-from trickshot.grading.tables import figures
+from trickshot.grading.marks import Mark
+from trickshot.grading.submissions import Kind, Submission
+from trickshot.grading.tables import figures, passes
 from trickshot.grading.templating import render
+from viz.export.page import LANGUAGE_TAGS
 
 
 class _Standing(IntEnum):
@@ -20,6 +24,7 @@ class _Standing(IntEnum):
     WARNED = auto()
     PASSED = auto()
     NOT_JUDGED = auto()
+    NO_ATTEMPT = auto()
 
 
 class _Group(NamedTuple):
@@ -28,22 +33,23 @@ class _Group(NamedTuple):
 
 
 def class_page(
-    settings: Settings, grades: Sequence[Grade], pages: Sequence[str], left_out: Sequence[str]
+    settings: Settings,
+    marks: Sequence[Mark],
+    pages: Mapping[Submission, str],
+    left_out: Sequence[str],
 ) -> bytes:
-    groups = defaultdict(list)
-    for grade, page in zip(grades, pages, strict=True):
-        groups[_group(grade)].append((grade, page, _detail(grade), figures(grade)))
+    groups, grades = defaultdict(list), [mark.grade for mark in marks]
+    for mark in marks:
+        detail = terminal.localized(_detail(mark.grade))  # before the template shortens it
+        groups[_group(mark.grade)].append((mark, detail, figures(mark.grade)))
     order = sorted(groups, key=lambda group: (group.standing, -len(groups[group]), group.title))
     verdicts = Counter(grade.finding.verdict for grade in grades)
     return render(
         "class.html",
+        language=LANGUAGE_TAGS[terminal.locale],
         settings=settings,
-        headline=ngettext(
-            "{passed} of {count:,} program passed",
-            "{passed} of {count:,} programs passed",
-            len(grades),
-            passed=verdicts[Verdict.OK],
-        ),
+        headline=passes(marks),
+        pages=pages,
         verdicts=sorted(
             verdicts.most_common(),
             key=lambda item: (item[0] is not Verdict.OK, item[0] is Verdict.NOT_JUDGED),
@@ -55,15 +61,19 @@ def class_page(
 
 
 def _group(grade: Grade) -> _Group:
+    if grade.kind is Kind.OTHER_PROBLEM:
+        return _Group(_Standing.NO_ATTEMPT, _("For another problem"))
+    if grade.kind is Kind.NO_SOURCE:
+        return _Group(_Standing.NO_ATTEMPT, _("Nothing usable was handed in"))
     if grade.finding.failed:
         return _Group(_Standing.FAILED, capitalized(grade.finding.cause))
     if not grade.finding.judged:
-        return _Group(_Standing.NOT_JUDGED, "Not judged")
+        return _Group(_Standing.NOT_JUDGED, _("Not judged"))
     if grade.finding.changes_due:
-        return _Group(_Standing.MUST_CHANGE, "Right answers, with lines that must change")
+        return _Group(_Standing.MUST_CHANGE, _("Right answers, with lines that must change"))
     if grade.finding.warnings:
-        return _Group(_Standing.WARNED, "Passed, with a warning")
-    return _Group(_Standing.PASSED, "Passed")
+        return _Group(_Standing.WARNED, _("Passed, with a warning"))
+    return _Group(_Standing.PASSED, _("Passed"))
 
 
 def _detail(grade: Grade) -> str:
@@ -74,7 +84,7 @@ def _detail(grade: Grade) -> str:
     if line and grade.name.endswith(line.file):
         return _("line {number}: {note}", number=line.number, note=line.note)
     if line:
-        return str(line)
+        return line.message
     if finding.passed:
-        return " · ".join(warning.message for warning in finding.warnings)
+        return joined(" · ", (warning.message for warning in finding.warnings))
     return finding.reason

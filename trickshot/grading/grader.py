@@ -1,23 +1,30 @@
 """Judges submissions side by side. Whatever goes wrong with one affects only its own grade."""
 
 import tempfile
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
+from pathlib import PurePath
 from threading import Event
 from typing import Any, NamedTuple
 
 from debugger.finding import Finding
+from debugger.problem_guess import other_problem_solved
 from debugger.running import Confinement, Limits, UnreadableSourceError
 from debugger.running.built_program import Recipe, built
 from debugger.running.limits import hunts_at_once, limits_for
-from debugger.running.source_files import load_source
+from debugger.running.source_files import Source, load_source
 from debugger.stress import examine, finding_of
+from examples import EXAMPLES
+from solvers import PROBLEMS
+from solvers.i18n import _
 from solvers.problem import Problem
 from solvers.verdicts import Verdict
-from trickshot.grading.submissions import Submission
+from trickshot.grading.submissions import Kind, Submission
+
+_EXAMPLE_SECONDS = 1  # a program may never end on the other problem's input
 
 
 class Settings(NamedTuple):
@@ -29,6 +36,7 @@ class Settings(NamedTuple):
     time_limit: float | None = None
     memory_limit: float | None = None
     confinement: Confinement | None = None
+    homework: bool = False  # a fix gives only its lines
 
 
 class Grade(NamedTuple):
@@ -37,12 +45,13 @@ class Grade(NamedTuple):
     limits: Limits | None = None
     texts: Mapping[str, str] = {}  # of the source, then of its headers
     recipe: Recipe | None = None  # if it was built
+    kind: Kind = Kind.ATTEMPT
 
     def summary(self) -> "Grade":
         """A copy without the inputs, outputs and source, which only the student's page shows."""
         clues = [clue._replace(twin=None) for clue in self.finding.clues]
         finding = replace(self.finding, cases=(), output=b"", errors=b"", clues=clues)
-        return Grade(self.name, finding, self.limits)
+        return Grade(self.name, finding, self.limits, kind=self.kind)
 
 
 Graded = tuple[Submission, Grade]
@@ -52,21 +61,24 @@ class Unfixed:
     """Failing grades that wait for a fix. Their outputs may be large, and wait on disk."""
 
     def __init__(self) -> None:
-        self._grades: list[tuple[Submission, Grade, int]] = []
+        self._grades: dict[Submission, tuple[Grade, int, int]] = {}
         self._outputs = tempfile.TemporaryFile()  # noqa: SIM115
 
     def add(self, submission: Submission, grade: Grade) -> None:
         if grade.recipe and grade.finding.cases:
-            size = self._outputs.write(grade.finding.output)
+            start, size = self._outputs.tell(), self._outputs.write(grade.finding.output)
             finding = replace(grade.finding, output=b"")
-            self._grades.append((submission, grade._replace(finding=finding), size))
+            self._grades[submission] = grade._replace(finding=finding), start, size
+
+    def keep_only(self, submissions: Iterable[Submission]) -> None:
+        self._grades = {each: self._grades[each] for each in submissions if each in self._grades}
 
     def __len__(self) -> int:
         return len(self._grades)
 
     def __iter__(self) -> Iterator[Graded]:
-        self._outputs.seek(0)
-        for submission, grade, size in self._grades:
+        for submission, (grade, start, size) in self._grades.items():
+            self._outputs.seek(start)
             finding = replace(grade.finding, output=self._outputs.read(size))
             yield submission, grade._replace(finding=finding)
 
@@ -108,22 +120,53 @@ def _side_by_side(
 
 
 def _grade(settings: Settings, submission: Submission, stop: Event) -> Grade:
-    name, path, refusal = submission
-    problem, seed, seconds, time_limit, memory_limit, confinement = settings
-    if refusal:
-        return Grade(name, Finding(verdict=Verdict.NOT_JUDGED, reason=refusal))
+    if submission.refusal:
+        grade = _unjudged(submission, submission.refusal, submission.kind)
+    else:
+        grade = _judge(settings, submission, stop)
+    if submission.helper_note and not grade.finding.passed:
+        return _unjudged(submission, submission.helper_note, Kind.HELPER)
+    return grade
+
+
+def _judge(settings: Settings, submission: Submission, stop: Event) -> Grade:
+    problem, seed, seconds, time_limit, memory_limit, confinement, _homework = settings
     texts = {}
     try:
-        source = load_source(path, confinement.submissions if confinement else None)
+        source = _load(submission, confined=bool(confinement))
         texts = source.texts
         limits = limits_for(source.language, problem.judge_seconds, time_limit, memory_limit)
         with built(source, limits, confinement, stop) as program:
+            run = partial(program.run, seconds=_EXAMPLE_SECONDS)
+            if other := other_problem_solved(problem.name, _examples(), run):
+                titles = {"other": PROBLEMS[other].title, "asked": problem.title}
+                reason = _("a program for {other}, not for {asked}", **titles)
+                return _unjudged(submission, reason, Kind.OTHER_PROBLEM)._replace(texts=texts)
             finding = examine(problem, program, seed, seconds, workers=1)
-            return Grade(name, finding, limits, texts, program.recipe)
+            return Grade(submission.name, finding, limits, texts, program.recipe)
     except Exception as fault:
-        if isinstance(fault, UnreadableSourceError) and fault.path == path:  # the row names it
-            return Grade(name, Finding(verdict=Verdict.NOT_JUDGED, reason=fault.reason))
-        return Grade(name, finding_of(fault), texts=texts)
+        if isinstance(fault, UnreadableSourceError) and fault.path == submission.path:
+            return _unjudged(submission, fault.reason, Kind.ATTEMPT)  # the row names the file
+        return Grade(submission.name, finding_of(fault), texts=texts)
+
+
+def _load(submission: Submission, confined: bool) -> Source:
+    """The source under its readable name, which may not be the one on the disk."""
+    source = load_source(submission.path, submission.root if confined else None)
+    source = source._replace(path=source.path.with_name(PurePath(submission.name).name))
+    return source._replace(refused=tuple(at._replace(file=source.name) for at in source.refused))
+
+
+@cache
+def _examples() -> dict[str, list[bytes]]:
+    return {
+        problem: [each.read() for each in sorted(examples, key=lambda e: e.name != "sample")]
+        for problem, examples in EXAMPLES.items()
+    }
+
+
+def _unjudged(submission: Submission, reason: str, kind: Kind) -> Grade:
+    return Grade(submission.name, Finding(verdict=Verdict.NOT_JUDGED, reason=reason), kind=kind)
 
 
 def _fix(settings: Settings, grade: Grade, stop: Event) -> Grade:
@@ -140,4 +183,6 @@ def _fix(settings: Settings, grade: Grade, stop: Event) -> Grade:
         workers=1,
         seconds=2 * SEARCH_SECONDS,  # it has one core, not two
     )
+    if settings.homework and finding.fix:  # the mended text never reaches the report
+        finding = replace(finding, fix=finding.fix._replace(source=finding.fix.original))
     return grade._replace(finding=finding)

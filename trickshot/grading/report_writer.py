@@ -9,23 +9,25 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from debugger.errors import system_reason
 from debugger.stress import cut_short
 from solvers import InputError
 from solvers.i18n import _
 from trickshot.atomic_write import write_all
 from trickshot.grading.class_page import class_page
-from trickshot.grading.grader import Grade, Settings
+from trickshot.grading.grader import Grade, Graded, Settings
+from trickshot.grading.marks import Mark, marks_of
 from trickshot.grading.student_page import student_page
-from trickshot.grading.submissions import Submission
-from trickshot.grading.tables import spreadsheet
+from trickshot.grading.submissions import Kind, Submission
+from trickshot.grading.tables import results_sheet, students_sheet
 
-INDEX, RESULTS, STUDENTS = "index.html", "results.csv", "students"
+INDEX, RESULTS, MARKS, STUDENTS = "index.html", "results.csv", "students.csv", "students"
 _LONGEST_PAGE_NAME = 60
 
 
 def require_writable(out: Path, force: bool) -> None:
     """Refuse now what would be refused after the whole class has been judged."""
-    taken = [out / name for name in (INDEX, RESULTS) if os.path.lexists(out / name)]
+    taken = [out / name for name in (INDEX, RESULTS, MARKS) if os.path.lexists(out / name)]
     taken += sorted((out / STUDENTS).glob("*.html"))
     if taken and not force:
         raise InputError(_("{path} exists; nothing was graded (--force overwrites)", path=taken[0]))
@@ -36,7 +38,8 @@ def require_writable(out: Path, force: bool) -> None:
         try:
             tempfile.TemporaryFile(dir=nearest).close()
         except OSError as fault:
-            raise InputError(_("{path}: {reason}", path=nearest, reason=fault.strerror)) from None
+            reason = system_reason(fault)
+            raise InputError(_("{path}: {reason}", path=nearest, reason=reason)) from None
 
 
 class ReportWriter:
@@ -51,9 +54,13 @@ class ReportWriter:
         self._staging.mkdir(parents=True)  # now, since a sandbox hides only folders that exist
 
     @property
-    def grades(self) -> list[Grade]:
+    def grades(self) -> list[Graded]:
         """The summaries so far, in the submissions' order."""
-        return [self._summaries[each] for each in self._pages if each in self._summaries]
+        return [(each, self._summaries[each]) for each in self._pages if each in self._summaries]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return marks_of(self.grades)
 
     def add(self, submission: Submission, grade: Grade) -> None:
         summary = self._summaries[submission] = grade.summary()
@@ -66,10 +73,15 @@ class ReportWriter:
 
     def publish(self, left_out: Sequence[str], force: bool) -> None:
         """Put the whole report in the place of any earlier one, our own too."""
-        grades, pages = self.grades, list(self._pages.values())
-        outdated = _pages_of_earlier_report(self._out) - {page.casefold() for page in pages}
-        index = class_page(self._settings, grades, pages, left_out)
-        write_all(self._out, {INDEX: index, RESULTS: spreadsheet(grades)}, force)
+        marks, pages = self.marks, self._pages
+        outdated = _pages_of_earlier_report(self._out) - set(map(str.casefold, pages.values()))
+        sources = [grade for _submission, grade in self.grades if grade.kind is not Kind.NO_SOURCE]
+        files = {
+            INDEX: class_page(self._settings, marks, pages, left_out),
+            RESULTS: results_sheet(sources),
+            MARKS: students_sheet(marks),
+        }
+        write_all(self._out, files, force)
         for page in (self._staging / STUDENTS).iterdir():
             page.replace(self._out / STUDENTS / page.name)
         for path in (self._out / STUDENTS).iterdir():
@@ -88,7 +100,7 @@ def _page_names(submissions: Sequence[Submission]) -> Iterator[str]:
     """Names that every file system takes, and keeps apart even if it ignores case."""
     taken = set()
     for submission in submissions:
-        stem = re.sub(r"\W+", "-", submission.name)[-_LONGEST_PAGE_NAME:].strip("-")
+        stem = re.sub(r"\W+", "-", submission.name)[-_LONGEST_PAGE_NAME:].strip("-") or "student"
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         name = next(name for name in names if name.casefold() not in taken)
         taken.add(name.casefold())

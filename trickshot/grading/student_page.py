@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import PurePosixPath
 
 from debugger.evidence import numbered_lines
 from debugger.finding import Finding
-from debugger.running import shell_line
 from solvers import Budget
-from solvers.i18n import _, as_sentence
+from solvers.i18n import _, as_sentence, joined
 from solvers.output_faults import naming_the_output
 from solvers.problem import Case, Problem
 from solvers.reading.text import decoded
 from solvers.verdicts import WRONG_OUTPUT, Verdict
+from trickshot import terminal
 from trickshot.grading.grader import Grade, Settings
+from trickshot.grading.submissions import Kind
 from trickshot.grading.tables import figures
 from trickshot.grading.templating import render
 from trickshot.stress_report import inputs_tried
@@ -51,26 +51,49 @@ def student_page(settings: Settings, grade: Grade) -> bytes:
         else [],
         marked=marked if line and line.file == name else [],
         figures=figures(grade),
-        command=_stress_command(settings, grade) if finding.judged else "",
+        next_step=_next_step(problem, grade),
     )
     shows = [_replay(problem, finding)] if finding.cases else []
-    title = _("{name}: {verdict}", name=grade.name, verdict=finding.verdict.value)
-    return render_page(title, shows, before=lead, after=details, css=render("report.css"))
+    title = _("{name}: {verdict}", name=grade.name, verdict=finding.verdict.words)
+    return render_page(title, shows, lead, details, render("report.css"), terminal.locale)
 
 
-def _stress_command(settings: Settings, grade: Grade) -> str:
-    """The command that repeats the grading, with the coach's seed and limits."""
-    file = PurePosixPath(grade.name).name
-    words = ["trickshot", "stress", settings.problem.name, f"./{file}" if file[:1] == "-" else file]
-    words += ["--seed", str(settings.seed)]
-    for option, value in (
-        ("--seconds", settings.seconds),
-        ("--time-limit", settings.time_limit),
-        ("--memory-limit", settings.memory_limit),
-    ):
-        if value:
-            words += [option, f"{value:g}"]
-    return shell_line(*words)
+def _next_step(problem: Problem[Case], grade: Grade) -> str:
+    """What the student can do now, with only an editor."""
+    match grade.kind, grade.finding.verdict:
+        case Kind.NO_SOURCE, _verdict:
+            return _("Hand in the source file itself: the one that ends in .cpp, .c, .py or .java.")
+        case Kind.OTHER_PROBLEM, _verdict:
+            return _("Hand in your program for {title}.", title=problem.title)
+        case Kind.HELPER, _verdict:
+            return _("A judge takes one file, so copy any code that you need into your program.")
+        case _kind, Verdict.NOT_JUDGED:
+            return _("This says nothing against your program. Show this page to your teacher.")
+        case _kind, Verdict.OK if grade.finding.warnings:
+            return _("Change what the notes at the top point out, then submit it to a judge.")
+        case _kind, Verdict.OK:
+            return _("Nothing needs to change. Submit it to a judge as it is.")
+        case _kind, Verdict.COMPILE_ERROR:
+            return _("Mend the first error, build it in your editor, and hand it in again.")
+        case _kind, Verdict.TIME_LIMIT:
+            return _(
+                "Run your program on the failing input above. Find the loop that never ends or "
+                "does too much, and hand it in again once it answers at once."
+            )
+        case _kind, Verdict.MEMORY_LIMIT:
+            return _(
+                "Add up the sizes of your arrays and of whatever grows as it runs. "
+                "Bring them under the limit, and hand it in again."
+            )
+        case _kind, Verdict.RUNTIME_ERROR | Verdict.OUTPUT_LIMIT:
+            return _(
+                "Run your program on the failing input above, a step at a time. "
+                "Hand it in again once it ends normally with a right output."
+            )
+    return _(
+        "Run your program on the failing input above, and find the first step at which it goes "
+        "wrong. Hand it in again once its output is right."
+    )
 
 
 def _sentences(finding: Finding[Case]) -> list[str]:
@@ -86,7 +109,7 @@ def _sentences(finding: Finding[Case]) -> list[str]:
 def _replay(problem: Problem[Case], finding: Finding[Case]) -> Show:
     """The program's own moves; or, if it never finished, what a right one would do."""
     view, case = VIEWS[problem.name], finding.cases[finding.failing_case]
-    solved, place = view.story(case, Budget()), "The failing case"
+    solved, place = view.story(case, Budget()), _("The failing case")
     if len(finding.cases) > 1:
         place = _(
             "Case {number} of {total}", number=finding.failing_case + 1, total=len(finding.cases)
@@ -107,22 +130,23 @@ def _replay(problem: Problem[Case], finding: Finding[Case]) -> Show:
 def _blocks(problem: Problem[Case], finding: Finding[Case]) -> Iterator[tuple[str, str, bool]]:
     """Each block's title, its text, and whether it needs the page's whole width."""
     if finding.compiler_message:
-        yield "The compiler said", printable(finding.compiler_message), True
+        yield _("The compiler said"), printable(finding.compiler_message), True
     if not finding.cases:
         return
     expected = problem.format_answers(list(problem.solve_each(finding.cases, Budget())))
-    yield "The smallest failing input", problem.format(finding.cases).decode(), False
-    yield "One right output", _text(expected), False
-    yield "Your program printed", _text(finding.output), False
+    yield _("The smallest failing input"), problem.format(finding.cases).decode(), False
+    yield _("One right output"), _text(expected), False
+    yield _("Your program printed"), _text(finding.output), False
     for clue in finding.clues:
         if clue.twin:
             title = _("This passes ({experiment})", experiment=clue.kind)
             yield title, problem.format(clue.twin).decode(), False
     if errors := finding.errors.splitlines()[-_LAST_ERROR_LINES:]:
-        yield "Its standard error ended", _text(b"\n".join(errors)), True
+        yield _("Its standard error ended"), _text(b"\n".join(errors)), True
 
 
 def _text(data: bytes) -> str:
     text = decoded(data).replace("\r\n", "\n")
-    cut = "\n… and more" if len(text) > _LONGEST_OUTPUT else ""
-    return printable(text[:_LONGEST_OUTPUT]) + cut or "(nothing)"
+    if len(text) > _LONGEST_OUTPUT:
+        return joined("\n", [printable(text[:_LONGEST_OUTPUT]), _("… and more")])
+    return printable(text) or _("(nothing)")

@@ -15,7 +15,7 @@ _POLICY = (
     "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data: blob:; "
     "style-src 'unsafe-inline'; img-src data:"
 )
-_LANGUAGE_TAGS: dict[Locale, str] = {"en": "en", "zh": "zh-CN"}
+LANGUAGE_TAGS: dict[Locale, str] = {"en": "en", "zh": "zh-CN"}
 _TEMPLATE = """<!doctype html>
 <html lang="{language}">
 <meta charset="utf-8">
@@ -104,7 +104,7 @@ def _document(
         )
     style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + css
     page = _TEMPLATE.format(
-        language=_LANGUAGE_TAGS[locale],
+        language=LANGUAGE_TAGS[locale],
         policy=_POLICY,
         title=escape(translated(title, locale)),
         style=style,

@@ -133,7 +133,7 @@ def test_a_full_temporary_disk_is_not_judged(tmp_path, kilobytes):
     assert found["reason"].endswith("small is full")
     assert on_a_small_disk("stress", "balloon", "class/a.c").stdout.startswith(b"Not judged: the")
     grade = on_a_small_disk("grade", "balloon", "class", "--out", "report", "--trust")
-    assert b"a.c   not judged" in grade.stdout
+    assert b"a        not judged" in grade.stdout
 
 
 def test_an_error_of_ours_does_not_undo_a_verdict(build, monkeypatch):

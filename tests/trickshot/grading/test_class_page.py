@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 from debugger.evidence import LineFault, SourceLine
 from debugger.finding import Finding, RunWarning
@@ -6,11 +7,14 @@ from solvers import BALLOON
 from solvers.verdicts import Verdict
 from trickshot.grading.class_page import class_page
 from trickshot.grading.grader import Grade, Settings
+from trickshot.grading.marks import Mark
+from trickshot.grading.submissions import Submission
 
 
 def page_of(findings):
-    grades = [Grade("ann/a.c", finding) for finding in findings]
-    return class_page(Settings(BALLOON, 1), grades, ["page"] * len(grades), []).decode()
+    submission = Submission("ann/a.c", Path(), "ann")
+    marks = [Mark(submission, Grade(submission.name, finding)) for finding in findings]
+    return class_page(Settings(BALLOON, 1), marks, {submission: "page"}, []).decode()
 
 
 def crash(kind, file="a.c"):

@@ -1,7 +1,8 @@
 import pytest
 
 from debugger.evidence import Run
-from debugger.sessions.problem_guess import problem_by_samples, problem_by_text
+from debugger.problem_guess import other_problem_solved, problem_by_samples, problem_by_text
+from solvers import BALLOON, Budget
 
 from strategies import ROOT, SAMPLES
 
@@ -23,6 +24,19 @@ SAYS_BILLIARDS = '"LEFT" "DOWN"'
 def test_answers_count_first_then_words_then_shapes(text, on_balloon, on_billiards, problem):
     runs = {SAMPLES["balloon"]: Run(on_balloon), SAMPLES["billiards"]: Run(on_billiards)}
     assert problem_by_samples(text, SAMPLES, runs.get) == problem
+
+
+def test_only_two_right_answers_show_another_problem():
+    more = (ROOT / "examples/balloon/order.in").read_bytes()
+    examples = {"billiards": [SAMPLES["billiards"]], "balloon": [SAMPLES["balloon"], more]}
+    right = BALLOON.format_answers(list(BALLOON.solve_each(BALLOON.parse(more), Budget())))
+
+    def solves(given):
+        return Run(right if given == more else b"6")
+
+    assert other_problem_solved("billiards", examples, solves) == "balloon"
+    assert other_problem_solved("balloon", examples, solves) is None
+    assert other_problem_solved("billiards", examples, lambda _given: Run(b"6")) is None
 
 
 def test_the_words_alone_place_every_benchmark_program():
