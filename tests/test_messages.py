@@ -4,15 +4,15 @@ from string import Formatter
 
 from solvers.i18n import _, and_list, as_sentence, ngettext
 
+import catalogue
 from strategies import ROOT
 
 
 def calls():
-    for layer in ("trickshot", "viz", "debugger", "solvers"):
+    for layer in catalogue.LAYERS:
         for path in sorted((ROOT / layer).rglob("*.py")):
-            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-                if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext"):
-                    yield f"{path.relative_to(ROOT)}:{node.lineno}", node
+            for node in catalogue.python_calls(path.read_bytes()):
+                yield f"{path.relative_to(ROOT)}:{node.lineno}", node
 
 
 def test_every_template_is_a_literal_whose_fields_are_all_given():

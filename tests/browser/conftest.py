@@ -1,6 +1,7 @@
 import os
 import re
 import socket
+from contextlib import contextmanager
 from itertools import count
 from urllib.parse import parse_qs, urlsplit
 
@@ -12,12 +13,20 @@ from solvers import PROBLEMS
 from viz.export import links
 
 from players import NO_WEBGL
-from strategies import SAMPLES
+from strategies import ROOT, SAMPLES
+from waiting import until
 
 expect.set_options(timeout=20_000)
 LAPTOP = {"width": 1366, "height": 768}
 # Otherwise each new context loads the address bar's own pages, which cost as much as ours.
 NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+
+# The search for a fix goes by the clock, which a busy machine would let run out.
+UNHURRIED = """import sys
+if "debugger.sessions.worker" in sys.orig_argv:
+    from debugger.repair import search
+    search.SEARCH_SECONDS = 150
+"""
 
 
 class Visit:
@@ -186,6 +195,29 @@ def server(chromium, ports):
     """A server that accepts any host name, shared by the tests of one process."""
     with driving.app("--host", "127.0.0.1", port=next(ports)) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def start(chromium, ports, tmp_path_factory):
+    """Starts a command of ours, and gives the server and the addresses that it printed."""
+
+    @contextmanager
+    def started(*words):
+        folder = tmp_path_factory.mktemp("server")
+        (folder / "sitecustomize.py").write_text(UNHURRIED)
+        log, path = folder / "printed", os.pathsep.join(map(str, [folder, ROOT]))
+        command = ["env", f"PYTHONPATH={path}", "sh", "-c", 'exec "$@" > "$0" 2>&1', log]
+        with driving.app(*words, port=next(ports), command=[*command, *driving.TRICKSHOT]) as up:
+            yield up, until(lambda: re.findall(r"http://\S+", log.read_text()))
+
+    return started
+
+
+@pytest.fixture(scope="module")
+def own_address(start):
+    """The address that holds a server's secret."""
+    with start("app") as (_server, (address,)):
+        yield address
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,6 @@ import re
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import psutil
 import pytest
@@ -24,20 +23,6 @@ CONNECT = """(address) => new Promise((done) => {
   socket.onopen = () => done("connected");
   socket.onerror = () => done("refused");
 })"""
-
-
-@pytest.fixture
-def start(ports, tmp_path):
-    """Starts a command of ours, and gives the server and the addresses that it printed."""
-
-    @contextmanager
-    def started(*words):
-        log = tmp_path / "printed"
-        command = ["sh", "-c", 'exec "$@" > "$0" 2>&1', log, *driving.TRICKSHOT]
-        with driving.app(*words, port=next(ports), command=command) as server:
-            yield server, until(lambda: re.findall(r"http://\S+", log.read_text()))
-
-    return started
 
 
 @pytest.fixture

@@ -1,8 +1,5 @@
 """From a source file to the marked line, the fix and a pass; and the editor."""
 
-import os
-import re
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -34,28 +31,6 @@ IS_ALIGNED = """(area) => {
   area.style.height = "";
   return isSame && Math.abs(height - lines.offsetHeight) < 2 && !area.scrollTop;
 }"""
-# The search for a fix goes by the clock, which a busy machine would let run out.
-UNHURRIED = """import sys
-if "debugger.sessions.worker" in sys.orig_argv:
-    from debugger.repair import search
-    search.SEARCH_SECONDS = 150
-"""
-
-
-@contextmanager
-def started(folder, port, *words):
-    """The address that a command prints, which holds its secret."""
-    (folder / "sitecustomize.py").write_text(UNHURRIED)
-    log, path = folder / "printed", os.pathsep.join(map(str, [folder, ROOT]))
-    command = ["env", f"PYTHONPATH={path}", "sh", "-c", 'exec "$@" > "$0"', log, *driving.TRICKSHOT]
-    with driving.app(*words, port=port, command=command):
-        yield until(lambda: re.search(r"http://\S+", log.read_text()))[0]
-
-
-@pytest.fixture(scope="module")
-def own_address(chromium, ports, tmp_path_factory):
-    with started(tmp_path_factory.mktemp("app"), next(ports), "app") as address:
-        yield address
 
 
 def drop(page, name, data):
@@ -185,9 +160,9 @@ def test_the_editor_stays_right_while_typing(visit):
     assert page.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_debug_follows_its_file_and_runs_a_dragged_case(visit, ports, tmp_path):
+def test_debug_follows_its_file_and_runs_a_dragged_case(visit, start, tmp_path):
     (source := tmp_path / "main.cpp").write_text(LEAKING)
-    with started(tmp_path, next(ports), "debug", "billiards", source) as address:
+    with start("debug", "billiards", source) as (_server, (address,)):
         page = visit(address)
         expect(page.verdict).to_contain_text("alone", **AFTER_A_BUILD)
         page.verdict.get_by_role("button", name="twin").first.click()

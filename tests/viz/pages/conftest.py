@@ -18,8 +18,9 @@ KEPT = ("file", "work", "output", "code")
 class Tab:
     """The browser's end of the channel, without a browser."""
 
-    def __init__(self, name, session=Denial.NO_JUDGE):
-        self.name, self.judged_by = name, session
+    def __init__(self, name, session=Denial.NO_JUDGE, is_homework=False):
+        self.name, self.judged_by, self.is_homework = name, session, is_homework
+        self.language = "en"
         self.screen, self.queue, self.last_id = {}, [], 0
         self.session, self.seen, self.rows = "", 0, [0, 0]
         self.saved = {}
@@ -28,12 +29,16 @@ class Tab:
 
     def restart(self):
         self.program = VisitorProgram(lambda _secret: self.judged_by)
-        self.server = Channel(ProblemPage(VIEWS[self.name], Startup(self.name), self.program))
+        self._serve()
+
+    def _serve(self):
+        parts = VIEWS[self.name], Startup(self.name), self.program
+        self.server = Channel(ProblemPage(*parts, is_homework=self.is_homework))
 
     def go_to(self, name):
         """Open another problem's page, which shares the visitor's program."""
         self.name, self.screen = name, {}
-        self.server = Channel(ProblemPage(VIEWS[name], Startup(name), self.program))
+        self._serve()
         self.settle()
 
     def reload_while_the_server_is_down(self):
@@ -46,7 +51,7 @@ class Tab:
         kept = {part: self.screen.get(f"kept{part.title()}") for part in KEPT}
         hello = kept | {"solved": self.screen.get("solved", [])}
         state = {"session": self.session, "seen": self.seen, "rows": self.rows}
-        return deepcopy(state | {"hello": hello, "messages": self.queue})
+        return deepcopy(state | {"hello": hello, "messages": self.queue, "language": self.language})
 
     def receive(self, reply):
         """Returns the messages that this confirms."""

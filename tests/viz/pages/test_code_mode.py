@@ -106,6 +106,20 @@ def test_the_fix_is_sent_only_on_request_and_can_be_taken_back(dropped):
     assert page.screen["editor"]["text"] == SOURCE
 
 
+@pytest.mark.parametrize("is_homework", [False, True])
+def test_homework_keeps_the_fix_and_the_solutions_on_the_server(tab, is_homework):
+    session = FakeSession(problem="billiards", progress="", finding=FIXABLE)
+    page = tab("billiards", session, is_homework)
+    page.send("drop", SOURCE.encode(), name="main.cpp")
+    assert (page.screen["editor"]["marks"][0]["line"], len(page.cells)) == (4, 2)
+    assert ("Show the fix" in page.words("verdict")) != is_homework
+    page.send("show fix", version=1)  # as a student could send them by hand
+    page.send("take fix")
+    assert ("a <= secret_name" in json.dumps(page.screen)) != is_homework
+    page.send("mode", value="explain")
+    assert ("billiards.cpp" in json.dumps(page.screen)) != is_homework
+
+
 def test_a_text_that_undo_brings_back_has_its_own_language(dropped):
     page, session = dropped()
     coloured = page.screen["editor"]["colours"]
