@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from debugger.finding import Finding
@@ -69,14 +70,9 @@ def _verdict(
 ) -> Control:
     status, line = program.status, finding.line
     title, tone = capitalized(finding.verdict.words), "bad"
-    causes = [
-        text for text in finding.explanation if not finding.fix or text != finding.fix.headline
-    ]
     # The marked line's note stands beside the first cause, and never takes its place.
-    first = next((text for text in causes if text != str(line)), None)
-    shown = [text for text in causes if text in (first, str(line))]
-    more = [text for text in causes if text not in shown]
-    shown = shown or [as_sentence(finding.reason)]
+    causes, leading = replace(finding, fix=None).explanation, 2 if line else 1
+    shown, more = causes[:leading] or [as_sentence(finding.reason)], causes[leading:]
     if finding.passed:
         title, tone = _("✓ Passed all {cases}", cases=count_cases(finding.cases_tried)), "good"
         shown = [_cost(finding)]
