@@ -108,7 +108,7 @@ def test_every_mode_and_example(chinese, name):
 def test_a_puzzle_with_a_hint_and_an_ending(chinese, name):
     page = chinese(name)
     page.select(zh("Example"), PUZZLES[name][1].name)
-    for button in ("Hint", "Finish for me"):
+    for button in ("Hint", "Finish from here"):
         page.press(zh(button))
         look(page, button)
     look_at_each_step(page, "finished")
