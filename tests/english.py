@@ -5,7 +5,7 @@ import re
 # What a Chinese contestant reads as it is: names, keys, formats' words, files, commands and code.
 _KEPT = re.compile(
     r"Trickshot|Python|Java|Linux|Windows|English|Ctrl|Shift|Enter|Esc|Tab|Delete|Home|End|Alt"
-    r"|trickshot \w+|program < .*|#key|--[a-z-]+|[\w-]+\.\w+|\w+\(.*?\)|'.*?'|“.*?”|`.*?`"
+    r"|trickshot \w+|program < .*|#key|--[a-z-]+|[\w-]+\.\w+|\w+\(.*?\)|'.*?'|“.*?”|`.*?`|.* == .*"
     r"|\b(?:int|long|for|if|sample)\b",
     re.ASCII,
 )

@@ -18,6 +18,7 @@ from players import NO_WEBGL
 from strategies import ROOT, SAMPLES
 
 AFTER_A_BUILD = {"timeout": 180_000}
+STREAMLITS_OWN = "Skip to main content"  # shown only to a keyboard, and with no setting
 NOTE_CANVAS_TEXT = """
 window.painted = new Set();
 const { fillText } = CanvasRenderingContext2D.prototype;
@@ -29,7 +30,7 @@ CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
 ALL_TEXTS = """() => {
   const texts = [...painted, document.title];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const code = "pre, code, textarea, style, script, noscript, .ts-lines, .ts-code, [translate=no]";
+  const code = "pre, code, textarea, style, script, noscript, .ts-lines";
   while (walker.nextNode())
     if (!walker.currentNode.parentElement.closest(code)) texts.push(walker.currentNode.data);
   for (const name of ["title", "aria-label", "aria-valuetext", "placeholder", "label", "alt"])
@@ -46,13 +47,17 @@ def zh(english):
 
 
 def look(page, name):
-    """Fail on any English. With TRICKSHOT_SCREENSHOTS, a folder, save a picture there too."""
+    """Note any English. With TRICKSHOT_SCREENSHOTS, a folder, save a picture there too."""
     page.settle()
     if folder := os.environ.get("TRICKSHOT_SCREENSHOTS"):
         page.page.wait_for_timeout(500)
         problem = page.page.evaluate("location.pathname")[1:]
         page.page.screenshot(path=f"{folder}/{problem}-{name}.png")
-    assert not english_in(page.page.evaluate(ALL_TEXTS)), name
+    note_english(page)
+
+
+def note_english(page):
+    page.english.update(english_in(page.page.evaluate(ALL_TEXTS)))
 
 
 def look_at_each_step(page, name):
@@ -61,7 +66,7 @@ def look_at_each_step(page, name):
         player.press("Home")
         for _step in range(min(int(player.get_attribute("data-steps")), 60)):
             player.press("ArrowRight")
-            assert not english_in(page.page.evaluate(ALL_TEXTS)), name
+            note_english(page)
     look(page, name)
 
 
@@ -77,8 +82,16 @@ def give(page, label, name, data):
 
 @pytest.fixture
 def chinese(visit):
-    options = {"locale": "zh-CN", "reduced_motion": "reduce"}
-    return lambda address: visit(address, init_script=f"{NO_WEBGL};{NOTE_CANVAS_TEXT}", **options)
+    """Opens addresses in a Chinese browser. The test fails if it has seen English."""
+    english, script = set(), f"{NO_WEBGL};{NOTE_CANVAS_TEXT}"
+
+    def go(address):
+        page = visit(address, reduced_motion="reduce", init_script=script, locale="zh-CN")
+        page.english = english
+        return page
+
+    yield go
+    assert not sorted(english - {STREAMLITS_OWN})
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
