@@ -2,15 +2,17 @@
 
 import re
 
-# What a Chinese contestant reads as it is: names, keys, formats' words, files, commands and code.
-_KEPT = re.compile(
-    r"Trickshot|Python|Java|Linux|Windows|English|Ctrl|Shift|Enter|Esc|Tab|Delete|Home|End|Alt"
-    r"|trickshot \w+|program < .*|#key|--[a-z-]+|[\w-]+\.\w+|\w+\(.*?\)|'.*?'|“.*?”|`.*?`|.* == .*"
-    r"|\b(?:int|long|for|if|sample)\b",
-    re.ASCII,
-)
+_NAMES = "Trickshot|PKU Campus|Python|Java|English|Visual Studio"
+_CODE = r"[\w-]+\.\w+|\w+_\w+|'.*?'|.* == .*|program < .*|trickshot \w+|#\w+"
+_KEPT = re.compile(f"{_NAMES}|{_CODE}", re.ASCII)
 
 
 def english_in(texts):
-    """The texts that hold an English word."""
-    return sorted({text for text in texts if re.search("[A-Za-z][a-z]{2}", _KEPT.sub("", text))})
+    """The texts that are English, or hold two English words in a row. One may be a name in code."""
+    return sorted(filter(_is_english, set(texts)))
+
+
+def _is_english(text):
+    is_chinese = re.search("[一-鿿]", text)
+    words = "[A-Za-z]{2} [a-z]{2}" if is_chinese else "[A-Za-z][a-z]{2}"
+    return re.search(words, _KEPT.sub("", text))

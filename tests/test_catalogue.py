@@ -37,7 +37,7 @@ def test_a_translation_has_the_fields_of_its_english():
     ]
 
 
-def test_no_translation_holds_an_english_sentence():
+def test_no_translation_is_left_in_english():
     texts = (re.sub(r"\{.*?\}", "", forms(entry.string)[0]) for entry in ENTRIES)
     assert not [text for text in english_in(texts) if not re.search("[一-鿿]", text)]
 

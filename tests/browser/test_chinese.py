@@ -18,7 +18,8 @@ from players import NO_WEBGL
 from strategies import ROOT, SAMPLES
 
 AFTER_A_BUILD = {"timeout": 180_000}
-STREAMLITS_OWN = "Skip to main content"  # shown only to a keyboard, and with no setting
+# Streamlit's link for keyboards, which has no setting; and the words of GCC and of Python.
+NOT_OURS = re.compile("Skip to main content|expected ';' before|IndexError")
 NOTE_CANVAS_TEXT = """
 window.painted = new Set();
 const { fillText } = CanvasRenderingContext2D.prototype;
@@ -91,7 +92,7 @@ def chinese(visit):
         return page
 
     yield go
-    assert not sorted(english - {STREAMLITS_OWN})
+    assert not [text for text in english if not NOT_OURS.search(text)]
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
