@@ -139,8 +139,7 @@ def _blocks(problem: Problem[Case], finding: Finding[Case]) -> Iterator[tuple[st
     yield _("Your program printed"), _text(finding.output), False
     for clue in finding.clues:
         if clue.twin:
-            title = _("This passes ({experiment})", experiment=clue.kind)
-            yield title, problem.format(clue.twin).decode(), False
+            yield _("A like input that passes"), problem.format(clue.twin).decode(), False
     if errors := finding.errors.splitlines()[-_LAST_ERROR_LINES:]:
         yield _("Its standard error ended"), _text(b"\n".join(errors)), True
 
