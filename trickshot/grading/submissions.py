@@ -125,7 +125,7 @@ def _opened(entries: Sequence[Entry], scratch: Path, quota: Quota, depth: int) -
         elif not depth:
             limit = _DEEPEST_ZIP
             yield entry._replace(refusal=_("zips are nested more than {limit} deep", limit=limit))
-        elif entry.path.is_file() and (refusal := size_refusal(entry.path.stat().st_size)):
+        elif entry.suffix == ".zip" and (refusal := size_refusal(entry.path.stat().st_size)):
             yield entry._replace(refusal=refusal)
         else:
             try:
