@@ -41,3 +41,32 @@ def test_a_report_opens_from_disk_and_asks_for_nothing(
         opened = [(tmp_path / "report/index.html").as_uri(), page.url]
     assert [url for url in requests if not url.startswith(("data:", "blob:"))] == opened
     assert not faults
+
+
+def test_a_report_in_chinese_keeps_no_english(trickshot, chromium, tmp_path):
+    (tmp_path / "class/孙七").mkdir(parents=True)
+    for name, source in {
+        "张三.py": (ROOT / "examples/solutions/balloon.py").read_text(encoding="utf-8"),
+        "李四.py": (ROOT / "examples/programs/wrong_balloon.py").read_text(encoding="utf-8"),
+        "王五.py": (ROOT / "examples/solutions/billiards.py").read_text(encoding="utf-8"),
+        "赵六.7z": "",
+    }.items():
+        (tmp_path / "class" / name).write_text(source, encoding="utf-8")
+    options = ("--out", "报告", "--trust", "--no-fix", "--lang", "zh")
+    shown = [trickshot("grade", "balloon", "class", *options).stdout.decode()]
+    marks = (tmp_path / "报告/students.csv").read_text(encoding="utf-8-sig")
+    assert re.search(r'^"李四","wrong answer",1,"李四.py","[一-龥]', marks, re.MULTILINE)
+    with chromium.new_context() as context:
+        page = context.new_page()
+        for path in (tmp_path / "报告").rglob("*.html"):
+            page.goto(path.as_uri())
+            expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
+            page.add_style_tag(content="pre { display: none }")
+            shown += [page.title(), page.inner_text("body")]
+    assert len(shown) == 1 + 2 * 6
+    names = {"Python", "Java", "java", "cpp", "CPU", "zip", "csv", "html"}
+    assert set(re.findall("[A-Za-z]{3,}", " ".join(shown))) <= names | {
+        "index",
+        "results",
+        "students",
+    }
