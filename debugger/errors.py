@@ -3,32 +3,33 @@
 It must load even if NumPy does not, which holds because `solvers` loads these two modules first.
 """
 
+import errno
+
 from solvers.errors import InputError
 from solvers.i18n import _
 
-_USUAL_REASONS = (  # in the C library's words
-    _("No such file or directory"),
-    _("Permission denied"),
-    _("Operation not permitted"),
-    _("Is a directory"),
-    _("Not a directory"),
-    _("File exists"),
-    _("File name too long"),
-    _("File too large"),
-    _("Invalid argument"),
-    _("No space left on device"),
-    _("Read-only file system"),
-    _("Too many open files"),
-    _("Cannot allocate memory"),
-    _("Address already in use"),
-    _("Cannot assign requested address"),
-)
+_USUAL_REASONS: dict[int | None, str] = {
+    errno.ENOENT: _("No such file or directory"),
+    errno.EACCES: _("Permission denied"),
+    errno.EPERM: _("Operation not permitted"),
+    errno.EISDIR: _("Is a directory"),
+    errno.ENOTDIR: _("Not a directory"),
+    errno.EEXIST: _("File exists"),
+    errno.ENAMETOOLONG: _("File name too long"),
+    errno.EFBIG: _("File too large"),
+    errno.EINVAL: _("Invalid argument"),
+    errno.ENOSPC: _("No space left on device"),
+    errno.EROFS: _("Read-only file system"),
+    errno.EMFILE: _("Too many open files"),
+    errno.ENOMEM: _("Cannot allocate memory"),
+    errno.EADDRINUSE: _("Address already in use"),
+    errno.EADDRNOTAVAIL: _("Cannot assign requested address"),
+}
 
 
 def system_reason(fault: OSError) -> str:
     """Why the system refused. Only a rare reason is left in the system's own language."""
-    text = fault.strerror or str(fault)
-    return next(filter(text.startswith, _USUAL_REASONS), text)
+    return _USUAL_REASONS.get(fault.errno) or fault.strerror or str(fault)
 
 
 def describe_error(fault: Exception) -> str:

@@ -13,15 +13,14 @@ _WINDOWS_CRASHES = {
     0xC0000094: _("the program ended with a division by zero"),
     0xC00000FD: _("the program ended with a stack overflow"),
 }
-_USUAL_SIGNALS = (  # in the C library's words
-    _("Segmentation fault"),
-    _("Aborted"),
-    _("Floating point exception"),
-    _("Bus error"),
-    _("Illegal instruction"),
-    _("Killed"),
-    _("Terminated"),
-)
+_USUAL_SIGNALS = {  # Linux and macOS number these alike
+    4: _("Illegal instruction"),
+    6: _("Aborted"),
+    8: _("Floating point exception"),
+    9: _("Killed"),
+    11: _("Segmentation fault"),
+    15: _("Terminated"),
+}
 
 
 class Cause(Enum):
@@ -111,7 +110,6 @@ def _describe_exit(code: int) -> Message:
         return _WINDOWS_CRASHES[code]
     if code > 0:
         return _("the program ended with exit code {code}", code=code)
-    if name := signal.strsignal(-code):
-        name = next(filter(name.startswith, _USUAL_SIGNALS), name)
+    if name := _USUAL_SIGNALS.get(-code) or signal.strsignal(-code):
         return _("the program ended with {signal}", signal=name)
     return _("the program ended with signal {number}", number=-code)

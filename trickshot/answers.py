@@ -25,10 +25,8 @@ def print_answers(
     unproved = rows = 0
     with terminal.progress_line() as show, printer.kept_on_interrupt(lambda: show("")):
 
-        def report(
-            progress: Message,
-        ) -> None:  # a slow case: the quick ones need not wait for it
-            if printer.waiting:
+        def report(progress: Message) -> None:
+            if printer.waiting:  # the quick cases before a slow one need not wait for it
                 show("")
                 printer.flush()
             facts = {"number": printer.printed + 1, "total": len(cases), "progress": progress}

@@ -6,11 +6,10 @@ from importlib import import_module
 import click
 
 from solvers import InputError
-from solvers.i18n import LOCALE_NAMES, _
+from solvers.i18n import LOCALE_NAMES, Message, _
 from trickshot import __version__
 from trickshot.options import examples
 from trickshot.terminal import UNUSABLE
-from trickshot.usage_errors import translatable
 
 _SECTIONS = {
     "Find out why your program is wrong": ("stress", "debug", "check"),
@@ -74,6 +73,8 @@ def run(words: list[str]) -> int:
         fault.show()
         return UNUSABLE
     except click.ClickException as fault:
-        reason = translatable(fault.format_message())
+        reason = fault.format_message()
+        if not isinstance(reason, Message):  # click's own, which may take several lines
+            reason = " ".join(reason.split())
         raise InputError(_("{reason} (see --help)", reason=reason)) from None
     return code or 0

@@ -15,9 +15,9 @@ from solvers.i18n import Message, _, capitalized, count_cases, ngettext
 from solvers.problem import Case, Problem
 from solvers.reading.text import decoded
 from solvers.verdicts import Verdict
+from solvers.wrapping import wrapped
 from trickshot.atomic_write import write_all
 from trickshot.terminal import clipped, display_width, localized, notify, printable
-from trickshot.wrapping import wrapped
 
 _WIDTH = 100
 _MOST_ROWS = 12  # one Balloon case
@@ -208,7 +208,7 @@ def _excerpt(data: bytes, most: int, width: int) -> list[str]:
 
 
 def _wrapped(text: str) -> str:
-    return wrapped(localized(text), _WIDTH)
+    return "\n".join(wrapped(localized(text), _WIDTH, display_width))
 
 
 def _padded(text: str, width: int) -> str:

@@ -1,6 +1,5 @@
 """From a source file to the marked line, the fix and a pass; and the editor."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from solvers.i18n import Locale, translated
 from viz.views.fonts import chinese_font
-from viz.views.picture import HEIGHT, WIDTH, Picture, text_width, wrapped
+from viz.views.picture import HEIGHT, WIDTH, Picture, text_lines, text_width
 from viz.views.timeline import Show, Tone, Words, blend
 from viz.views.view import View
 
@@ -77,7 +77,7 @@ def _footer(caption: str, ground: str, zoom: int) -> Image.Image:
 def _write(picture: Picture, text: str, left: float, height: int, colour: str) -> None:
     """Writes in the largest size that fits the strip, and cuts short what still does not fit."""
     for size in (14, 13, 12, 11, 10):
-        lines, most = wrapped(text, size, WIDTH - _MARGIN - left), (height - 4) // (size + 2)
+        lines, most = text_lines(text, size, WIDTH - _MARGIN - left), (height - 4) // (size + 2)
         if len(lines) <= most:
             break
     else:

@@ -14,9 +14,6 @@ const ICONS = {
   last: "M16 5h2v14h-2zM5 5v14l10-7z",
 };
 
-// The empty field gives it a translation apart from that of the mode in which one plays a game.
-const playName = () => _("Play{animation}", { animation: "" });
-
 export class Transport {
   steps = 0;
   position = 0;
@@ -39,7 +36,7 @@ export class Transport {
     this.scrubber.addEventListener("input", () => this.seek(this.scrubber.valueAsNumber));
     this.speed = el("select", { "aria-label": _("Speed") });
     this.counter = el("span.ts-counter");
-    this.toggle = iconButton(playName(), this.keys[" "], ICONS.play);
+    this.toggle = iconButton(_("Play"), this.keys[" "], ICONS.play);
     this.toggle.className = "ts-play";
     this.element = el(
       "div.ts-transport",
@@ -133,7 +130,7 @@ export class Transport {
 
   show() {
     const step = Math.floor(this.position);
-    const [name, icon] = this.moving ? [_("Pause"), ICONS.pause] : [playName(), ICONS.play];
+    const [name, icon] = this.moving ? [_("Pause"), ICONS.pause] : [_("Play"), ICONS.play];
     if (this.toggle.title !== name) setIcon(this.toggle, name, icon);
     if (this.scrubber.valueAsNumber !== step) this.scrubber.valueAsNumber = step;
     setText(this.counter, `${grouped(step)} / ${grouped(this.steps)}`);

@@ -1,6 +1,5 @@
 """Drawing primitives on Pillow, and the interface of a view's painter."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -11,6 +10,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from solvers.arrays import Floats, Ints
 from solvers.i18n import Locale, translated
+from solvers.wrapping import wrapped
 from viz.views.fonts import typeset
 
 # The stage in the browser's pixels. An export adds the heading above it and the caption below.
@@ -18,10 +18,6 @@ WIDTH, HEIGHT = 800, 360
 SUPERSAMPLING = 2  # Pillow draws hard edges, so everything is drawn larger and reduced
 DARK_TEXT = "#15201d"
 Point = Sequence[float] | Floats
-
-# What no line break divides: a word or one Chinese character, with the punctuation round it.
-_OPENING, _CLOSING, _WIDE = "（《「“‘", "，。、；：！？）》」”’…,.;:!?)", "\u2e80-\uffef"
-_UNBROKEN = re.compile(rf" ?[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]*")
 
 
 class Painter(Protocol):
@@ -45,18 +41,8 @@ def text_width(text: str, size: float) -> float:
     return font.getlength(text) * size / 40
 
 
-def wrapped(text: str, size: float, width: float) -> list[str]:
-    """The text in lines that are no wider than `width`, unless one word is."""
-    text = " ".join(text.split())
-    if text_width(text, size) <= width:
-        return [text]
-    lines: list[str] = []
-    for word in _UNBROKEN.findall(text):
-        if lines and text_width(lines[-1] + word, size) <= width:
-            lines[-1] += word
-        else:
-            lines.append(word.lstrip())
-    return lines
+def text_lines(text: str, size: float, width: float) -> list[str]:
+    return wrapped(text, width, lambda line: text_width(line, size))
 
 
 class Picture:

@@ -4,7 +4,7 @@ from solvers import BilliardsCase, Budget
 from solvers.i18n import _
 from viz.export import render
 from viz.views import VIEWS, fonts
-from viz.views.picture import text_width, wrapped
+from viz.views.picture import text_lines, text_width
 from viz.views.show import show
 
 CAPTION = "第 1 枪打爆气球 1, 2, 3，得 5 + 5 = 10 分（未证明）。方向 RIGHT，所有“气球”都已打爆！"
@@ -56,7 +56,7 @@ def test_a_users_chinese_is_escaped_where_there_is_no_font(no_font):
 
 def test_chinese_wraps_between_characters_but_keeps_its_punctuation(font):
     for width in range(70, 300, 7):
-        lines = wrapped(CAPTION, 14, width)
+        lines = text_lines(CAPTION, 14, width)
         assert "".join(lines).replace(" ", "") == CAPTION.replace(" ", "")
         assert any("RIGHT" in line for line in lines)
         for line in lines:
@@ -66,4 +66,4 @@ def test_chinese_wraps_between_characters_but_keeps_its_punctuation(font):
 
 
 def test_english_wraps_at_spaces():
-    assert wrapped("Hit (1, 2)\nnow, twice.", 14, 50) == ["Hit (1,", "2) now,", "twice."]
+    assert text_lines("Hit (1, 2)\nnow, twice.", 14, 50) == ["Hit (1,", "2) now,", "twice."]

@@ -79,7 +79,7 @@ def generate(state: PageState[Case], message: m.Generate) -> PageState[Case]:
 
 def _seed(text: str) -> int:
     try:
-        require_count(_("it"), seed := whole_number(text), SEEDS)
+        require_count(_("the number"), seed := whole_number(text), SEEDS)
     except InputError as fault:
         raise InputError(_("Seed: {cause}", cause=fault.message)) from None
     return seed

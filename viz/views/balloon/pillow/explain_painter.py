@@ -11,7 +11,7 @@ from viz.views.balloon.timeline.schema import (
     StateTable,
 )
 from viz.views.balloon.timeline.style import MOTION, STYLE
-from viz.views.picture import DARK_TEXT, HEIGHT, WIDTH, Picture, wrapped
+from viz.views.picture import DARK_TEXT, HEIGHT, WIDTH, Picture, text_lines
 from viz.views.timeline import PALETTE
 
 _SCENE_WIDTH, _SCENE_HEIGHT = WIDTH - 262, HEIGHT - 54
@@ -62,7 +62,7 @@ class ExplainPainter:
             picture.text((_LEFT + 5 * indent, y), text.lstrip(), 13, STYLE.highlight, "lm")
 
     def _mask(self, picture: Picture, bits: str) -> None:
-        lines = wrapped(self._explanation["maskLabel"], 12, 52)
+        lines = text_lines(self._explanation["maskLabel"], 12, 52)
         top = HEIGHT - 15 - 7 * len(lines)
         for row, line in enumerate(lines):
             picture.text((14, top + 14 * row), line, 12, STYLE.text, "lm")

@@ -1,8 +1,7 @@
-"""Breaks text into lines by its width on a terminal."""
+"""Breaks English and Chinese text into lines, for a terminal or a picture."""
 
 import re
-
-from trickshot.terminal import display_width
+from collections.abc import Callable
 
 _OPENERS, _CLOSERS = "（【《“‘", "，。、；：？！）】》”’…"
 _CHINESE = "[\u4e00-\u9fff]"
@@ -13,11 +12,11 @@ _BREAK = re.compile(
 )
 
 
-def wrapped(text: str, width: int) -> str:
-    """The text in lines of at most `width` columns. A longer word has a line to itself."""
+def wrapped(text: str, width: float, width_of: Callable[[str], float]) -> list[str]:
+    """The text in lines that are no wider than `width`. A longer word has a line to itself."""
     lines = [""]
     for piece in _BREAK.split(re.sub(r"[\t\n]", " ", text)):
-        if lines[-1] and display_width(lines[-1] + piece.rstrip()) > width:
+        if lines[-1] and width_of(lines[-1] + piece.rstrip()) > width:
             lines.append("")
         lines[-1] += piece
-    return "\n".join(line.rstrip() for line in lines)
+    return [line.rstrip() for line in lines]
