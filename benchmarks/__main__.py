@@ -1,5 +1,6 @@
 """python -m benchmarks [--peers DIR] [--seed S] [PART...] prints the tables as Markdown."""
 
+import os
 import secrets
 import tempfile
 from collections.abc import Callable
@@ -33,6 +34,7 @@ _PARTS: dict[str, Callable[[Setting], None]] = {
 def main(parts: tuple[str, ...], peers: Path | None, seed: int | None) -> None:
     """Time Trickshot. With no PARTS, all of them run."""
     seed = secrets.randbelow(10**6) if seed is None else seed
+    os.environ["LANGUAGE"] = "en"  # for the commands, whatever the machine speaks
     precompile(ROOT)
     print(f"Seed {seed}.")
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,5 +1,6 @@
 """Every other feature, through Python and the command line, on a small and a large input."""
 
+import shutil
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle
@@ -7,12 +8,13 @@ from types import ModuleType
 from typing import Any
 
 from benchmarks.browser import TRICKSHOT
-from benchmarks.measure import Setting, duration, heading, process_seconds, row, seconds
+from benchmarks.measure import Setting, duration, heading, process_seconds, race, row, seconds
 from benchmarks.solving import answer
 from debugger.pack import pack_files
 from examples.solutions import solutions
 from solvers import BALLOON, BILLIARDS, Budget
 from solvers.coach import review
+from solvers.i18n import Locale
 from solvers.problem import Problem
 from solvers.validation import format_faults
 from trickshot.packages import fps, hydro, kattis, plain
@@ -46,22 +48,27 @@ def coaching(setting: Setting) -> None:
             command += ["--seed", str(setting.seed)]
             cells.append(_both(partial(_package, module, problem, setting.seed), command))
         row(f"pack --format {form}", *cells)
-    row(f"grade, {_CLASS} right programs in C++ and Python", *(_grade(n, setting) for n in columns))
+    graded = [_grade(name, setting) for name in columns]
+    row(f"grade --no-fix, {_CLASS} right programs in C++ and Python", *(g[0] for g in graded))
+    row("the same from a zip, in Chinese", *(g[1] for g in graded))
 
 
 def _package(form: ModuleType, problem: Problem[Any], seed: int) -> object:
     return form.files(problem, pack_files(problem, seed), "en")
 
 
-def _grade(name: str, setting: Setting) -> str:
+def _grade(name: str, setting: Setting) -> list[str]:
     folder, report = setting.scratch / f"{name}-class", setting.scratch / f"{name}-report"
     folder.mkdir(exist_ok=True)
     for pupil, (file, source) in zip(range(_CLASS), cycle(solutions(name).items())):
         # A line of its own, so that no two files can share a build or a verdict.
         mark = f"{'#' if file.endswith('.py') else '//'} {pupil}\n"
         (folder / f"{pupil}-{file}").write_text(source + mark, encoding="utf-8")
-    grade: list[Any] = ["grade", name, folder, "--out", report, "--force", "--no-fix"]
-    return f"– / {duration(process_seconds([*TRICKSHOT, *grade], repeats=1))}"
+    grade: list[Any] = [*TRICKSHOT, "grade", name, "--out", report, "--force", "--no-fix"]
+    archive = shutil.make_archive(str(folder), "zip", folder)
+    commands = [[*grade, folder], [*grade, archive, "--lang", "zh"]]
+    race(commands[:1], repeats=1)  # the first run may precompile the headers
+    return [f"– / {duration(took)}" for took in race(commands, repeats=1)]
 
 
 def _both(work: Callable[[], Any], arguments: list[Any] | None) -> str:
@@ -84,8 +91,8 @@ def _time_all(
     begun = problem.solve(case).moves[:1]
     options = [word for key, value in size.items() for word in (f"-{key}", str(value))]
 
-    def export(form: str) -> bytes:
-        return render(form, view, show(view, case, view.story(case, Budget())))
+    def export(form: str, locale: Locale) -> bytes:
+        return render(form, view, show(view, case, view.story(case, Budget())), locale=locale)
 
     jobs: dict[str, tuple[Callable[[], Any], list[Any] | None]] = {
         "generate": (generate, ["generate", name, family, *options]),
@@ -101,8 +108,9 @@ def _time_all(
         "hint": (lambda: review(problem, case, begun, Budget()), None),
     }
     for form in FORMATS:
-        out = setting.scratch / f"out.{form}"
-        jobs[f"export {form}"] = partial(export, form), ["export", name, given, "-o", out]
+        command = ["export", name, given, "-o", setting.scratch / f"out.{form}"]
+        jobs[f"export {form}"] = partial(export, form, "en"), command
+        jobs[f"export {form}, in Chinese"] = partial(export, form, "zh"), [*command, "--lang", "zh"]
     return {feature: _both(*job) for feature, job in jobs.items()}
 
 

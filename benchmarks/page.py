@@ -26,6 +26,7 @@ _PLAYER = "document.querySelector('[data-testid=player]')"
 _REVISION = f"{_PLAYER}?.player.show.revision"
 _DETAIL = "document.querySelector('.ts-detail')?.textContent"
 _PAINTED = f"{_PLAYER}?.dataset.step"
+_IS_CHINESE = f"Boolean({_PAINTED} && /[一-鿿]/.test({_DETAIL}))"
 _PLOTTED = "document.querySelector('[data-testid=plot][data-state=drawn]')"
 _RELEASE_PLOTTED = "document.querySelector('.ts-plot[data-drawn]')"
 _BASELINE_TITLE = "document.querySelector('.gtitle')?.textContent"
@@ -232,6 +233,10 @@ def _time_all(
         page.reload(wait_until="commit")
         page.wait_for_function(_PAINTED)
         times["reload"] = time.perf_counter() - began
+        _rest(page)
+        times["switch to Chinese"] = _timed(page, _IS_CHINESE, partial(_press, page, "中文"))
+        _rest(page)
+        _press(page, "English")
         _rest(page)
         _press(page, "Share")
         for form in ("HTML", "GIF", "PNG"):

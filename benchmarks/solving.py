@@ -18,7 +18,6 @@ from benchmarks.measure import (
     heading,
     peak_megabytes,
     race,
-    ratio,
     row,
     seconds,
 )
@@ -30,6 +29,12 @@ from solvers.problem import Problem
 from solvers.verdicts import Verdict
 
 _SOLVE = (*TRICKSHOT, "solve", "billiards")
+# With the three savings that cli.py makes: one thread, few collections, and no clean-up.
+_NUMPY_ALONE = """import gc, os
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(200_000)
+import numpy
+os._exit(0)"""
 _TINY = [("billiards", "sparse", "-n", "5"), ("balloon", "planted", "-n", "5", "-t", "2")]
 _TABLES: list[tuple[Problem[Any], str, dict[str, int]]] = [
     (BILLIARDS, "sparse", {}),
@@ -131,12 +136,13 @@ def tables(setting: Setting) -> None:
 
 
 def start_up(_setting: Setting) -> None:
-    columns = "Problem", "Whole process", "÷ `python -c 'import numpy'`"
+    columns = "Problem", "Whole process", "With `--lang zh`", "Python with NumPy alone"
     heading("Start-up: `trickshot solve` on a sample", *columns)
     for name in ("balloon", "billiards"):
         solve: Command = [*TRICKSHOT, "solve", name, ROOT / "examples" / name / "sample.in"]
-        ours, base = race([solve, [sys.executable, "-c", "import numpy"]], repeats=15)
-        row(name, duration(ours), ratio(ours, base))
+        commands = [solve, [*solve, "--lang", "zh"], [sys.executable, "-c", _NUMPY_ALONE]]
+        ours, chinese, base = race(commands, repeats=25)
+        row(name, duration(ours), duration(chinese), against(base, ours))
 
 
 PARTS = {

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from debugger.evidence import Run
 from debugger.hunt.trial import judged
 from solvers import PROBLEMS, Budget
+from solvers.verdicts import Verdict
 
 
 def problem_by_text(text: str, samples: Mapping[str, bytes]) -> str:
@@ -30,16 +31,21 @@ def other_problem_solved(
 ) -> str | None:
     """The problem that runs show it to solve, instead of the one asked.
 
-    Each problem's sample comes first. It takes a second example too, as one may be luck.
+    It must fail the first example, which is the sample, and answer two of the other
+    problem's, as one may be luck.
     """
-
-    def answers(name: str, given: bytes) -> bool:
-        return _is_right(name, given, run(given))
-
-    if not answers(asked, examples[asked][0]):
-        for name, (sample, *more) in examples.items():
-            if name != asked and answers(name, sample) and any(answers(name, m) for m in more):
+    sample = examples[asked][0]
+    if _is_right(asked, sample, run(sample)):
+        return None
+    for name in examples.keys() - {asked}:
+        right = 0
+        for given in examples[name]:
+            result = run(given)
+            right += _is_right(name, given, result)
+            if right == 2:
                 return name
+            if result.verdict is Verdict.TIME_LIMIT:  # the rest would be as slow
+                break
     return None
 
 

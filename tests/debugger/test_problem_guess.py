@@ -1,7 +1,9 @@
 import pytest
 
+from benchmarks.solving import answer
 from debugger.evidence import Run
 from debugger.problem_guess import other_problem_solved, problem_by_samples, problem_by_text
+from examples import EXAMPLES
 from solvers import BALLOON, Budget
 
 from strategies import ROOT, SAMPLES
@@ -37,6 +39,17 @@ def test_only_two_right_answers_show_another_problem():
     assert other_problem_solved("billiards", examples, solves) == "balloon"
     assert other_problem_solved("balloon", examples, solves) is None
     assert other_problem_solved("billiards", examples, lambda _given: Run(b"6")) is None
+
+
+def test_a_wrong_program_for_the_other_problem_need_not_answer_its_sample():
+    examples = {name: [each.read() for each in EXAMPLES[name]] for name in EXAMPLES}
+    answers = {given: answer(BALLOON, given) for given in examples["balloon"]}
+    assert len(set(answers.values())) == len(answers)  # so no constant output answers two
+
+    def solves_the_last_two(given):
+        return Run(answers[given] if given in examples["balloon"][-2:] else b"")
+
+    assert other_problem_solved("billiards", examples, solves_the_last_two) == "balloon"
 
 
 def test_the_words_alone_place_every_benchmark_program():
