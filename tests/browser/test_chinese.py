@@ -204,7 +204,7 @@ def test_two_visitors_differ_and_a_switch_keeps_the_work_and_lasts(chinese, visi
     second.settle()
     second.player.press("End")
     step = second.player.get_attribute("data-step")
-    second.button("中文").dblclick()
+    second.press("中文")
     expect(second.page.get_by_role("link", name=zh("Lessons"))).to_be_visible()
     expect(second.player).to_have_attribute("data-step", step)
     second.press(zh("Undo"))

@@ -202,6 +202,7 @@ def test_every_control_above_the_scene_is_on_screen(visit, widths):
         page.page.set_viewport_size({"width": width, "height": 700})
         for control in page.page.locator(".ts-bar :is(select, button):visible").all():
             expect(control).to_be_in_viewport(ratio=1)
+            control.click(trial=True)  # nothing covers it
 
 
 @pytest.mark.parametrize("name", VIEWS)

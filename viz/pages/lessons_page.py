@@ -7,7 +7,7 @@ from viz.pages.exchange.channel import Request, Response, saved_file
 from viz.pages.exchange.protocol import Control, LessonsScreen, SavedFile
 from viz.pages.exchange.refusal import refusal_for
 from viz.pages.screen import controls as c
-from viz.pages.screen.toolbar import share_menu
+from viz.pages.screen.toolbar import language_switch, share_menu
 from viz.views import VIEWS
 
 
@@ -35,7 +35,7 @@ class LessonsPage:
             "home": next(iter(VIEWS)),
             "bar": [
                 c.tabs(_("Lesson"), m.ShowLesson(), titles, ""),
-                c.row("menus", c.PROJECTOR_BUTTON, share),
+                c.row("menus", c.PROJECTOR_BUTTON, share, language_switch(request.locale)),
             ],
             "notices": self._notices,
         }

@@ -2,7 +2,6 @@
 import { goTo, guardHistory, pageName } from "./address.js";
 import { watchConnection } from "./connection.js";
 import { limitContent, watchDrops } from "./content.js";
-import { watchLanguage } from "./language.js";
 import { LessonsPage } from "./lessons.js";
 import { ProblemPage } from "./problem.js";
 import { watchProjectorKey } from "./projector.js";
@@ -25,9 +24,7 @@ function pageOf(name) {
 watchConnection((connected) => {
   for (const { page } of [lessons, ...problems.values()]) page.setConnected(connected);
 });
-const refresh = () => (problems.get(pageName()) ?? lessons).page.channel.flush();
-watchSecret(refresh);
-watchLanguage(refresh);
+watchSecret(() => problems.get(pageName())?.page.channel.flush());
 watchDrops((message, rest) => {
   const name = problems.has(pageName()) ? pageName() : lessons.page.screen?.home;
   if (!name) return;

@@ -1,28 +1,19 @@
-// The visitor's language, and its switch in Streamlit's header.
-import { button } from "../../player/dom.js";
+// The visitor's language: the one chosen with the switch, or else the browser's.
 import { setCatalogue } from "../../player/i18n.js";
 import { recall, store } from "../../player/storage.js";
 
 const inBrowser = () => localStorage;
 let chosen = recall("language", inBrowser);
-let onChange = () => {};
-const control = button("", () => {
-  store("language", (chosen = control.lang), inBrowser);
-  onChange();
-});
-control.className = "ts-language";
 
 export const language = () => chosen ?? navigator.language;
 
-/** @param {() => void} listener */
-export function watchLanguage(listener) {
-  onChange = listener;
+/** @param {string} locale */
+export function chooseLanguage(locale) {
+  store("language", (chosen = locale), inBrowser);
 }
 
 /** @param {import("./types.js").Language} shown */
-export function showLanguage({ locale, catalogue, other }) {
+export function showLanguage({ locale, catalogue }) {
   setCatalogue(catalogue);
   document.documentElement.lang = locale;
-  Object.assign(control, { lang: other.value, textContent: other.label });
-  document.querySelector(".stApp")?.append(control);
 }

@@ -4,7 +4,7 @@ import { _, ngettext } from "../../player/i18n.js";
 import { pageName } from "./address.js";
 import { Channel } from "./channel.js";
 import { download } from "./download.js";
-import { showLanguage } from "./language.js";
+import { chooseLanguage, showLanguage } from "./language.js";
 import { toggleProjector } from "./projector.js";
 
 /** @import { Locate } from "./connect.js" */
@@ -104,6 +104,10 @@ export class Page {
   /** @param {Action} message @param {Promise<object>} [rest] fields that are still being read */
   send(message, rest) {
     if (message.type === "projector") return toggleProjector();
+    if (message.type === "locale") {
+      chooseLanguage(message.value);
+      return this.channel.flush();
+    }
     if (this.settled)
       this.#slowTimer = setTimeout(() => ((this.#slow = true), this.#drawWaiting()), SLOW);
     if (message.type === "download") {

@@ -112,7 +112,7 @@ export class ProblemPage {
   }
 
   forgetWords() {
-    if (this.player.scene) this.#wantedStep ??= this.#step;
+    if (this.player.scene) this.#wantedStep ??= Math.floor(this.player.position);
     this.player.destroy();
     this.player = this.#newPlayer();
   }

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 
 import msgspec
 
-from solvers.i18n import LOCALE_NAMES, Locale, _, locale_of, translated
+from solvers.i18n import Locale, _, locale_of, translated
 from viz import player
 from viz.pages.exchange.messages import FollowAddress, Hello, PageMessage
 from viz.pages.exchange.protocol import Language, Reply, SavedFile
@@ -76,7 +76,8 @@ class Channel:
         response = self._respond(outbox, locale)
         self._screens += 1
         if locale != self._locale:
-            self._locale, self._parts = locale, {"language": (self._screens, _language(locale))}
+            language: Language = {"locale": locale, "catalogue": player.catalogue(locale)}
+            self._locale, self._parts = locale, {"language": (self._screens, language)}
         self._downloads = [entry for entry in self._downloads if entry[0] > outbox.seen]
         self._downloads += [(self._screens, file) for file in response.downloads]
         for name, part in response.screen.items():
@@ -99,15 +100,6 @@ class Channel:
         if hello:  # the tab wrote its own address before the changes that have been waiting
             messages.sort(key=lambda each: not (isinstance(each, FollowAddress) and each.file))
         return self.page.respond(Request(hello, messages, outbox.rows, outbox.secret, locale))
-
-
-def _language(locale: Locale) -> Language:
-    other = next(name for name in LOCALE_NAMES if name != locale)
-    return {
-        "locale": locale,
-        "catalogue": player.catalogue(locale),
-        "other": {"value": other, "label": LOCALE_NAMES[other]},
-    }
 
 
 def _decoded(fields: dict[str, Any]) -> PageMessage | Refusal | None:

@@ -281,6 +281,10 @@ class ShowLesson(_Message, tag="lesson"):
     value: str = ""
 
 
+class ChooseLocale(_Message, tag="locale"):
+    value: str
+
+
 class ToggleProjector(_Message, tag="projector"):
     pass
 
@@ -299,7 +303,7 @@ PageMessage = (
     | OpenFile | Drop | OpenExample | Generate | FollowAddress
     | TakeOutput | RemoveOutput | OpenCode | CodeStep | OpenFailure | OpenTwin
 )  # fmt: skip
-Action = PageMessage | HandOver | ShowLesson | ToggleProjector | ToggleTable
+Action = PageMessage | HandOver | ShowLesson | ChooseLocale | ToggleProjector | ToggleTable
 
 
 class Hello(msgspec.Struct):

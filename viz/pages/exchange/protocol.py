@@ -98,11 +98,10 @@ class SavedFile(TypedDict):
 
 
 class Language(TypedDict):
-    """The language of a screen, the scripts' words in it, and what the switch offers."""
+    """The language of a screen, and the scripts' words in it."""
 
     locale: str
     catalogue: dict[str, str]
-    other: Option
 
 
 class Screen(TypedDict):

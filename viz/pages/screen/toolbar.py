@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from examples.solutions import solutions
 from examples.statements import statement
-from solvers.i18n import Locale, _
+from solvers.i18n import LOCALE_NAMES, Locale, _
 from solvers.problem import Case
 from viz.pages.exchange import messages as m
 from viz.pages.exchange.protocol import Control
@@ -59,7 +59,13 @@ def menus(state: PageState[Case], linked: bool, link_notes: Sequence[str]) -> li
     name = state.problem.name
     sources = _solutions(name) if state.mode == "explain" and not state.is_homework else None
     rules = _rules(name, state.locale)
-    return c.present([c.PROJECTOR_BUTTON, sources, rules, share_menu(link_notes, linked)])
+    share = share_menu(link_notes, linked)
+    return c.present([c.PROJECTOR_BUTTON, sources, rules, share, language_switch(state.locale)])
+
+
+def language_switch(locale: Locale) -> Control:
+    other = next(name for name in LOCALE_NAMES if name != locale)
+    return c.button(LOCALE_NAMES[other], m.ChooseLocale(other), "ts-language") | {"key": "language"}
 
 
 def share_menu(notes: Sequence[str], linked: bool = True) -> Control:
