@@ -17,7 +17,7 @@ from solvers.reading.text import decoded
 from solvers.verdicts import Verdict
 from solvers.wrapping import wrapped
 from trickshot.atomic_write import write_all
-from trickshot.terminal import clipped, display_width, localized, notify, printable
+from trickshot.terminal import clipped, display_width, localized, notify, padded, printable
 
 _WIDTH = 100
 _MOST_ROWS = 12  # one Balloon case
@@ -190,7 +190,7 @@ def _side_by_side(problem: Problem[Case], finding: Finding[Case]) -> str:
     ]
     widths = [max(map(display_width, column)) + 3 for column in cells]
     return "\n".join(
-        "".join(map(_padded, row, widths)).rstrip() for row in zip_longest(*cells, fillvalue="")
+        "".join(map(padded, row, widths)).rstrip() for row in zip_longest(*cells, fillvalue="")
     )
 
 
@@ -209,10 +209,6 @@ def _excerpt(data: bytes, most: int, width: int) -> list[str]:
 
 def _wrapped(text: str) -> str:
     return "\n".join(wrapped(localized(text), _WIDTH, display_width))
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - display_width(text))
 
 
 def _lines(*texts: str | None) -> str:

@@ -110,6 +110,10 @@ def display_width(text: str) -> int:
     return sum(0 if combining(c) else 1 + (east_asian_width(c) in "WF") for c in text)
 
 
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - display_width(text))
+
+
 def clipped(text: str, width: int) -> str:
     """As much of the text's start as fits in so many columns."""
     text = text[:width]
@@ -130,8 +134,7 @@ def progress_line() -> Iterator[Callable[[str], None]]:
 
             room = shutil.get_terminal_size().columns - 1
             text = clipped(printable(" ".join(localized(text).split())), room)
-            padding = " " * (width - display_width(text))
-            _show(sys.stderr, f"\r{text}{padding}\r{text}")
+            _show(sys.stderr, f"\r{padded(text, width)}\r{text}")
             width = display_width(text)
 
     try:

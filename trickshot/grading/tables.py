@@ -9,7 +9,7 @@ from solvers.i18n import _, comma_list, joined, ngettext
 from trickshot.grading.grader import Grade
 from trickshot.grading.marks import Mark
 from trickshot.grading.submissions import Kind
-from trickshot.terminal import display_width, localized
+from trickshot.terminal import display_width, localized, padded
 
 _RESULTS = ("file", "verdict", "cause", "seconds", "megabytes", "warnings", "line")
 _MARKS = ("student", "verdict", "attempts", "file", "cause")
@@ -56,7 +56,7 @@ def terminal_table(marks: Sequence[Mark]) -> str:
     widths = [
         min(max(map(display_width, cells)), _WIDEST_NAME) for cells in zip(*rows, strict=True)
     ]
-    return "\n".join("  ".join(map(_padded, row, widths)).rstrip() for row in rows)
+    return "\n".join("  ".join(map(padded, row, widths)).rstrip() for row in rows)
 
 
 def results_sheet(grades: Sequence[Grade]) -> bytes:
@@ -97,10 +97,6 @@ def _spreadsheet(columns: Sequence[str], rows: Iterable[Sequence[str | float]]) 
     )
     # Excel needs the mark to read UTF-8, and scripts are better off without it.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig", "replace")
-
-
-def _padded(cell: str, width: int) -> str:
-    return cell + " " * (width - display_width(cell))
 
 
 def _cause(grade: Grade) -> str:
