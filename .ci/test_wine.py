@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -171,12 +172,27 @@ def test_dev_cpps_compiler_is_found_and_its_habits_pass():
     assert "台球.cpp, line 2: system" in finding["warnings"][0]
 
 
+def test_a_zip_is_marked_in_windows_own_language():
+    with zipfile.ZipFile(PROJECT / "作业.zip", "w") as archive:
+        archive.write(ROOT / "examples/programs/wrong_balloon.py", "李四/气球.py")
+        archive.writestr("王五/aux.docx", "")
+    python = windows_path(PROJECT / ".venv/Scripts/python.exe")
+    grade = "grade balloon 作业.zip --out 成绩 --trust --no-fix --time-limit 20"
+    # Wine needs these variables, but Windows has none of them.
+    start = f"""import os, subprocess, sys
+bare = {{k: v for k, v in os.environ.items() if not k.startswith(("LANG", "LC_"))}}
+subprocess.run([r"{python}", "-m", "trickshot", *sys.argv[1:]], env=bare)"""
+    printed = run("-c", start, *grade.split())[1]
+    assert re.search(r"李四 +答案错误 +1 +李四/气球.py", printed), printed
+    assert "王五" in (PROJECT / "成绩/students.csv").read_text("utf-8-sig")
+
+
 def test_the_page_shows_its_answer_and_start_up_only_the_address():
     port = browser.free_port()
     words = ("run.py", "app", "billiards", "examples/billiards/sample.in", "--no-browser")
     server = subprocess.Popen(windows(*words, "--port", str(port)), cwd=PROJECT, **PIPED)
     greeting = server.stdout.readline().decode("gbk")
-    address = re.match(rf"Trickshot is at (http://127\.0\.0\.1:{port}\S*)", greeting)
+    address = re.match(rf"Trickshot 已启动：(http://127\.0\.0\.1:{port}\S*)", greeting)
     assert address, greeting
     with sync_playwright() as playwright:
         page = browser.launch(playwright).new_page()

@@ -6,6 +6,13 @@ from solvers.errors import InputError
 from solvers.i18n import _
 
 MOST_MEGABYTES = 1
+SUFFIXES = {  # by language, the usual one first
+    "C": (".c",),
+    "C++": (".cpp", ".cc", ".cxx", ".c++"),
+    "Python": (".py",),
+    "Java": (".java",),
+}
+LANGUAGE_BY_SUFFIX = {suffix: name for name in SUFFIXES for suffix in SUFFIXES[name]}
 
 
 def plain_line_ends(text: str) -> str:

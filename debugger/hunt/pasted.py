@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from debugger.source_text import LANGUAGE_BY_SUFFIX
 from solvers.errors import InputError
 from solvers.i18n import _
 from solvers.reading.text import decoded
@@ -11,7 +12,6 @@ _SOURCE = re.compile(
     r"(?m)^[ \t]*(?:#\s*include\b|using namespace\b|(?:(?:signed|int|void) +)?main\s*\(|import \w|"
     r"from [\w.]+ import\b|def \w+\(|(?:public )?class \w+|for .* in .*:|.*\binput\(\))"
 )
-_SOURCE_SUFFIXES = (".c", ".cpp", ".cc", ".cxx", ".c++", ".py", ".java")
 _CRASH = re.compile(
     r"Traceback \(most recent|Exception in thread|[Ss]egmentation fault|terminate called|"
     r"core dumped|段错误|Assertion .*failed|AddressSanitizer"
@@ -40,7 +40,7 @@ class Pasted(NamedTuple):
 
 def is_source(name: str, data: bytes) -> bool:
     """Whether a file, or a paste that has no name, is a program's text."""
-    if name.lower().endswith(_SOURCE_SUFFIXES):
+    if name.lower().endswith(tuple(LANGUAGE_BY_SUFFIX)):
         return True
     start = "\n".join(_lines(data[:_BYTES_READ]))
     return bool(_SOURCE.search(start)) and not _CRASH.search(start)

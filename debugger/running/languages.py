@@ -20,6 +20,7 @@ from debugger.running.installations import (
     python_installation,
 )
 from debugger.running.tools import GET_COMPILER, GET_JDK, Tool, installed, zig
+from debugger.source_text import SUFFIXES
 from solvers import InputError
 from solvers.i18n import NO_TEXT, Message, _, comma_list
 
@@ -34,7 +35,6 @@ class Standard(NamedTuple):
 
 class Language(NamedTuple):
     name: str
-    suffixes: Words
     tools: Words  # the first that is installed is used
     install_advice: Message
     installation: Callable[[str], Installation]  # what a sandbox must show of the tool
@@ -53,6 +53,10 @@ class Language(NamedTuple):
     out_of_memory: bytes | None = None  # what its runtime says when the heap is at the limit
     # The copy's name without its suffix, and the class to run.
     names: Callable[[str], tuple[str, str]] = lambda source: ("submission", "")
+
+    @property
+    def suffix(self) -> str:
+        return SUFFIXES[self.name][0]
 
     @property
     def is_native(self) -> bool:
@@ -138,7 +142,6 @@ _UTF8_JVM = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encod
 LANGUAGES = (
     Language(
         "C",
-        (".c",),
         ("gcc", "clang", "cc"),
         GET_COMPILER,
         gnu_installation,
@@ -153,7 +156,6 @@ LANGUAGES = (
     ),
     Language(
         "C++",
-        (".cpp", ".cc", ".cxx", ".c++"),
         ("g++", "clang++", "c++"),
         GET_COMPILER,
         gnu_installation,
@@ -171,7 +173,6 @@ LANGUAGES = (
     ),
     Language(
         "Python",
-        (".py",),
         (sys.executable,),
         NO_TEXT,
         python_installation,
@@ -186,7 +187,6 @@ LANGUAGES = (
     ),
     Language(
         "Java",
-        (".java",),
         ("javac",),
         GET_JDK,
         java_installation,
@@ -213,7 +213,7 @@ LANGUAGES = (
     ),
 )
 C, CPP, PYTHON, JAVA = LANGUAGES
-_BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in language.suffixes}
+_BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in SUFFIXES[language.name]}
 
 
 def is_source(path: Path) -> bool:
@@ -222,7 +222,7 @@ def is_source(path: Path) -> bool:
 
 def language_of(path: Path) -> Language:
     if not is_source(path):
-        known = comma_list(f"{language.name} ({language.suffixes[0]})" for language in LANGUAGES)
+        known = comma_list(f"{name} ({suffixes[0]})" for name, suffixes in SUFFIXES.items())
         raise InputError(
             _("{path} is not a source file in {languages}", path=path, languages=known)
         )

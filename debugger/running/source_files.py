@@ -100,7 +100,7 @@ class Source(NamedTuple):
         home, places = self._place("."), {key: self._place(key) for key in self.headers}
         top = Path(os.path.commonpath([home, *(place.parent for place in places.values())]))
         stem, main = self.language.names(self.text)
-        source = folder / home.relative_to(top) / (stem + self.language.suffixes[0])
+        source = folder / home.relative_to(top) / (stem + self.language.suffix)
         contents = {folder / places[key].relative_to(top): self.headers[key] for key in places}
         contents[source] = _PYTHON_CODING.sub(r"\1 ", self.text)
         for target, content in contents.items():

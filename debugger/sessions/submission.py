@@ -64,7 +64,7 @@ def submitted(content: str | bytes, name: str, language: str | None = None) -> S
     named = language_of(path) if is_source(path) else None
     chosen = _BY_NAME[language] if language else named or language_in(text)
     stem = path.stem.strip(" .")[:_LONGEST_STEM] or ("Main" if chosen is JAVA else "main")
-    suffix = path.suffix if chosen is named else chosen.suffixes[0]
+    suffix = path.suffix if chosen is named else chosen.suffix
     return Submission(stem + suffix, data, text, chosen.name)
 
 

@@ -16,7 +16,7 @@ from solvers import BALLOON, BilliardsCase
 from solvers.verdicts import Verdict
 from viz.export import links
 from viz.pages.exchange.messages import SetLanguage
-from viz.pages.screen import code_mode, colouring
+from viz.pages.screen import colouring
 from viz.pages.streamlit import session as tabs
 
 from page_model import FakeSession
@@ -275,9 +275,5 @@ def test_colours_are_counted_as_a_browser_counts_letters():
 
 def test_every_language_that_can_be_run_can_be_chosen_and_coloured():
     names = [language.name for language in LANGUAGES]
-    assert (
-        names
-        == [*code_mode.LANGUAGES.values()]
-        == list(get_args(get_type_hints(SetLanguage)["value"]))
-    )
+    assert names == list(get_args(get_type_hints(SetLanguage)["value"]))
     assert all(colouring.colours("return 1", name) == "kkkkkk n" for name in names)

@@ -4,6 +4,7 @@ from pathlib import PurePath
 
 from debugger.finding import Finding
 from debugger.sessions.status import Status
+from debugger.source_text import LANGUAGE_BY_SUFFIX, SUFFIXES
 from solvers import PROBLEMS
 from solvers.i18n import Message, _, as_sentence, capitalized
 from solvers.output_faults import naming_the_output
@@ -20,8 +21,6 @@ from viz.pages.screen import controls as c
 from viz.pages.screen.colouring import colours
 from viz.views.view import Story
 
-LANGUAGES = {".c": "C", ".cpp": "C++", ".py": "Python", ".java": "Java"}
-
 
 def editor(state: PageState[Case], status: Status, cache: LastValueCache) -> Editor:
     source, finding = state.code.source, status.finding
@@ -36,7 +35,9 @@ def editor(state: PageState[Case], status: Status, cache: LastValueCache) -> Edi
 
 def _language(source: Source, status: Status) -> str | None:
     """The name comes before the last run, which may have been of another text."""
-    return source.language or LANGUAGES.get(PurePath(source.name).suffix) or status.language
+    return (
+        source.language or LANGUAGE_BY_SUFFIX.get(PurePath(source.name).suffix) or status.language
+    )
 
 
 def _marks(finding: Finding[Case], name: str) -> list[LineMark]:
@@ -54,9 +55,7 @@ def _marks(finding: Finding[Case], name: str) -> list[LineMark]:
 
 def tools(state: PageState[Case], program: ProgramResults[Case]) -> list[Control]:
     code, status, source = state.code, program.status, state.code.source
-    languages = c.options(
-        {"": _("Language")} | {language: language for language in LANGUAGES.values()}
-    )
+    languages = c.options({"": _("Language")} | {language: language for language in SUFFIXES})
     problems = c.options({"": _("Problem")} | {name: PROBLEMS[name].title for name in PROBLEMS})
     undo = c.button(_("Undo"), m.UndoCode(), title=_("Undo: bring back the earlier text"))
     redo = c.button(_("Redo"), m.RedoCode(), title=_("Redo: bring back the later text"))
