@@ -42,6 +42,13 @@ def test_no_translation_is_left_in_english():
     assert not [text for text in english_in(texts) if not re.search("[一-鿿]", text)]
 
 
+def test_a_chinese_windows_can_pipe_all_that_a_command_says():
+    for entry in ENTRIES:
+        if not all(file.startswith("viz/") for file, _line in entry.locations):
+            text = forms(entry.string)[0]
+            assert text.encode("gbk", "replace").decode("gbk") == text
+
+
 @pytest.mark.parametrize("suffix", [".js", ".html"])
 def test_babel_finds_every_call_in_scripts_and_templates(suffix):
     """It reads tokens, and a nested call or a regular expression can mislead it."""
