@@ -3,7 +3,7 @@
 import re
 
 _NAMES = "Trickshot|PKU Campus|Python|Java|English|Visual Studio"
-_CODE = r"[\w-]+\.\w+|\w+_\w+|'.*?'|.* == .*|program < .*|trickshot \w+|#\w+"
+_CODE = r"[\w-]+\.\w+|\w+_\w+|'.*?'|.* == .*|\w+\(.*\)|program < .*|trickshot \w+|#\w+"
 _KEPT = re.compile(f"{_NAMES}|{_CODE}", re.ASCII)
 
 

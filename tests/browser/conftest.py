@@ -206,7 +206,7 @@ def start(chromium, ports, tmp_path_factory):
         folder = tmp_path_factory.mktemp("server")
         (folder / "sitecustomize.py").write_text(UNHURRIED)
         log, path = folder / "printed", os.pathsep.join(map(str, [folder, ROOT]))
-        command = ["env", f"PYTHONPATH={path}", "sh", "-c", 'exec "$@" > "$0" 2>&1', log]
+        command = ["/usr/bin/env", f"PYTHONPATH={path}", "sh", "-c", 'exec "$@" > "$0" 2>&1', log]
         with driving.app(*words, port=next(ports), command=[*command, *driving.TRICKSHOT]) as up:
             yield up, until(lambda: re.findall(r"http://\S+", log.read_text()))
 

@@ -218,4 +218,4 @@ def test_two_visitors_differ_and_a_switch_keeps_the_work_and_lasts(chinese, visi
     expect(first.button("Share")).to_be_visible()
     first.go("Easy billiards")
     expect(first.button("Undo")).to_be_visible()
-    assert not re.search("[一-鿿]", first.main.inner_text() + first.sidebar.inner_text())
+    assert re.findall("[一-鿿]+", first.main.inner_text() + first.sidebar.inner_text()) == ["中文"]
