@@ -14,8 +14,9 @@ _BREAK = re.compile(
 
 def wrapped(text: str, width: float, width_of: Callable[[str], float]) -> list[str]:
     """The text in lines that are no wider than `width`. A longer word has a line to itself."""
-    lines = [""]
-    for piece in _BREAK.split(re.sub(r"[\t\n]", " ", text)):
+    text, lines = re.sub(r"[\t\n]", " ", text), [""]
+    # Measuring each piece would take a tenth of a Chinese GIF's time.
+    for piece in _BREAK.split(text) if width_of(text) > width else [text]:
         if lines[-1] and width_of(lines[-1] + piece.rstrip()) > width:
             lines.append("")
         lines[-1] += piece
