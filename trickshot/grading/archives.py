@@ -23,6 +23,7 @@ _MOST_MEMBERS = 100_000
 _DEEPEST_FOLDER = 30  # the rest of a path becomes one name
 _LONGEST_NAME = 60  # characters, of up to 4 bytes
 _ENCRYPTED, _UTF_8 = 0x1, 0x800  # a member's flags
+_MS_DOS = 0  # the system that Windows' archivers name
 _DAMAGED = _("the archive is damaged, or is not a zip")
 _TOO_LARGE = _("the archive is past the limit of {limit:,} MB", limit=STUDENT_MEGABYTES)
 # What Windows refuses in a name, or takes for a device.
@@ -109,7 +110,7 @@ def _names(members: list[ZipInfo]) -> dict[ZipInfo, str]:
     """zipfile takes an unflagged name for cp437, and may take a byte of GBK for a backslash."""
     names = {member: member.orig_filename.partition("\0")[0] for member in members}
     raw = {m: name.encode("cp437") for m, name in names.items() if not m.flag_bits & _UTF_8}
-    texts = readable(raw.values())
+    texts = readable(raw.values(), from_windows=any(m.create_system == _MS_DOS for m in raw))
     return names | {member: texts[name] for member, name in raw.items()}
 
 

@@ -67,7 +67,7 @@ def folder_entries(folder: Path) -> list[Entry]:
     return [e._replace(parts=tuple(names[os.fsencode(p)] for p in e.parts)) for e in entries]
 
 
-def readable(names: Iterable[bytes]) -> dict[bytes, str]:
+def readable(names: Iterable[bytes], from_windows: bool = False) -> dict[bytes, str]:
     """Each name's text. A short name in GBK may be valid UTF-8 too, so they are decoded together.
 
     One that is Chinese by itself stays so, since a folder can mix the two encodings.
@@ -75,7 +75,8 @@ def readable(names: Iterable[bytes]) -> dict[bytes, str]:
     alone = {name: decoded(name) for name in names}
     chinese = {name: text for name, text in alone.items() if display_width(text) > len(text)}
     others = [name for name in alone if name not in chinese or chinese[name].encode() != name]
-    together = decoded(b"\0".join([b"", *others])).split("\0")[1:]
+    first = "名".encode("gbk") if from_windows else b""  # Windows flags its UTF-8 names
+    together = decoded(b"\0".join([first, *others])).split("\0")[1:]
     return dict(zip(others, together, strict=True)) | chinese
 
 

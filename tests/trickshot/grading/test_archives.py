@@ -33,7 +33,8 @@ def zipped(files, encoding="gbk", method=zipfile.ZIP_DEFLATED, mode=0):
             member = Unflagged(name) if encoding else zipfile.ZipInfo(name)
             if encoding:
                 member.encoding = encoding
-            member.create_system, member.external_attr = 0, mode << 16 | 0x20
+            member.create_system = 3 if encoding == "utf-8" else 0  # Unix, or MS-DOS
+            member.external_attr = mode << 16 | 0x20
             archive.writestr(member, content, method)
     return data.getvalue()
 
@@ -66,6 +67,12 @@ def test_names_are_readable(find, encoding):
     ]
     found = find(zipped(dict.fromkeys(names, ""), encoding))
     assert {each.name for each in found} == {"郑伟.c", "刘洋/题.c", "王淺/a.c"}
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("郑伟", "gbk"), ("José", "utf-8")])
+def test_a_zips_system_decides_a_name_that_fits_both_encodings(find, name, encoding):
+    [found] = find(zipped({"1.zip": zipped({f"{name}/a.c": ""}, encoding)}))
+    assert found.name == f"1.zip/{name}/a.c"
 
 
 @pytest.mark.parametrize(
