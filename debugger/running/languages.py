@@ -20,7 +20,7 @@ from debugger.running.installations import (
     python_installation,
 )
 from debugger.running.tools import GET_COMPILER, GET_JDK, Tool, installed, zig
-from debugger.source_text import SUFFIXES
+from debugger.source_text import LANGUAGE_BY_SUFFIX, SUFFIXES
 from solvers import InputError
 from solvers.i18n import NO_TEXT, Message, _, comma_list
 
@@ -213,11 +213,11 @@ LANGUAGES = (
     ),
 )
 C, CPP, PYTHON, JAVA = LANGUAGES
-_BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in SUFFIXES[language.name]}
+LANGUAGE_BY_NAME = {language.name: language for language in LANGUAGES}
 
 
 def is_source(path: Path) -> bool:
-    return path.suffix.lower() in _BY_SUFFIX
+    return path.suffix.lower() in LANGUAGE_BY_SUFFIX
 
 
 def language_of(path: Path) -> Language:
@@ -226,4 +226,6 @@ def language_of(path: Path) -> Language:
         raise InputError(
             _("{path} is not a source file in {languages}", path=path, languages=known)
         )
-    return CPP if path.suffix == ".C" else _BY_SUFFIX[path.suffix.lower()]  # as GCC has it
+    if path.suffix == ".C":  # as GCC has it
+        return CPP
+    return LANGUAGE_BY_NAME[LANGUAGE_BY_SUFFIX[path.suffix.lower()]]

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from debugger.running import is_source, language_of
-from debugger.running.languages import CPP, JAVA, LANGUAGES, PYTHON, C, Language
+from debugger.running.languages import CPP, JAVA, LANGUAGE_BY_NAME, PYTHON, C, Language
 from debugger.running.source_files import Source, load_source
 from debugger.source_text import MOST_MEGABYTES, plain_line_ends, require_text
 from solvers import InputError
@@ -16,7 +16,6 @@ from solvers.reading.text import decoded
 
 _LONGEST_STEM = 50
 _SIGNS_WITHIN = 20_000  # characters
-_BY_NAME = {language.name: language for language in LANGUAGES}
 # The first that shows decides.
 _SIGNS = (
     (JAVA, r"^import\s+javax?\.|\bvoid\s+main\s*\(\s*(?:final\s+)?String\b|\bSystem\.(?:out|in)\b"),
@@ -58,11 +57,11 @@ def submitted(content: str | bytes, name: str, language: str | None = None) -> S
     require_text(text)
     if not text.strip():
         raise InputError(_("the program is empty"))
-    if language and language not in _BY_NAME:
+    if language and language not in LANGUAGE_BY_NAME:
         raise InputError(_("no language is called {name}", name=language))
     path = Path(re.sub(r"[^\w .+()-]", "_", PureWindowsPath(name).name))
     named = language_of(path) if is_source(path) else None
-    chosen = _BY_NAME[language] if language else named or language_in(text)
+    chosen = LANGUAGE_BY_NAME[language] if language else named or language_in(text)
     stem = path.stem.strip(" .")[:_LONGEST_STEM] or ("Main" if chosen is JAVA else "main")
     suffix = path.suffix if chosen is named else chosen.suffix
     return Submission(stem + suffix, data, text, chosen.name)
