@@ -15,6 +15,7 @@ LINK = _("it is a link, which is not followed")
 VENV_MARK = "pyvenv.cfg"
 _TOOLS_FOLDERS = ("__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "$RECYCLE.BIN")
 _SYSTEM_FILES = ("thumbs.db", "ehthumbs.db", "desktop.ini")
+_ONLY_GBK = "名".encode("gbk")  # rules out UTF-8 for any names that are decoded with it
 
 
 class Entry(NamedTuple):
@@ -70,12 +71,13 @@ def folder_entries(folder: Path) -> list[Entry]:
 def readable(names: Iterable[bytes], from_windows: bool = False) -> dict[bytes, str]:
     """Each name's text. A short name in GBK may be valid UTF-8 too, so they are decoded together.
 
-    One that is Chinese by itself stays so, since a folder can mix the two encodings.
+    One that is Chinese by itself stays so, since a folder can mix the two encodings. Names in
+    a zip `from_windows` are otherwise never UTF-8, which Windows would have flagged.
     """
     alone = {name: decoded(name) for name in names}
     chinese = {name: text for name, text in alone.items() if display_width(text) > len(text)}
     others = [name for name in alone if name not in chinese or chinese[name].encode() != name]
-    first = "名".encode("gbk") if from_windows else b""  # Windows flags its UTF-8 names
+    first = _ONLY_GBK if from_windows else b""
     together = decoded(b"\0".join([first, *others])).split("\0")[1:]
     return dict(zip(others, together, strict=True)) | chinese
 
