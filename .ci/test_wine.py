@@ -35,6 +35,23 @@ with running.from_source(BILLIARDS, pathlib.Path(sys.argv[1]), 20) as program:
     finding = stress.examine(BILLIARDS, program, 1)
 found = with_fix(BILLIARDS, program.recipe, finding, 1, seconds=300)
 print(found.fix.headline if found.fix else found.fix_note)"""
+# The child is suspended and inherits no variable, as if its parent were killed while starting it.
+LEAVES_A_CHILD = """import subprocess, sys, time
+subprocess.Popen([sys.executable, "-V"], env={"SYSTEMROOT": "C:/windows"}, creationflags=4)
+print(flush=True)
+time.sleep(60)"""
+ENDS_THE_RUN = """import psutil, sys, time
+from debugger.running.launchers import DirectLauncher, Launch, size_of
+launcher = DirectLauncher(own_folder=False)
+launcher.start(Launch([sys._base_executable, "-c", sys.argv[1]], 8), 60)
+while not size_of(launcher.stdout):
+    time.sleep(0.1)
+family = launcher.processes()
+exec(sys.argv[2])
+ended, left = psutil.wait_procs(family, timeout=10)
+print(len(ended), "ended,", len(left), "left")
+for process in left:
+    process.kill()"""
 PIPED = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
 
@@ -60,8 +77,12 @@ def windows(*words, python=CACHE / "tools/python.exe", **variables):
 
 def run(*words, **variables):
     """The exit code, and what a pipe in the system's code page received."""
-    done = subprocess.run(windows(*words, **variables), cwd=PROJECT, timeout=600, **PIPED)
-    return done.returncode, done.stdout.decode("gbk", "replace")
+    process = subprocess.Popen(windows(*words, **variables), cwd=PROJECT, pipesize=2**20, **PIPED)
+    code = process.wait(600)
+    # The pipe may never end: Wine's conhost keeps it open if it is killed while it starts.
+    with process.stdout as pipe:
+        os.set_blocking(pipe.fileno(), False)
+        return code, (pipe.read() or b"").decode("gbk", "replace")
 
 
 def stress(problem, source, seconds=20, **variables):
@@ -140,6 +161,13 @@ def test_a_fix_is_found_without_fork_or_sandbox(suffix):
     start = f"import subprocess, sys; subprocess.run([r'{python}', '-c', *sys.argv[1:]])"
     printed = run("-c", start, SEEKS_A_FIX, write(f"颠倒.{suffix}", swapped), "trickshot")[1]
     assert "one change here makes all" in printed
+
+
+@pytest.mark.parametrize("ending", ["launcher.close()", "launcher.stop(False); launcher.wait(60)"])
+def test_no_child_outlives_its_run(ending):
+    python = PROJECT / ".venv/Scripts/python.exe"
+    printed = run("-c", ENDS_THE_RUN, LEAVES_A_CHILD, ending, python=python)[1]
+    assert printed == "2 ended, 0 left\r\n"
 
 
 def test_a_program_that_waits_is_stopped_for_that():

@@ -18,6 +18,7 @@ from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from debugger.running.errors import JudgeError
 from debugger.running.installations import FORK_SERVER
+from debugger.running.job_objects import process_in_job
 from debugger.running.sandbox import Sandbox
 from solvers.i18n import _
 
@@ -65,9 +66,7 @@ class Launcher:
         self._cleanup = ExitStack()
         self._streams = [self._cleanup.enter_context(_nameless_file()) for _fd in range(3)]
         self.stdin, self.stdout, self.stderr = self._streams
-        self._mark = os.urandom(16).hex()
-        self._earlier_pids: set[int] = set()
-        self._environment = {**os.environ, _MARK: self._mark}
+        self._environment = dict(os.environ)
         self._folder = None
         if own_folder:
             scratch = tempfile.TemporaryDirectory(prefix="trickshot-", ignore_cleanup_errors=True)
@@ -104,27 +103,13 @@ class Launcher:
     def close(self) -> None:
         self._cleanup.close()
 
-    def _note_pids(self) -> None:
-        import psutil
-
-        self._earlier_pids = set(psutil.pids())
-
-    def _kill_marked(self) -> None:
-        """Kill the new processes that inherited our variable, where orphans cannot be adopted."""
-        import psutil
-
-        for pid in set(psutil.pids()) - self._earlier_pids:
-            # macOS raises the last two for processes that it does not let us read.
-            with suppress(psutil.Error, OSError, SystemError):
-                stray = psutil.Process(pid)
-                if stray.environ().get(_MARK) == self._mark:
-                    stray.kill()
-
 
 class ForkServerLauncher(Launcher):
     def __init__(self, own_folder: bool, sandbox: Sandbox | None) -> None:
         super().__init__(own_folder and not sandbox)
         self._sandbox = sandbox
+        self._mark = self._environment[_MARK] = os.urandom(16).hex()
+        self._earlier_pids: set[int] = set()
         streams = [file.fileno() for file in self._streams]
         words = [sys.executable, "-I", "-S", str(FORK_SERVER)]
         words += ["scratch" if own_folder else "shared", str(sandbox.user if sandbox else 0)]
@@ -203,52 +188,61 @@ class ForkServerLauncher(Launcher):
         data = marshal.dumps(message)
         os.write(self._requests, len(data).to_bytes(4) + data)
 
+    def _note_pids(self) -> None:
+        import psutil
+
+        self._earlier_pids = set(psutil.pids())
+
+    def _kill_marked(self) -> None:
+        """Kill the new processes that inherited our variable, where orphans cannot be adopted."""
+        import psutil
+
+        for pid in set(psutil.pids()) - self._earlier_pids:
+            # macOS raises the last two for processes that it does not let us read.
+            with suppress(psutil.Error, OSError, SystemError):
+                stray = psutil.Process(pid)
+                if stray.environ().get(_MARK) == self._mark:
+                    stray.kill()
+
 
 class DirectLauncher(Launcher):
-    """Starts programs with Popen. It measures nothing, so a run too short to sample shows zeros."""
+    """Starts programs on Windows. It measures nothing, so a run too short to sample shows zeros."""
 
-    _process: subprocess.Popen[bytes] | None = None
+    _process: subprocess.Popen[bytes]
+
+    def __init__(self, own_folder: bool) -> None:
+        super().__init__(own_folder)
+        self._job = self._cleanup.enter_context(ExitStack())
 
     def start(self, launch: Launch, seconds: float) -> None:
-        self._note_pids()
-        self._process = subprocess.Popen(
-            launch.words,
-            stdin=self.stdin,
-            stdout=self.stdout,
-            stderr=self.stderr,
-            cwd=self._folder,
-            env={**self._environment, **launch.variables},
-            # Ctrl-C is for us alone: it must not look like the program's crash.
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        self._process = self._job.enter_context(
+            process_in_job(
+                launch.words,
+                stdin=self.stdin,
+                stdout=self.stdout,
+                stderr=self.stderr,
+                cwd=self._folder,
+                env={**self._environment, **launch.variables},
+            )
         )
 
     def wait(self, seconds: float) -> ExitStatus | None:
-        assert self._process
         try:
             code = self._process.wait(seconds)
         except subprocess.TimeoutExpired:
             return None
-        self._kill_marked()
+        self._job.close()
         self.is_reusable = not (self._folder and any(Path(self._folder).iterdir()))
         return ExitStatus(code, 0.0, 0.0)
 
     def stop(self, abort: bool) -> None:
-        assert self._process
         self._process.kill()
 
     def processes(self) -> list[psutil.Process]:
         import psutil
 
-        assert self._process
         first = psutil.Process(self._process.pid)
         return [first, *first.children(recursive=True)]
-
-    def close(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process.wait()
-            self._kill_marked()
-        super().close()
 
 
 def new_launcher(own_folder: bool, sandbox: Sandbox | None) -> Launcher:

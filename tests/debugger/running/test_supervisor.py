@@ -3,7 +3,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import psutil
 import pytest
@@ -38,6 +38,14 @@ def gone(pid):
         return True
 
 
+@contextmanager
+def process_alone(words, **options):
+    """In place of a job object, which `.ci/test_wine.py` tests."""
+    with subprocess.Popen(words, **options) as process:
+        yield process
+        process.kill()
+
+
 @pytest.fixture(params=["linux", "macos", "windows"])
 def platform(request, monkeypatch):
     """The other systems' ways of starting and finding processes work here too."""
@@ -45,6 +53,7 @@ def platform(request, monkeypatch):
         monkeypatch.setattr(launchers, "ADOPTS_ORPHANS", False)
     if request.param == "windows":
         monkeypatch.setattr(launchers, "HAS_FORK", False)
+        monkeypatch.setattr(launchers, "process_in_job", process_alone)
 
 
 @pytest.mark.parametrize(
@@ -131,6 +140,7 @@ def test_runs_at_once_keep_their_own_streams(platform):
         assert [result.output for result in pool.map(program.run, inputs)] == inputs
 
 
+@pytest.mark.parametrize("platform", ["linux", "macos"], indirect=True)
 @pytest.mark.parametrize("own_session", [False, True])
 def test_no_child_outlives_its_run(platform, own_session):
     code = f"print(subprocess.Popen({SLEEPER}, start_new_session={own_session}).pid)"
