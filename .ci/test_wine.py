@@ -20,6 +20,7 @@ MINGW = CACHE / "tools/Library/mingw-w64"
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 HOME = DRIVE / "users/张三"
 PROJECT, TEMPORARY = HOME / "我的 程序", HOME / "临时"
+VENV_PYTHON = PROJECT / ".venv/Scripts/python.exe"
 STRESS = ("--seed", "1", "--seconds", "0.1", "--json", "--no-fix")
 DEV_CPP = DRIVE / "Dev-Cpp/MinGW64"  # unlike Dev-C++'s own GCC, this one fails on a space here
 # Only the last line is wrong, though Windows' own scanf does not know %lld.
@@ -75,14 +76,18 @@ def windows(*words, python=CACHE / "tools/python.exe", **variables):
     return ["env", *settings, "wine", python, *words]
 
 
-def run(*words, **variables):
-    """The exit code, and what a pipe in the system's code page received."""
-    process = subprocess.Popen(windows(*words, **variables), cwd=PROJECT, pipesize=2**20, **PIPED)
-    code = process.wait(600)
+def printed_so_far(process):
+    """What its pipe has received, in the system's code page."""
     # The pipe may never end: Wine's conhost keeps it open if it is killed while it starts.
     with process.stdout as pipe:
         os.set_blocking(pipe.fileno(), False)
-        return code, (pipe.read() or b"").decode("gbk", "replace")
+        return (pipe.read() or b"").decode("gbk", "replace")
+
+
+def run(*words, **variables):
+    """The exit code, and what was printed."""
+    process = subprocess.Popen(windows(*words, **variables), cwd=PROJECT, pipesize=2**20, **PIPED)
+    return process.wait(600), printed_so_far(process)
 
 
 def stress(problem, source, seconds=20, **variables):
@@ -150,14 +155,14 @@ def test_a_crash_gets_its_line_and_dialogs_are_off():
     assert ("stack overflow" in finding["reason"], finding["line"]["number"]) == (True, 2)
     # Windows hands this mode on to every program that we start. Wine does not.
     code = "import ctypes, debugger.running.launchers; print(ctypes.windll.kernel32.GetErrorMode())"
-    assert run("-c", code, python=PROJECT / ".venv/Scripts/python.exe") == (0, "3\r\n")
+    assert run("-c", code, python=VENV_PYTHON) == (0, "3\r\n")
 
 
 @pytest.mark.parametrize("suffix", ["cpp", "py"])
 def test_a_fix_is_found_without_fork_or_sandbox(suffix):
     text = (ROOT / f"examples/solutions/billiards.{suffix}").read_text()
     swapped = re.sub('"(UP|DOWN)"', lambda word: '"UP"' if word[1] == "DOWN" else '"DOWN"', text)
-    python = windows_path(PROJECT / ".venv/Scripts/python.exe")
+    python = windows_path(VENV_PYTHON)
     start = f"import subprocess, sys; subprocess.run([r'{python}', '-c', *sys.argv[1:]])"
     printed = run("-c", start, SEEKS_A_FIX, write(f"颠倒.{suffix}", swapped), "trickshot")[1]
     assert "one change here makes all" in printed
@@ -165,8 +170,7 @@ def test_a_fix_is_found_without_fork_or_sandbox(suffix):
 
 @pytest.mark.parametrize("ending", ["launcher.close()", "launcher.stop(False); launcher.wait(60)"])
 def test_no_child_outlives_its_run(ending):
-    python = PROJECT / ".venv/Scripts/python.exe"
-    printed = run("-c", ENDS_THE_RUN, LEAVES_A_CHILD, ending, python=python)[1]
+    printed = run("-c", ENDS_THE_RUN, LEAVES_A_CHILD, ending, python=VENV_PYTHON)[1]
     assert printed == "2 ended, 0 left\r\n"
 
 
@@ -204,7 +208,7 @@ def test_a_zip_is_marked_in_windows_own_language():
     with zipfile.ZipFile(PROJECT / "作业.zip", "w") as archive:
         archive.write(ROOT / "examples/programs/wrong_balloon.py", "李四/气球.py")
         archive.writestr("王五/aux.docx", "")
-    python = windows_path(PROJECT / ".venv/Scripts/python.exe")
+    python = windows_path(VENV_PYTHON)
     grade = "grade balloon 作业.zip --out 成绩 --trust --no-fix --time-limit 20"
     # Wine needs these variables, but Windows has none of them.
     start = f"""import os, subprocess, sys
@@ -227,5 +231,4 @@ def test_the_page_shows_its_answer_and_start_up_only_the_address():
         page.goto(address[1])
         expect(page.get_by_test_id("answer")).to_have_text("Fewest balls left: 1", timeout=120_000)
     server.kill()  # the rest ends with Wine's server
-    os.set_blocking(server.stdout.fileno(), False)
-    assert not server.stdout.read()
+    assert not printed_so_far(server)
